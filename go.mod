@@ -1,0 +1,3 @@
+module github.com/anneal/anneal
+
+go 1.26

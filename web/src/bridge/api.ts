@@ -1,0 +1,73 @@
+import type { Backend, Description, Reference, Result } from "./results";
+import type { FilledScene, Interval, Scene } from "./scene";
+
+export interface LoadOptions {
+  /** `"portable"` forces the Go interpreter. Both back ends give the same bits. */
+  backend?: Backend;
+}
+
+export interface RunOptions {
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  sweep: number;
+  sweeps: number;
+}
+
+/** Points at which to evaluate the energy: the centres of equal cells along one or two axes. */
+export interface Grid {
+  /** One or two coordinates, counted from 0. */
+  axes: number[];
+  /** Per axis. It may reach past the bounds. A `log` coordinate's cells are equal in its logarithm. */
+  window: Interval[];
+  /** Cells per axis. */
+  size: number[];
+  /** The state that supplies the other coordinates. The default is the middle of the bounds. */
+  through?: number[];
+}
+
+/** Every method rejects bad input with an `AnnealError`, and the engine stays usable. */
+export interface Engine {
+  /** The energy of one state: NaN or infinite where the formula is undefined. */
+  evaluate(scene: Scene, state: ArrayLike<number>): Promise<number>;
+  /** Runs a scene to its end. */
+  run(scene: Scene, options?: RunOptions): Promise<Result>;
+  /** Starts a run that moves only when it is asked to. */
+  start(scene: Scene): Promise<LiveRun>;
+  /** Checks a scene without running it. */
+  describe(scene: Scene): Promise<Description>;
+  /** Energies on a grid. The first axis varies fastest, and both run from low to high. */
+  landscape(scene: Scene, grid: Grid): Promise<Float64Array>;
+  reference(): Promise<Reference>;
+  /** Ends the workers. Pending and later calls reject with the code `closed`. */
+  close(): void;
+}
+
+/**
+ * A run held in a worker. Calls take effect in the order they were made.
+ *
+ * `preview` and `steer` change the live chains in mid-run, so the run no longer follows its scene:
+ * it can then advance past its last sweep and cannot seek. Start the changed scene to replay it.
+ */
+export interface LiveRun {
+  readonly scene: FilledScene;
+  /** The scene's temperature at 201 evenly spaced moments, from the first sweep to the last. */
+  readonly curve: number[];
+  /** Does up to `sweeps` more sweeps, stopping early after about `milliseconds`. With 0 it only looks. */
+  advance(sweeps: number, milliseconds?: number): Promise<Result>;
+  /** Goes to any sweep, earlier or later, from the nearest checkpoint. */
+  seek(sweep: number, options?: RunOptions): Promise<Result>;
+  /** Chooses up to 32 chains whose moves are recorded from now on. It never changes the run. */
+  watch(chains: number[]): Promise<void>;
+  /** Gives the live chains new parameter values, and forgets the best found under the old ones. */
+  preview(params: Record<string, number>): Promise<void>;
+  /**
+   * Holds a temperature from now on. Returns the scene that records the whole history as a
+   * `points` schedule, lengthened when little of the run is left.
+   */
+  steer(temperature: number): Promise<FilledScene>;
+  close(): void;
+}

@@ -1,0 +1,90 @@
+/** One JSON value that describes a run. Whatever is left out is chosen automatically. */
+export interface Scene {
+  version?: 1;
+  problem: Problem;
+  method?: "anneal";
+  chains?: number;
+  sweeps?: number;
+  /** A whole number from 0 to 2^53 − 1. The default is 0. */
+  seed?: number;
+  /** One state for all chains. Left out, they start uniformly at random. */
+  start?: number[];
+  /** A bare kind, such as `"auto"`, stands for `{ kind }`. */
+  schedule?: Schedule | Schedule["kind"];
+  proposal?: Proposal | Proposal["kind"];
+  view?: View;
+}
+
+/** A scene with every automatic choice filled in. It replays to the same bits. */
+export interface FilledScene extends Scene {
+  version: 1;
+  method: "anneal";
+  chains: number;
+  sweeps: number;
+  seed: number;
+  schedule: Schedule;
+  proposal: Proposal;
+}
+
+export type Interval = [low: number, high: number];
+
+export type Problem = FormulaProblem;
+
+export interface FormulaProblem {
+  kind: "formula";
+  energy: string;
+  /** One interval per coordinate. Their number is the dimension. */
+  bounds: Interval[];
+  params?: Record<string, Param>;
+  /** One name per coordinate, in place of x, y and z. */
+  names?: string[];
+  /** The energy is then minus the formula, in every value that the engine reports. */
+  maximize?: boolean;
+  /** Per coordinate: chains move in its logarithm. Its bounds must be positive. */
+  log?: boolean[];
+}
+
+/** A named number in a formula. `min`, `max` and `step` describe its slider. */
+export interface Param {
+  value: number;
+  min?: number;
+  max?: number;
+  step?: number;
+}
+
+/** A temperature, and how far through the run it is reached, from 0 to 1. */
+export type SchedulePoint = [progress: number, temperature: number];
+
+export type Schedule = {
+  /** Sweeps spent at each temperature. The default is 1. */
+  hold?: number;
+} & (
+  | { kind: "auto" }
+  | { kind: "constant"; temperature?: number }
+  | { kind: "geometric" | "linear" | "logarithmic" | "inverse"; from?: number; to?: number }
+  /** Progress must rise strictly. Segments are geometric, or linear where an end is 0. */
+  | { kind: "points"; points: SchedulePoint[] }
+  /** A formula in `t` (progress, 0 to 1), `k` (the temperature's number, from 0) and `n` (their count). */
+  | { kind: "formula"; formula: string }
+);
+
+export type Proposal = {
+  /** The step, for all coordinates or for each. Given, it is fixed unless `adapt` is set. */
+  scale?: number | number[];
+  adapt?: boolean;
+  /** Move one coordinate at a time. A sweep is then one proposal for each. */
+  coordinatewise?: boolean;
+} & (
+  | { kind: "auto" | "gaussian" | "uniform" | "cauchy" }
+  | { kind: "drift"; drift?: number | number[]; hastings?: boolean }
+);
+
+/** What is shown. It never changes a result. */
+export interface View {
+  /** The coordinates on the horizontal and vertical axes, counted from 0. */
+  axes?: number[];
+  /** The visible range of each axis. */
+  window?: Interval[];
+  /** The chain that is followed, counted from 0. */
+  follow?: number;
+}
