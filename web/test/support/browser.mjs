@@ -1,0 +1,55 @@
+// Opens a built site in real Chromium, served as a plain static host would serve it.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../scripts/chromium.mjs";
+import { WEB } from "../../scripts/command.mjs";
+
+// Not the root, so that an absolute address in the site fails here as it would on a real host.
+const SUB_PATH = "/some/site/";
+
+const TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+async function respond(folder, request, response) {
+  // Parsing resolves every "..", so the path cannot leave the folder.
+  const { pathname } = new URL(`http://127.0.0.1${request.url}`);
+  const name = pathname.slice(SUB_PATH.length) || "index.html";
+  const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => false));
+  response.setHeader("Access-Control-Allow-Origin", "*");
+  if (body) {
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+  } else {
+    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
+  }
+}
+
+/**
+ * Serves `folder` (by default `SITE`, else web/dist) on loopback and launches Chromium.
+ * `url` is the site's address and ends in "/". `close` stops both the browser and the server.
+ */
+export async function openSite({ folder = process.env.SITE || join(WEB, "dist") } = {}) {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("No Chrome or Chromium found. Run `make browser`, or set CHROMIUM.");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+
+  const server = createServer((request, response) => respond(folder, request, response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  async function close() {
+    server.close();
+    server.closeAllConnections();
+    await browser.close();
+  }
+  return { browser, url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close };
+}
