@@ -1,0 +1,79 @@
+# Needs Go, Node 20+ with npm, and GNU make 3.81 or later. Everything else is fetched on first use.
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+# npm writes this file last, so it dates a complete install.
+NODE_MODULES := web/node_modules/.package-lock.json
+WASM := GOOS=js GOARCH=wasm
+
+# Go's wasm runtime has 8 kB for its arguments and environment together, so tests get an empty one.
+WASM_EXEC = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' \
+	bash '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+
+.PHONY: help run build test test-go test-wasm test-web lint format bench screenshot clean browser tools
+
+# Timed tests and benchmarks need the machine to themselves.
+.NOTPARALLEL:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build the site and serve it; ADDR=host:port chooses where
+	go build -o .build/anneal .
+	@.build/anneal $(if $(ADDR),-addr '$(ADDR)')
+
+build: $(NODE_MODULES) ## Build the site into web/dist
+	node web/scripts/build.mjs
+
+test: build test-go test-wasm test-web ## Run all the tests
+
+test-go: tools ## Test the Go code natively
+	go test ./...
+
+test-wasm: tools ## Test the engine as wasm, under Node
+	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/... ./wasm/...
+
+# Node 20 expands no globs, and given no files at all it would run every script under test/.
+test-web: build browser ## Test the bridge in Node and the page in Chromium; CHROMIUM=path chooses it
+	cd web && files=$$(find test -name '*.test.mjs' | sort) && test -n "$$files" && \
+		node --test --test-concurrency=1 $$files
+
+lint: $(GOLANGCI) $(NODE_MODULES) ## Check formatting, lint rules and types
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./engine/... ./wasm/...
+	cd web && node_modules/.bin/biome ci --error-on-warnings --colors=off
+	cd web && node_modules/.bin/tsc
+
+format: $(GOLANGCI) $(NODE_MODULES) ## Format the sources in place
+	$(GOLANGCI) fmt
+	cd web && node_modules/.bin/biome check --write --linter-enabled=false
+
+bench: build browser ## Measure the engine's speed
+	node web/bench/main.mjs
+
+screenshot: build browser ## Retake the README's screenshot
+	node web/scripts/screenshot.mjs
+
+clean: ## Remove everything that was built or installed in this folder
+	rm -rf .build web/dist web/node_modules
+
+browser: $(NODE_MODULES)
+	@node web/scripts/get-chromium.mjs
+
+# Names everything that is missing, not only the first.
+tools:
+	@status=0; missing() { echo "Anneal needs $$1" >&2; status=1; }; \
+	command -v go >/dev/null || missing "Go, which is not on the PATH: https://go.dev/dl/"; \
+	if ! command -v node >/dev/null; then \
+		missing "Node 20 or later, which is not on the PATH: https://nodejs.org/"; \
+	elif [ "$$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then \
+		missing "Node 20 or later, but this is $$(node --version): https://nodejs.org/"; \
+	fi; \
+	command -v npm >/dev/null || missing "npm, which is not on the PATH. It comes with Node."; \
+	exit $$status
+
+$(NODE_MODULES): web/package-lock.json | tools
+	cd web && npm ci --include=dev --no-audit --no-fund
+
+$(GOLANGCI): | tools
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
