@@ -1,0 +1,200 @@
+package lane
+
+import "math"
+
+// Builder records a program. Its zero value is ready to use.
+type Builder struct {
+	program   Program
+	block     []Instr // the innermost body being recorded
+	registers Reg     // each result gets a new one, until allocate packs them
+	size      int
+
+	constants map[uint64]Reg
+	tables    map[*float64]Slot
+	known     map[expression]Reg // results that the current block can reuse
+	learned   []expression       // the keys of known, oldest first
+	stores    int                // a load is reused only until the next store
+}
+
+type expression struct {
+	op     Op
+	imm    int
+	args   [3]Reg
+	stores int
+}
+
+// Size is the number of instructions recorded so far.
+func (b *Builder) Size() int { return b.size }
+
+// Columns reserves a run of n columns.
+func (b *Builder) Columns(n int) Column {
+	b.program.Columns += n
+	return Column(b.program.Columns - n)
+}
+
+// Setting declares shared words that [Memory.SetShared] can change between runs of the program.
+// They follow one another from the slot returned.
+func (b *Builder) Setting(first ...float64) Slot {
+	slot := Slot(len(b.program.Shared))
+	for _, x := range first {
+		b.program.Shared = append(b.program.Shared, math.Float64bits(x))
+	}
+	return slot
+}
+
+// Read returns a setting's value in every lane.
+func (b *Builder) Read(s Slot) F64 {
+	b.program.Uniforms = append(b.program.Uniforms, int(s))
+	return F64{value{builder: b, reg: ^Reg(len(b.program.Uniforms) - 1)}}
+}
+
+// ReadAt returns the setting index places after first, among count.
+func (b *Builder) ReadAt(first Slot, count int, index F64) F64 {
+	if i, known := index.Constant(); known {
+		return b.Read(first + Slot(clampIndex(i, count)))
+	}
+	return F64{b.reuse(Instr{Op: OpLookup, Imm: int(first), Count: count}, index.v)}
+}
+
+// Lookup returns table[index]. The index must be equal in all lanes, and is clamped to the table.
+func Lookup(table []float64, index F64) F64 {
+	if i, known := index.Constant(); known {
+		return Const(table[clampIndex(i, len(table))])
+	}
+	b := index.Builder()
+	slot, stored := b.tables[&table[0]]
+	if !stored {
+		slot = b.Setting(table...)
+		remember(&b.tables, &table[0], slot)
+	}
+	return b.ReadAt(slot, len(table), index)
+}
+
+// Load reads a float64 column.
+func (b *Builder) Load(c Column) F64 { return F64{b.reuse(Instr{Op: OpLoad, Imm: int(c)})} }
+
+// Load32 reads a 32-bit column.
+func (b *Builder) Load32(c Column) U32 {
+	return U32{b.reuse(Instr{Op: OpLoad, Imm: int(c), Narrow: true})}
+}
+
+// LoadAt reads one of count columns. The index must be equal in all lanes, and is clamped.
+func (b *Builder) LoadAt(first Column, count int, index F64) F64 {
+	if i, known := index.Constant(); known {
+		return b.Load(first.At(clampIndex(i, count)))
+	}
+	return F64{b.reuse(Instr{Op: OpLoadAt, Imm: int(first), Count: count}, index.v)}
+}
+
+// Store writes a float64 column.
+func (b *Builder) Store(c Column, x F64) { b.store(Instr{Op: OpStore, Imm: int(c)}, x.v) }
+
+// Store32 writes a 32-bit column.
+func (b *Builder) Store32(c Column, x U32) {
+	b.store(Instr{Op: OpStore, Imm: int(c), Narrow: true}, x.v)
+}
+
+// StoreAt writes one of count columns. The index must be equal in all lanes, and is clamped.
+func (b *Builder) StoreAt(first Column, count int, index, x F64) {
+	if i, known := index.Constant(); known {
+		b.Store(first.At(clampIndex(i, count)), x)
+		return
+	}
+	b.store(Instr{Op: OpStoreAt, Imm: int(first), Count: count}, index.v, x.v)
+}
+
+// Pass records one pass. No value but a constant or a setting may cross from one pass to another.
+func (b *Builder) Pass(record func()) {
+	b.program.Passes = append(b.program.Passes, b.nested(record))
+}
+
+// Finish returns the program. The builder must not be used afterwards.
+func (b *Builder) Finish() *Program {
+	program := b.program
+	program.Registers = allocate(program.Passes, int(b.registers))
+	return &program
+}
+
+func (b *Builder) store(instr Instr, operands ...value) {
+	b.stores++
+	b.append(instr, operands...)
+}
+
+// reuse returns the result of an identical earlier instruction, or else records this one.
+func (b *Builder) reuse(instr Instr, operands ...value) value {
+	key := expression{op: instr.Op, imm: instr.Imm}
+	for i, operand := range operands {
+		key.args[i] = b.register(operand)
+	}
+	if instr.Op == OpLoad || instr.Op == OpLoadAt {
+		key.stores = b.stores
+	}
+	reg, found := b.known[key]
+	if !found {
+		reg = b.define(instr, operands...).reg
+		remember(&b.known, key, reg)
+		b.learned = append(b.learned, key)
+	}
+	return value{builder: b, reg: reg, narrow: instr.Narrow}
+}
+
+func (b *Builder) define(instr Instr, operands ...value) value {
+	instr.Dst = b.registers
+	b.registers++
+	b.append(instr, operands...)
+	return value{builder: b, reg: instr.Dst, narrow: instr.Narrow}
+}
+
+func (b *Builder) append(instr Instr, operands ...value) {
+	instr.Args = make([]Reg, len(operands))
+	for i, operand := range operands {
+		instr.Args[i] = b.register(operand)
+	}
+	b.block = append(b.block, instr)
+	b.size++
+}
+
+// register gives a constant a shared word. Editing a number in a formula then rarely changes the code.
+func (b *Builder) register(v value) Reg {
+	if v.builder != nil {
+		return v.reg
+	}
+	word := v.bits
+	if v.narrow {
+		word = withHalf(word, 1, uint32(word))
+	}
+	reg, found := b.constants[word]
+	if !found {
+		b.program.Shared = append(b.program.Shared, word)
+		reg = b.Read(Slot(len(b.program.Shared) - 1)).v.reg
+		remember(&b.constants, word, reg)
+	}
+	return reg
+}
+
+// nested records a body, and forgets its results afterwards because it may not have run.
+func (b *Builder) nested(record func()) []Instr {
+	outer, learned := b.block, len(b.learned)
+	b.block = nil
+	record()
+	body := b.block
+	for _, key := range b.learned[learned:] {
+		delete(b.known, key)
+	}
+	b.block, b.learned = outer, b.learned[:learned]
+	return body
+}
+
+func remember[K comparable, V any](table *map[K]V, key K, v V) {
+	if *table == nil {
+		*table = map[K]V{}
+	}
+	(*table)[key] = v
+}
+
+func clampIndex(index float64, count int) int {
+	if index >= 0 {
+		return int(min(index, float64(count-1)))
+	}
+	return 0
+}

@@ -1,0 +1,100 @@
+package lane
+
+import "slices"
+
+// Interpret is the portable back end. It runs each instruction over a whole tile, so that the cost of
+// choosing the operation is shared by up to Width chains. The runner is not safe for concurrent use.
+func Interpret(p *Program) Runner {
+	in := &interpreter{program: p, registers: make([][Width]uint64, len(p.Uniforms)+p.Registers)}
+	return in.run
+}
+
+type interpreter struct {
+	program   *Program
+	registers [][Width]uint64 // the uniforms, last first, then the others
+	memory    *Memory
+	tile      int
+	lanes     int // in use in this tile
+}
+
+func (in *interpreter) run(m *Memory) {
+	in.memory = m
+	in.lanes = min(m.Lanes, Width)
+	for i, slot := range in.program.Uniforms {
+		fill(in.register(^Reg(i)), m.Words[slot])
+	}
+	for in.tile = 0; in.tile < m.Tiles(); in.tile++ {
+		in.lanes = min(m.Lanes-in.tile*Width, Width)
+		for _, pass := range in.program.Passes {
+			in.execute(pass)
+		}
+	}
+}
+
+func (in *interpreter) register(r Reg) []uint64 {
+	return in.registers[len(in.program.Uniforms)+int(r)][:in.lanes]
+}
+
+func (in *interpreter) execute(block []Instr) {
+	for i := range block {
+		instr := &block[i]
+		var args [3][]uint64
+		for k, arg := range instr.Args {
+			args[k] = in.register(arg)
+		}
+		switch instr.Op {
+		case OpLoad:
+			load(in.register(instr.Dst), in.column(instr.Imm), instr.Narrow)
+		case OpStore:
+			store(in.column(instr.Imm), args[0], instr.Narrow)
+		case OpLoadAt:
+			copy(in.register(instr.Dst), in.column(instr.indexed(args[0])))
+		case OpStoreAt:
+			copy(in.column(instr.indexed(args[0])), args[1])
+		case OpLookup:
+			fill(in.register(instr.Dst), in.memory.Words[instr.indexed(args[0])])
+		case OpRepeat:
+			for rounds := f64(args[0][0]); rounds >= 1; rounds-- {
+				in.execute(instr.Body)
+			}
+		case OpWhen:
+			if slices.ContainsFunc(args[0], func(mask uint64) bool { return mask != 0 }) {
+				in.execute(instr.Body)
+			}
+		default:
+			apply(instr.Op, instr.Imm, in.register(instr.Dst), args[0], args[1], args[2])
+		}
+	}
+}
+
+func (in *interpreter) column(c int) []uint64 { return in.memory.Tile(Column(c), in.tile) }
+
+func (instr *Instr) indexed(index []uint64) int {
+	return instr.Imm + clampIndex(f64(index[0]), instr.Count)
+}
+
+func load(register, column []uint64, narrow bool) {
+	if !narrow {
+		copy(register, column)
+		return
+	}
+	for i := range register {
+		register[i] = column[i/2] >> (32 * uint(i%2))
+	}
+}
+
+func store(column, register []uint64, narrow bool) {
+	if !narrow {
+		copy(column, register)
+		return
+	}
+	for i, word := range register {
+		column[i/2] = withHalf(column[i/2], i%2, uint32(word))
+	}
+}
+
+func fill(register []uint64, word uint64) {
+	for i := range register {
+		register[i] = word
+	}
+}

@@ -1,0 +1,77 @@
+package lane
+
+import "math"
+
+// Width is the number of lanes in a tile. A tile of a small problem fits the first-level cache.
+const Width = 64
+
+// Column names one value per lane. A column of 32-bit values packs them into its first half, little-endian.
+type Column int
+
+// At returns the column i places after c, in a run that [Builder.Columns] reserved.
+func (c Column) At(i int) Column { return c + Column(i) }
+
+// Slot names one word that all lanes share.
+type Slot int
+
+// Memory is a program's whole state: its shared words, then one tile after another, each holding Width
+// lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
+type Memory struct {
+	Words []uint64
+	// Lanes is the number in use. It may be lowered, and raised again up to the number allocated.
+	Lanes int
+
+	firstTile int
+	tileWords int
+}
+
+// SharedWords is the distance from the start of a memory to its first tile, a whole number of cache lines.
+func (p *Program) SharedWords() int { return (len(p.Shared) + 7) &^ 7 }
+
+// NewMemory allocates zeroed columns for the given number of lanes.
+func (p *Program) NewMemory(lanes int) *Memory {
+	m := &Memory{Lanes: lanes, firstTile: p.SharedWords(), tileWords: p.Columns * Width}
+	m.Words = make([]uint64, m.firstTile+m.Tiles()*m.tileWords)
+	copy(m.Words, p.Shared)
+	return m
+}
+
+// Tiles is the number of tiles that hold lanes in use.
+func (m *Memory) Tiles() int { return (m.Lanes + Width - 1) / Width }
+
+// Tile returns the words of a 64-bit column's lanes in use in one tile.
+func (m *Memory) Tile(c Column, tile int) []uint64 {
+	start := m.offset(c, tile)
+	return m.Words[start : start+min(Width, m.Lanes-tile*Width)]
+}
+
+// AllColumns returns every tile, without the shared words.
+func (m *Memory) AllColumns() []uint64 { return m.Words[m.firstTile:] }
+
+func (m *Memory) offset(c Column, tile int) int {
+	return m.firstTile + tile*m.tileWords + int(c)*Width
+}
+
+// Get reads one lane of a float64 column.
+func (m *Memory) Get(c Column, lane int) float64 {
+	return math.Float64frombits(m.Words[m.offset(c, lane/Width)+lane%Width])
+}
+
+// Set writes one lane of a float64 column.
+func (m *Memory) Set(c Column, lane int, value float64) {
+	m.Words[m.offset(c, lane/Width)+lane%Width] = math.Float64bits(value)
+}
+
+// Set32 writes one lane of a 32-bit column.
+func (m *Memory) Set32(c Column, lane int, value uint32) {
+	word := &m.Words[m.offset(c, lane/Width)+lane%Width/2]
+	*word = withHalf(*word, lane%2, value)
+}
+
+// SetShared changes a value that [Builder.Setting] declared.
+func (m *Memory) SetShared(s Slot, value float64) { m.Words[s] = math.Float64bits(value) }
+
+func withHalf(word uint64, half int, value uint32) uint64 {
+	shift := 32 * uint(half)
+	return word&^(math.MaxUint32<<shift) | uint64(value)<<shift
+}

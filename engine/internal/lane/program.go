@@ -1,0 +1,109 @@
+// Package lane is the small language in which every numeric routine, formula and sweep is written once.
+//
+// A [Builder] records operations on values that have one lane per chain. The resulting [Program] runs on
+// either back end: [Interpret] here, or the WebAssembly that package simd emits. Every operation is exact or
+// correctly rounded, and no lane's result depends on another's, so both give the same bits everywhere.
+// Only the sign and payload of a NaN may differ, so no routine may let them decide a result.
+package lane
+
+// Op is one operation. Masks are 64-bit lanes of all ones or all zeros.
+type Op uint8
+
+// Operations on values. Their meaning is fixed by [apply].
+const (
+	OpAdd Op = iota
+	OpSub
+	OpMul
+	OpDiv
+	OpSqrt
+	OpMin
+	OpMax
+	OpAtMost
+	OpAtLeast
+	OpFloor
+	OpCeil
+	OpTrunc
+	OpLess
+	OpLessEq
+	OpEqual
+
+	OpAdd32
+	OpSub32
+	OpMul32
+	OpDiv32
+	OpSqrt32
+	OpAtLeast32
+	OpFromInt32
+	OpWiden
+
+	OpIntAdd
+	OpIntSub
+	OpShiftLeft
+	OpShiftRight
+	OpIntAdd32
+	OpShiftLeft32
+	OpShiftRight32
+	OpShiftSigned32
+
+	OpAnd
+	OpOr
+	OpXor
+	OpAndNot
+	OpSelect
+	OpCopy
+)
+
+// Operations on memory and on the flow of control. An index or a count is a float64 that is equal in all lanes.
+const (
+	// OpLoad reads column Imm.
+	OpLoad Op = iota + OpCopy + 1
+	// OpStore writes Args[0] to column Imm.
+	OpStore
+	// OpLoadAt reads column Imm + Args[0], with the index clamped below Count.
+	OpLoadAt
+	// OpStoreAt writes Args[1] to column Imm + Args[0], with the index clamped below Count.
+	OpStoreAt
+	// OpLookup reads shared word Imm + Args[0], with the index clamped below Count.
+	OpLookup
+	// OpRepeat runs Body Args[0] times.
+	OpRepeat
+	// OpWhen runs Body, and may skip it for any group of lanes in which the mask Args[0] is clear.
+	OpWhen
+)
+
+// Reg names a register. A negative one is read-only: see [Program.Uniforms].
+type Reg int32
+
+// Instr is one instruction. Dst is meaningful only if the operation has a result.
+type Instr struct {
+	Op     Op
+	Narrow bool // the value produced or stored has 32-bit lanes
+	Dst    Reg
+	Args   []Reg
+	Imm    int // a shift distance, a column or a shared word
+	Count  int
+	Body   []Instr
+}
+
+// HasResult reports whether the operation writes Dst.
+func (op Op) HasResult() bool {
+	return op != OpStore && op != OpStoreAt && op != OpRepeat && op != OpWhen
+}
+
+// Program is a list of passes. Each runs over a whole tile before the next begins, and they
+// communicate through columns only. Short passes let a processor overlap the work of many chains.
+type Program struct {
+	Passes    [][]Instr
+	Registers int
+	// Uniforms[^r] is the shared word that the negative register r holds in every lane.
+	Uniforms []int
+	// Shared holds the first values of the words that all lanes share.
+	Shared  []uint64
+	Columns int
+}
+
+// A Runner executes one program on every lane of a memory made for that program.
+type Runner func(*Memory)
+
+// A Backend prepares a program for running. [Interpret] is one.
+type Backend func(*Program) Runner

@@ -1,0 +1,66 @@
+package numeric
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+const (
+	mantissaBits = 52
+	mantissaMask = 1<<mantissaBits - 1
+	exponentBias = 1023
+	leastNormal  = 0x1p-1022
+
+	// Adding rounder rounds a number below 2^51 to a whole one, which is left in the low bits of the sum.
+	rounder = 0x1.8p52
+)
+
+var (
+	zero     = num(0)
+	half     = num(0.5)
+	one      = num(1)
+	two      = num(2)
+	infinity = num(math.Inf(1))
+	nan      = num(math.NaN())
+)
+
+func num(x float64) lane.F64 { return lane.Const(x) }
+
+// Scalar applies a routine to one number.
+func Scalar(routine func(lane.F64) lane.F64, x float64) float64 {
+	y, _ := routine(num(x)).Constant()
+	return y
+}
+
+// nearest rounds an x below 2^51 to a whole number.
+func nearest(x lane.F64) lane.F64 { return x.Add(num(rounder)).Sub(num(rounder)) }
+
+// powerOfTwo is 2^k for a whole k from -1022 to 1023.
+func powerOfTwo(k lane.F64) lane.F64 {
+	return k.Add(num(rounder + exponentBias)).Bits().ShiftLeft(mantissaBits).Float()
+}
+
+// twoSum returns the rounded sum and what the rounding lost (Knuth).
+func twoSum(a, b lane.F64) (sum, lost lane.F64) {
+	sum = a.Add(b)
+	fromB := sum.Sub(a)
+	return sum, a.Sub(sum.Sub(fromB)).Add(b.Sub(fromB))
+}
+
+// twoProduct returns the rounded product and what the rounding lost (Dekker).
+func twoProduct(a, b lane.F64) (product, lost lane.F64) {
+	product = a.Mul(b)
+	aHigh, aLow := split(a)
+	bHigh, bLow := split(b)
+	lost = aHigh.Mul(bHigh).Sub(product).Add(aHigh.Mul(bLow)).Add(aLow.Mul(bHigh)).Add(aLow.Mul(bLow))
+	return product, lost
+}
+
+// split writes x as the sum of two numbers of 26 bits, whose products are exact.
+func split(x lane.F64) (high, low lane.F64) {
+	const dropped = 27
+	roundedUp := x.AtMost(num(0x1.ffffff8p1023)).AtLeast(num(-0x1.ffffff8p1023)).Bits().Add(lane.Bits(1 << (dropped - 1)))
+	high = roundedUp.ShiftRight(dropped).ShiftLeft(dropped).Float()
+	return high, x.Sub(high)
+}
