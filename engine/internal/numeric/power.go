@@ -6,15 +6,17 @@ import (
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
-// Whole exponents below 2^wholeBits in size are computed by multiplying, so that 10^3 is exactly 1000.
 const wholeBits = 6
+
+// LongestProduct bounds the whole exponents that are computed by multiplying, so that 10^3 is exactly 1000.
+const LongestProduct = 1 << wholeBits
 
 // Pow is x^y. A negative x needs a whole y.
 func Pow(x, y lane.F64) lane.F64 {
 	if exponent, known := y.Constant(); known && exponent == 0.5 {
 		return x.Equal(infinity.Neg()).Select(infinity, x.Sqrt().Add(zero))
 	}
-	small := isWhole(y).And(y.Abs().Less(num(1 << wholeBits)))
+	small := isWhole(y).And(y.Abs().Less(num(LongestProduct)))
 	result := small.Instead(zero, func() lane.F64 { return wholePower(x, y) })
 	return small.Not().Instead(result, func() lane.F64 { return generalPower(x, y) })
 }

@@ -1,0 +1,86 @@
+package fault
+
+// Code pairs a stable name with its English message, in which {name} stands for an argument.
+type Code struct{ Name, English string }
+
+// Faults in a scene's fields.
+var (
+	UnknownField    = Code{"unknown-field", `there is no such field here; the fields are {fields}`}
+	Missing         = Code{"missing", `this field is required`}
+	WantNumber      = Code{"want-number", `expected a finite number`}
+	WantWhole       = Code{"want-whole", `expected a whole number`}
+	WantText        = Code{"want-text", `expected text`}
+	WantBoolean     = Code{"want-boolean", `expected true or false`}
+	WantList        = Code{"want-list", `expected a list`}
+	WantObject      = Code{"want-object", `expected an object`}
+	WrongLength     = Code{"wrong-length", `expected a list of {want}, not of {got}`}
+	LengthRange     = Code{"length-range", `expected from {min} to {max} entries, not {got}`}
+	OutOfRange      = Code{"out-of-range", `{value} is not in the range from {min} to {max}`}
+	NotPositive     = Code{"not-positive", `must be greater than 0, not {value}`}
+	Negative        = Code{"negative", `must not be negative, but is {value}`}
+	NotRising       = Code{"not-rising", `{low} must be less than {high}`}
+	UnknownKind     = Code{"unknown-kind", `"{kind}" is not one of {kinds}`}
+	NotForKind      = Code{"not-for-kind", `this field does not apply to the kind "{kind}"`}
+	NewerVersion    = Code{"newer-version", `the scene has version {version}, but this engine reads only version {known}`}
+	BadName         = Code{"bad-name", `"{name}" cannot be a name; use a letter followed by letters, digits or "_"`}
+	NameTaken       = Code{"name-taken", `"{name}" is already the name of a coordinate`}
+	Repeated        = Code{"repeated", `{value} is listed twice`}
+	LogNotPositive  = Code{"log-not-positive", `a logarithmic coordinate needs a positive range, but this one starts at {value}`}
+	TooMuchMemory   = Code{"too-much-memory", `this run needs {need} MB and the limit is {limit} MB; use at most {chains} chains`}
+	SweepTooCostly  = Code{"sweep-too-costly", `one sweep takes {need} operations and the limit is {limit}; use at most {chains} chains`}
+	GridTooCostly   = Code{"grid-too-costly", `the limit for this formula is {limit} cells, not {cells}`}
+	CurveTooCostly  = Code{"schedule-too-costly", `this formula can give at most {limit} temperatures, not {count}; raise "hold" or lower "sweeps"`}
+	BadTemperature  = Code{"bad-temperature", `the temperature at k = {k} is {value}; it must be finite and not negative`}
+	NowhereDefined  = Code{"undefined-everywhere", `the energy is undefined or infinite at all {tries} points tried within the bounds`}
+	UndefinedStart  = Code{"undefined-start", `the energy is undefined or infinite at the start`}
+	NotReplayable   = Code{"not-replayable", `a run that was changed while it ran cannot go back; start its scene again`}
+	FlatFinding     = Code{"flat", `The energy was the same everywhere the chains went, so there was nothing to minimise.`}
+	UndefinedRegion = Code{"undefined-region", `{percent}% of the proposals fell where the energy is undefined or infinite, and were rejected.`}
+)
+
+// Faults in the text of a formula.
+var (
+	EmptyFormula    = Code{"empty-formula", `expected a formula, such as x^2`}
+	BadCharacter    = Code{"bad-character", `"{text}" ({point}) has no meaning in a formula`}
+	LaTeX           = Code{"latex", `LaTeX is not read; write it plainly, such as sqrt(x)/2`}
+	Percent         = Code{"percent", `"%" differs between languages; write mod(a, b) for a remainder, or # for a comment`}
+	DoubleSlash     = Code{"double-slash", `"//" differs between languages; write floor(a/b) to round down, or # for a comment`}
+	Factorial       = Code{"factorial", `there is no factorial; for a whole k write prod(i=1..k, i)`}
+	NumberTooLarge  = Code{"number-too-large", `{text} is too large; the largest number is about 1.8e308`}
+	CommaInNumber   = Code{"comma-in-number", `this comma looks like part of a number; write 2.5 and 1000, or put a space after a comma that separates`}
+	SpacedList      = Code{"spaced-list", `this could subtract or begin a new entry; put a comma before it or a space after it`}
+	ExpectedValue   = Code{"expected-value", `expected a value, not "{found}"`}
+	ValueAfter      = Code{"expected-value-after", `expected a value after "{after}"`}
+	ExpectedClose   = Code{"expected-close", `expected "{close}" to close the "{open}" at {line}:{column}`}
+	ExpectedToken   = Code{"expected-token", `expected "{token}", as in {usage}`}
+	ExpectedOp      = Code{"expected-operator", `expected an operator such as "*" or "+" before "{found}"`}
+	Unopened        = Code{"unopened", `"{found}" closes nothing`}
+	Equation        = Code{"equation", `an energy is an expression, not an equation; "=" may only follow a new name`}
+	NotDefinition   = Code{"not-definition", `only the last line is the energy; give this line a name (a = …) or end it with an operator`}
+	ListLast        = Code{"list-last", `the last line is the energy, so it cannot be a list`}
+	AmbiguousDivide = Code{"ambiguous-division", `a/bc could mean (a/b)*c or a/(b*c); add parentheses`}
+	AmbiguousPower  = Code{"ambiguous-power", `it is unclear where the exponent ends; add parentheses`}
+	AmbiguousArg    = Code{"ambiguous-argument", `it is unclear where the argument of "{name}" ends; put it in parentheses`}
+	AmbiguousInvert = Code{"ambiguous-inverse", `a negative power of "{name}" could mean its inverse or its reciprocal; write asin(x) or 1/sin(x), for example`}
+	AmbiguousIndex  = Code{"ambiguous-index", `this could be a coordinate or a product; write x[…] or x*(…)`}
+	AmbiguousBars   = Code{"ambiguous-bars", `double bars have several meanings; write abs(…), hypot(…) or "or"`}
+	AmbiguousFloor  = Code{"ambiguous-brackets", `square brackets here could round down or only group; write floor(…) or use parentheses`}
+	AmbiguousCall   = Code{"ambiguous-call", `"{name}" is both a function and one of your names; rename yours`}
+	UnknownName     = Code{"unknown-name", `"{name}" is not a coordinate, a parameter or an earlier definition`}
+	UnknownFunction = Code{"unknown-function", `there is no function "{name}"`}
+	Redefined       = Code{"redefined", `"{name}" already has a meaning; choose another name`}
+	SelfReference   = Code{"self-reference", `"{name}" cannot be defined by itself`}
+	JoinedLine      = Code{"joined-line", `a line that starts with a sign continues the definition of "{name}" above it; put the line in parentheses to keep it apart`}
+	WrongArguments  = Code{"wrong-arguments", `expected {usage}`}
+	NotList         = Code{"not-list", `"{name}" is not a list`}
+	ListAsValue     = Code{"list-as-value", `"{name}" is a list; pick an entry, such as {name}[1]`}
+	BadIndex        = Code{"bad-index", `there is no {name}[{index}]; entries are numbered from 1 to {count}`}
+	MovingIndex     = Code{"moving-index", `an index or the range of a sum must not depend on the coordinates`}
+	BadRange        = Code{"bad-range", `the ends of a range must be numbers between -1e15 and 1e15`}
+	FormulaTooLong  = Code{"formula-too-long", `the formula is longer than the limit of {limit} characters`}
+	NameTooLong     = Code{"name-too-long", `this name is longer than the limit of {limit} characters`}
+	TooManyNames    = Code{"too-many-definitions", `there are more definitions than the limit of {limit}`}
+	TooDeep         = Code{"too-deep", `the formula is nested deeper than the limit of {limit} levels`}
+	TooMuchWork     = Code{"too-much-work", `one evaluation takes more than the limit of {limit} operations`}
+	TooMuchCode     = Code{"too-much-code", `the formula compiles to more than the limit of {limit} instructions; write repeated terms as a sum over lists`}
+)

@@ -1,0 +1,75 @@
+// Package fault describes bad input: where it is, and a code with arguments from which any language can word it.
+package fault
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Args holds the strings and numbers that fill a message's blanks. They never contain English prose.
+type Args = map[string]any
+
+// Span is a stretch of one line of a formula. It counts code points, and lines and columns start at 1.
+type Span struct{ Line, Column, Length int }
+
+// Error is one fault. Span is zero outside a formula.
+type Error struct {
+	Code  Code
+	Args  Args
+	Field string
+	Span
+}
+
+// In reports a fault in a field of the scene.
+func In(field string, code Code, args Args) error {
+	return &Error{Code: code, Args: args, Field: field}
+}
+
+// Error words the cause in English, without the place.
+func (e *Error) Error() string { return e.Code.Word(e.Args) }
+
+// Word fills in the code's English message.
+func (c Code) Word(args Args) string {
+	template := c.English
+	if _, found := args["suggestion"]; found {
+		template += `. Did you mean "{suggestion}"?`
+	}
+	var out strings.Builder
+	for template != "" {
+		before, rest, _ := strings.Cut(template, "{")
+		name, after, _ := strings.Cut(rest, "}")
+		out.WriteString(before + text(args[name]))
+		template = after
+	}
+	return out.String()
+}
+
+func text(arg any) string {
+	switch arg := arg.(type) {
+	case string:
+		return arg
+	case int:
+		return strconv.Itoa(arg)
+	case float64:
+		if size := max(arg, -arg); size == 0 || (size >= 1e-6 && size < 1e16) {
+			return strconv.FormatFloat(arg, 'f', -1, 64)
+		}
+		return strconv.FormatFloat(arg, 'g', -1, 64)
+	}
+	return ""
+}
+
+// Item is the path of one entry of a list.
+func Item(field string, i int) string { return field + "[" + strconv.Itoa(i) + "]" }
+
+// Shorten keeps a stranger's text from flooding a message.
+func Shorten(s string) string {
+	const most = 64
+	count := 0
+	for at := range s {
+		if count++; count > most {
+			return s[:at] + "…"
+		}
+	}
+	return s
+}

@@ -1,0 +1,164 @@
+package formula
+
+import (
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// arguments reads expressions separated by commas, up to the bracket that closes open.
+func (p *parser) arguments(open token) []expr {
+	var args []expr
+	p.enclosed(open, func() expr {
+		for {
+			args = append(args, p.expression())
+			if p.peek().is(",") && p.commaJoinsDigits() && isDigitGroup(p.ahead(1).text) {
+				p.fail(p.peek().Span, fault.CommaInNumber, nil)
+			}
+			if !p.accept(",") || p.peek().is(closers[open.text]) {
+				return nil
+			}
+		}
+	})
+	return args
+}
+
+// isDigitGroup recognises the tail of 1,000 or 0,05, which nobody writes as a number of its own.
+func isDigitGroup(text string) bool { return len(text) > 1 && text[0] == '0' && isDigit(rune(text[1])) }
+
+func (p *parser) definedCall(name token, function *symbol) expr {
+	var args []expr
+	if p.peek().is("(", "[") {
+		args = p.arguments(p.next())
+	}
+	if len(args) != len(function.args) {
+		names := make([]string, len(function.args))
+		for i, arg := range function.args {
+			names[i] = arg.name
+		}
+		usage := fault.Shorten(function.name + "(" + strings.Join(names, ", ") + ")")
+		return p.fail(p.since(name), fault.WrongArguments, fault.Args{"usage": usage})
+	}
+	p.reach(p.nesting+1+function.nesting, name.Span)
+	return &definedCall{node{p.since(name)}, function, args}
+}
+
+func (p *parser) builtinCall(function *builtin) expr {
+	name := p.next()
+	if function.takes(1) && function.apply != nil {
+		return p.unaryCall(name, function)
+	}
+	if !p.peek().is("(", "[") {
+		return p.failOnUsage(name, function)
+	}
+	open := p.next()
+	switch function.name {
+	case "sum", "prod":
+		return p.enclosed(open, func() expr { return p.reduction(name, function) })
+	case "len":
+		return p.enclosed(open, func() expr { return p.length(name, function) })
+	}
+	args := p.arguments(open)
+	switch {
+	case !function.takes(len(args)):
+		return p.failOnUsage(name, function)
+	case function.name == "if":
+		return &conditional{node{p.since(name)}, args[0], args[1], args[2]}
+	case function.name == "pow":
+		return &power{node{p.since(name)}, args[0], args[1]}
+	}
+	return &builtinCall{node{p.since(name)}, function, args}
+}
+
+func (p *parser) failOnUsage(name token, function *builtin) expr {
+	return p.fail(p.since(name), fault.WrongArguments, fault.Args{"usage": function.usage()})
+}
+
+// unaryCall also reads the forms of handwriting: sin²(x), sin^2 x, cos 2πx and √x.
+func (p *parser) unaryCall(name token, function *builtin) expr {
+	exponent := p.exponentOfFunction(name)
+	var args []expr
+	if p.peek().is("(", "[", "{") {
+		args = p.arguments(p.next())
+	} else if t := p.peek(); t.kind == tokenNumber || t.kind == tokenName || t.is("|") {
+		args = []expr{p.deeper(func() expr { return p.bareArgument(name) })}
+	}
+	if len(args) != 1 {
+		return p.failOnUsage(name, function)
+	}
+	call := &builtinCall{node{p.since(name)}, function, args}
+	if exponent == nil {
+		return call
+	}
+	return &group{call.node, &power{call.node, call, exponent}}
+}
+
+func (p *parser) exponentOfFunction(name token) expr {
+	if p.peek().kind != tokenRaised && !p.accept("^") {
+		return nil
+	}
+	t := p.next()
+	switch {
+	case t.is("-") || t.value < 0:
+		return p.fail(t.Span, fault.AmbiguousInvert, fault.Args{"name": name.text})
+	case t.kind != tokenNumber && t.kind != tokenRaised:
+		return p.fail(t.Span, fault.AmbiguousPower, nil)
+	}
+	return &number{node{t.Span}, t.value, t.text}
+}
+
+// bareArgument reads an argument without brackets, where everyone would agree on how far it reaches.
+func (p *parser) bareArgument(name token) expr {
+	unclear := func() expr { return p.fail(name.Span, fault.AmbiguousArg, fault.Args{"name": name.text}) }
+	if p.atFunction(0) || (p.peek().kind == tokenNumber && p.ahead(1).is("(")) {
+		return unclear() // log 2(x) is more likely log2(x) than log(2x)
+	}
+	argument := p.chainOf(p.primary, func(expr) string {
+		if t := p.peek(); !name.radical && t.kind == tokenName && !t.spaced && !p.atFunction(0) {
+			return juxtaposed
+		}
+		return ""
+	})
+	t := p.peek()
+	scales := t.is("/") || (t.is("*") && !p.atFunction(1))
+	goesOn := t.is("^") || t.kind == tokenRaised || (p.atJuxtaposedFactor() && !p.atFunction(0))
+	if goesOn || (scales && !name.radical) {
+		return unclear()
+	}
+	return argument
+}
+
+func (p *parser) atFunction(distance int) bool {
+	t := p.ahead(distance)
+	return t.kind == tokenName && !t.splitName && p.lookup(t) == nil && findBuiltin(t.text) != nil
+}
+
+func (p *parser) reduction(name token, function *builtin) expr {
+	index := p.peek()
+	if index.kind != tokenName || index.library || !p.ahead(1).is("=") {
+		return p.failOnUsage(name, function)
+	}
+	p.at += 2
+	r := &reduction{operator: "+", index: &symbol{kind: symbolLocal, name: index.text, isIndex: true}}
+	if function.name == "prod" {
+		r.operator = "*"
+	}
+	r.first = p.sum()
+	if !p.accept(":") {
+		p.expect("..", function.usage())
+	}
+	r.last = p.sum()
+	r.at = p.since(name)
+	p.expect(",", function.usage())
+	r.body = p.withNames([]*symbol{r.index}, p.expression)
+	return r
+}
+
+func (p *parser) length(name token, function *builtin) expr {
+	t := p.next()
+	list := p.listNamed(t.text)
+	if list == nil {
+		return p.failOnUsage(name, function)
+	}
+	return &length{node{t.Span}, list}
+}

@@ -1,0 +1,217 @@
+package formula
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// The grammar, loosest first:
+//
+//	expression  = disjunction [ "?" expression ":" expression ]
+//	disjunction = conjunction { "or" conjunction }
+//	conjunction = negation { "and" negation }
+//	negation    = "not" negation | comparison
+//	comparison  = sum { "<" sum }
+//	sum         = product { ("+" | "-") product }
+//	product     = signed { ("*" | "/") signed | power }
+//	signed      = ("+" | "-") signed | power
+//	power       = primary [ "^" signed | superscript ]
+
+func (p *parser) expression() expr {
+	first := p.peek()
+	condition := p.disjunction()
+	if !p.accept("?") {
+		return condition
+	}
+	yes := p.deeper(p.expression)
+	p.expect(":", "condition ? a : b")
+	no := p.deeper(p.expression)
+	return &conditional{node{p.since(first)}, condition, yes, no}
+}
+
+func (p *parser) expect(operator, usage string) {
+	if !p.accept(operator) {
+		p.fail(p.peek().Span, fault.ExpectedToken, fault.Args{"token": operator, "usage": usage})
+	}
+}
+
+// chainOf reads operands for as long as operator, which is given the latest one, finds something between them.
+func (p *parser) chainOf(operand func() expr, operator func(latest expr) string) expr {
+	first := p.peek()
+	latest := operand()
+	between := operator(latest)
+	if between == "" {
+		return latest
+	}
+	c := &chain{operands: []expr{latest}}
+	for ; between != ""; between = operator(latest) {
+		latest = operand()
+		c.operators, c.operands = append(c.operators, between), append(c.operands, latest)
+	}
+	c.at = p.since(first)
+	return c
+}
+
+func (p *parser) oneOf(operators ...string) string {
+	if p.accept(operators...) {
+		return p.previous().text
+	}
+	return ""
+}
+
+func (p *parser) disjunction() expr {
+	return p.chainOf(p.conjunction, func(latest expr) string {
+		if !p.atDoubleBar() {
+			return p.oneOf("or")
+		}
+		if !isCondition(latest) {
+			p.fail(p.peek().Span, fault.AmbiguousBars, nil)
+			return ""
+		}
+		p.at += 2
+		return "or"
+	})
+}
+
+func (p *parser) atDoubleBar() bool {
+	return !p.insideBars && p.peek().is("|") && p.ahead(1).is("|") && !p.ahead(1).spaced
+}
+
+func isCondition(e expr) bool {
+	switch e := unwrap(e).(type) {
+	case *chain:
+		return e.isLogical() || e.isComparison()
+	case *prefix:
+		return e.operator == "not"
+	}
+	return false
+}
+
+func (c *chain) isLogical() bool    { return c.operators[0] == "and" || c.operators[0] == "or" }
+func (c *chain) isComparison() bool { return slices.Contains(comparisons, c.operators[0]) }
+
+func (p *parser) conjunction() expr {
+	return p.chainOf(p.negation, func(expr) string { return p.oneOf("and") })
+}
+
+func (p *parser) negation() expr {
+	first := p.peek()
+	if !p.accept("not") {
+		return p.comparison()
+	}
+	operand := p.deeper(p.negation)
+	return &prefix{node{p.since(first)}, "not", operand}
+}
+
+func (p *parser) comparison() expr {
+	return p.chainOf(p.sum, func(expr) string {
+		// Nothing can be defined inside brackets, so there "=" compares.
+		if p.brackets > 0 && p.accept("=") {
+			return "=="
+		}
+		return p.oneOf(comparisons...)
+	})
+}
+
+func (p *parser) sum() expr {
+	return p.chainOf(p.product, func(expr) string {
+		t := p.peek()
+		p.signed = p.signed || (t.is("+", "-") && t.newLine && p.brackets == 0)
+		return p.oneOf("+", "-")
+	})
+}
+
+func (p *parser) product() expr {
+	var operator string
+	return p.chainOf(p.signedFactor, func(latest expr) string {
+		dividing := operator == "/"
+		if operator = p.oneOf("*", "/"); operator != "" || !p.atJuxtaposedFactor() {
+			return operator
+		}
+		if dividing {
+			p.fail(p.peek().Span, fault.AmbiguousDivide, nil)
+		} else if !p.peek().spaced && exponentMayGoOn(latest) {
+			p.fail(p.peek().Span, fault.AmbiguousPower, nil)
+		}
+		operator = juxtaposed
+		return operator
+	})
+}
+
+// atJuxtaposedFactor excludes numbers, as in "x 2" and "1 000", and new lines, where an operator is more likely missing.
+func (p *parser) atJuxtaposedFactor() bool {
+	t := p.peek()
+	opensBars := t.is("|") && !p.insideBars && !p.atDoubleBar()
+	return !t.newLine && (t.kind == tokenName || t.is("(", "[", "{", "⌊", "⌈") || opensBars)
+}
+
+// exponentMayGoOn tells e^2x and x^ab, where people often mean a longer exponent, from 3x^2y, where they do not.
+func exponentMayGoOn(factor expr) bool {
+	raised, ok := withoutSigns(factor).(*power)
+	if !ok {
+		return false
+	}
+	switch exponent := withoutSigns(raised.exponent).(type) {
+	case *number:
+		return exponent.text != superscripted && isConstant(raised.base)
+	case *reference, *power:
+		return true
+	}
+	return false
+}
+
+func withoutSigns(e expr) expr {
+	for {
+		signed, ok := e.(*prefix)
+		if !ok {
+			return e
+		}
+		e = signed.operand
+	}
+}
+
+func isConstant(e expr) bool {
+	switch e := e.(type) {
+	case *number:
+		return true
+	case *reference:
+		return e.to.kind == symbolConstant
+	}
+	return false
+}
+
+func (p *parser) signedFactor() expr {
+	first := p.peek()
+	if !p.accept("+", "-", "!") {
+		return p.raise(first, p.primary())
+	}
+	operand := p.deeper(p.signedFactor)
+	switch first.text {
+	case "-":
+		return &prefix{node{p.since(first)}, "-", operand}
+	case "!":
+		return &prefix{node{p.since(first)}, "not", operand}
+	}
+	return operand
+}
+
+// superscripted is the text of a number that was written in superscript digits.
+const superscripted = ""
+
+// raise applies the exponent that follows base, if there is one.
+func (p *parser) raise(first token, base expr) expr {
+	var exponent expr
+	switch t := p.peek(); {
+	case p.accept("^"):
+		exponent = p.deeper(p.signedFactor)
+	case t.kind == tokenRaised:
+		exponent = &number{node{p.next().Span}, t.value, superscripted}
+		if after := p.peek(); after.is("^") || after.kind == tokenRaised {
+			p.fail(after.Span, fault.AmbiguousPower, nil)
+		}
+	default:
+		return base
+	}
+	return &power{node{p.since(first)}, base, exponent}
+}

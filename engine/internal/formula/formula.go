@@ -1,0 +1,94 @@
+// Package formula reads the formula language and lowers it to lane operations.
+//
+// Text passes through four stages: scan (characters to tokens), parse (tokens to a tree, with names resolved),
+// [Formula.Check] (indexes and limits, for given parameter values) and [Formula.Lower].
+// Every error is a [*fault.Error] with a span. docs/formulas.md describes the language.
+package formula
+
+import (
+	"unicode/utf8"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// Limits, each far above real use.
+const (
+	MaxLength      = 400_000 // characters
+	MaxNesting     = 100     // brackets, signs and powers, counted through calls of defined functions
+	MaxDefinitions = 1000
+	MaxWork        = 1_000_000 // operations in one evaluation
+	MaxCode        = 200_000   // lane instructions
+	maxNameLength  = 64
+)
+
+// Scope lists the names that a formula may use without defining them.
+type Scope struct {
+	// Field is the scene field that errors name.
+	Field string
+	// Inputs are the names of the first coordinates.
+	Inputs []string
+	// Dimension, if it is not 0, provides n, x[i], x1 and x_1.
+	Dimension int
+	Params    []string
+}
+
+// Formula is a parsed formula.
+type Formula struct {
+	scope       Scope
+	definitions []*symbol
+	energy      expr
+	heading     *symbol // the name that the last line gives the energy, if any
+	params      []*symbol
+}
+
+// Parse reads a formula.
+func Parse(text string, scope Scope) (*Formula, error) {
+	if len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength {
+		return nil, scope.fault(fault.Span{Line: 1, Column: 1}, fault.FormulaTooLong, fault.Args{"limit": MaxLength})
+	}
+	tokens, err := scan(text, scope)
+	if err != nil {
+		return nil, err
+	}
+	p := newParser(joinLines(tokens), scope)
+	p.statements()
+	if p.err != nil {
+		return nil, p.err
+	}
+	return p.formula, nil
+}
+
+// UsedParams lists the parameters that the formula mentions.
+func (f *Formula) UsedParams() []string {
+	names := []string{}
+	for _, param := range f.params {
+		if param.used {
+			names = append(names, param.name)
+		}
+	}
+	return names
+}
+
+// IsName reports whether a formula can refer to something by this name.
+func IsName(name string) bool {
+	if len(name) > utf8.UTFMax*maxNameLength {
+		return false
+	}
+	tokens, err := scan(name, Scope{})
+	return err == nil && tokens[0].kind == tokenName && tokens[0].text == name
+}
+
+// IsCoordinate reports whether the name already stands for a coordinate.
+func (s Scope) IsCoordinate(name string) bool {
+	for _, input := range s.Inputs {
+		if input == name {
+			return true
+		}
+	}
+	_, numbered := s.numberedCoordinate(name)
+	return numbered
+}
+
+func (s Scope) fault(at fault.Span, code fault.Code, args fault.Args) error {
+	return &fault.Error{Code: code, Args: args, Field: s.Field, Span: at}
+}

@@ -1,0 +1,101 @@
+package formula
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// mostCopies bounds how many times sums are written out in place of a loop.
+const mostCopies = 16
+
+func (l *lowering) count(list *symbol) int {
+	if list.kind == symbolVector {
+		return l.scope.Dimension
+	}
+	return len(list.items)
+}
+
+func (l *lowering) element(e *element) lane.F64 {
+	index, count := l.value(e.index), l.count(e.of)
+	if l.rehearsing {
+		i, known := index.Constant()
+		if !known {
+			return l.fail(e.index, fault.MovingIndex, nil)
+		}
+		if i != math.Floor(i) || i < 1 || i > float64(count) {
+			return l.fail(e, fault.BadIndex, fault.Args{"name": e.of.name, "index": i, "count": count})
+		}
+	}
+	position := index.Sub(lane.Const(1))
+	switch {
+	case e.of.table != nil:
+		return lane.Lookup(e.of.table, position)
+	case e.of.kind == symbolList:
+		return l.pick(e, l.lists[e.of], position)
+	case l.rehearsing:
+		return l.unknown
+	}
+	return l.builder.LoadAt(l.coordinates, count, position)
+}
+
+// pick chooses among items that are not plain numbers, and so have no table to be looked up in.
+func (l *lowering) pick(at expr, items []lane.F64, position lane.F64) lane.F64 {
+	var picked lane.F64
+	if l.spend(at, len(items)) {
+		for k, item := range items {
+			picked = position.Equal(lane.Const(float64(k))).Select(item, picked)
+		}
+	}
+	return picked
+}
+
+func (l *lowering) reduction(r *reduction) lane.F64 {
+	first := l.compute(findBuiltin("ceil").apply, l.value(r.first))
+	last := l.compute(findBuiltin("floor").apply, l.value(r.last))
+	from, fromKnown := first.Constant()
+	to, toKnown := last.Constant()
+	terms := max(to-from+1, 0)
+	if l.rehearsing && !l.checkRange(r, first, last, terms) {
+		return lane.F64{}
+	}
+
+	start := []lane.F64{lane.Const(0)}
+	if r.operator == "*" {
+		start[0] = lane.Const(1)
+	}
+	step := func(i lane.F64, total []lane.F64) []lane.F64 {
+		l.values[r.index] = i
+		return []lane.F64{l.compute(infixOperators[r.operator], total[0], l.value(r.body))}
+	}
+	short := fromKnown && toKnown && terms*float64(l.copies) <= mostCopies
+	if !short && !l.rehearsing {
+		return l.builder.Loop(first, last, start, step)[0]
+	}
+
+	outer, total := l.copies, start
+	if short {
+		l.copies *= int(terms)
+	}
+	for k := 0.0; k < terms && l.err == nil; k++ {
+		total = step(lane.Const(from+k), total)
+	}
+	l.copies = outer
+	return total[0]
+}
+
+func (l *lowering) checkRange(r *reduction, first, last lane.F64, terms float64) bool {
+	const largestEnd = 1e15 // beyond it, adding 1 soon changes nothing
+	for _, end := range []lane.F64{first, last} {
+		if value, known := end.Constant(); !known {
+			l.fail(r, fault.MovingIndex, nil)
+		} else if !(math.Abs(value) <= largestEnd) {
+			l.fail(r, fault.BadRange, nil)
+		}
+	}
+	if terms > float64(MaxWork-l.work) {
+		l.spend(r, MaxWork)
+	}
+	return l.err == nil
+}

@@ -1,0 +1,160 @@
+package formula
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// lookup returns what a name stands for, or nil. The writer's own names hide the built-in ones,
+// so that adding a function or a constant to the language changes no formula that already works.
+func (p *parser) lookup(t token) *symbol {
+	if t.library {
+		return constants[strings.ToLower(t.text)]
+	}
+	scope := p.formula.scope
+	if known := p.names[t.text]; known != nil {
+		return known
+	}
+	if position, found := scope.numberedCoordinate(t.text); found {
+		return &symbol{kind: symbolCoordinate, name: t.text, position: position}
+	}
+	switch {
+	case t.text == "x":
+		return p.vector
+	case t.text == "n" && scope.Dimension > 0:
+		return &symbol{name: "n", value: float64(scope.Dimension)}
+	case t.text == "E": // more likely an energy or a modulus than 2.718
+		return nil
+	}
+	return constants[strings.ToLower(t.text)]
+}
+
+// numberedCoordinate reads x1 and x_1.
+func (s Scope) numberedCoordinate(name string) (position int, found bool) {
+	digits, isX := strings.CutPrefix(name, "x")
+	n, err := strconv.Atoi(strings.TrimPrefix(digits, "_"))
+	return n - 1, isX && err == nil && n >= 1 && n <= s.Dimension
+}
+
+// listNamed returns the list or the coordinates that a subscript on this name would index, or nil.
+func (p *parser) listNamed(name string) *symbol {
+	if known := p.names[name]; known != nil && known.kind == symbolList {
+		return known
+	} else if name == "x" && (known == nil || known.kind == symbolCoordinate) {
+		return p.vector
+	}
+	return nil
+}
+
+// isSubscripted recognises x_i, t_2 and x_{i+1}.
+func (p *parser) isSubscripted(t token) bool {
+	base, subscript, found := strings.Cut(t.text, "_")
+	list := p.listNamed(base)
+	if !found || list == nil {
+		return false
+	}
+	if subscript == "" {
+		return p.ahead(1).is("{", "(")
+	}
+	_, err := strconv.Atoi(subscript)
+	index := p.lookup(token{text: subscript})
+	return (err == nil && list.kind == symbolList) || (index != nil && (index.isIndex || subscript == "n") && index.isNumber())
+}
+
+func (p *parser) subscripted() expr {
+	t := p.next()
+	base, subscript, _ := strings.Cut(t.text, "_")
+	var index expr
+	if value, err := strconv.Atoi(subscript); err == nil {
+		index = &number{node{t.Span}, float64(value), subscript}
+	} else if subscript == "" {
+		index = p.enclosed(p.next(), p.expression)
+	} else {
+		known := p.lookup(token{text: subscript})
+		known.markUsed()
+		index = &reference{node{t.Span}, known}
+	}
+	return &element{node{p.since(t)}, p.listNamed(base), index}
+}
+
+// splits reports whether each letter of a name is declared as a number, as in xy or ax.
+func (p *parser) splits(name string) bool { return len(p.undeclaredLetters(name)) == 0 }
+
+func (p *parser) undeclaredLetters(name string) []string {
+	var letters []string
+	for _, c := range name {
+		letter := string(c)
+		if known := p.names[letter]; (known == nil || !known.isNumber()) && !slices.Contains(letters, letter) {
+			letters = append(letters, letter)
+		}
+	}
+	return letters
+}
+
+// firstLetter reads one letter of a name that splits, and leaves the rest as the next token.
+func (p *parser) firstLetter() expr {
+	letter := p.peek()
+	_, size := utf8.DecodeRuneInString(letter.text)
+	if size == len(letter.text) {
+		return p.use(p.next(), p.names[letter.text])
+	}
+	rest := letter
+	rest.text, rest.Column, rest.Length = letter.text[size:], letter.Column+1, letter.Length-1
+	rest.splitName, rest.spaced, rest.newLine = true, false, false
+	p.tokens[p.at] = rest
+	letter.text, letter.Length = letter.text[:size], 1
+	return p.use(letter, p.names[letter.text])
+}
+
+func (p *parser) failOnUnknown(t token) expr {
+	args := fault.Args{"name": t.text}
+	if suggestion := p.suggest(t.text); suggestion != "" {
+		args["suggestion"] = suggestion
+	}
+	letters := utf8.RuneCountInString(t.text)
+	called := p.ahead(1).is("(") && !p.ahead(1).spaced
+	if t.library || (called && letters > 2) {
+		return p.fail(t.Span, fault.UnknownFunction, args)
+	}
+	// In a short run such as "ax" or "bxy", what is missing is probably the coefficient.
+	args["offer"] = t.text
+	missing := p.undeclaredLetters(t.text)
+	if letters <= 3 && len(missing) == 1 && letters > 1 && strings.HasPrefix(t.text, missing[0]) && strings.Count(t.text, missing[0]) == 1 {
+		args["offer"] = missing[0]
+	}
+	return p.fail(t.Span, fault.UnknownName, args)
+}
+
+// suggest returns what a mistyped name probably meant, or "".
+func (p *parser) suggest(name string) string {
+	candidates := slices.Sorted(maps.Keys(p.names))
+	for _, function := range builtins {
+		if argument, found := strings.CutPrefix(name, function.name); found && p.names[argument] != nil {
+			return function.name + "(" + argument + ")"
+		}
+		candidates = append(candidates, function.name)
+	}
+	for _, candidate := range append(candidates, "e") {
+		if strings.EqualFold(candidate, name) || (len(name) > 3 && differByOneEdit(name, candidate)) {
+			return candidate
+		}
+	}
+	return ""
+}
+
+// differByOneEdit reports whether one byte added, dropped, changed or swapped turns a into b.
+func differByOneEdit(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return swapped || (len(a) <= 1 && len(b) <= 1)
+}

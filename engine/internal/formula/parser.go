@@ -1,0 +1,133 @@
+package formula
+
+import "github.com/anneal/anneal/engine/internal/fault"
+
+// parser reads tokens by recursive descent, and resolves names as it goes because how xy^2 groups depends on
+// what x and y are. After the first error it sees only the end of the text, so every loop stops by itself.
+type parser struct {
+	formula *Formula
+	tokens  []token
+	at      int
+	err     error
+
+	names    map[string]*symbol
+	vector   *symbol
+	defining token // the name on the left of the current statement
+	signed   bool  // a line that starts with a sign has continued the current statement
+
+	nesting, deepest int
+	brackets         int
+	insideBars       bool
+}
+
+func newParser(tokens []token, scope Scope) *parser {
+	p := &parser{formula: &Formula{scope: scope}, tokens: tokens, names: map[string]*symbol{}}
+	if scope.Dimension > 0 {
+		p.vector = &symbol{kind: symbolVector, name: "x"}
+	}
+	for i, name := range scope.Inputs {
+		p.names[name] = &symbol{kind: symbolCoordinate, name: name, position: i}
+	}
+	for i, name := range scope.Params {
+		p.names[name] = &symbol{kind: symbolParam, name: name, position: i}
+		p.formula.params = append(p.formula.params, p.names[name])
+	}
+	return p
+}
+
+func (p *parser) peek() token { return p.ahead(0) }
+
+func (p *parser) ahead(distance int) token {
+	return p.tokens[max(0, min(p.at+distance, len(p.tokens)-1))]
+}
+
+func (p *parser) previous() token { return p.ahead(-1) }
+
+func (p *parser) next() token {
+	t := p.peek()
+	if t.kind != tokenEnd {
+		p.at++
+	}
+	return t
+}
+
+func (p *parser) accept(operators ...string) bool {
+	found := p.peek().is(operators...)
+	if found {
+		p.next()
+	}
+	return found
+}
+
+// fail keeps the first error, and returns a stand-in so that callers need no special case.
+func (p *parser) fail(at fault.Span, code fault.Code, args fault.Args) expr {
+	if p.err == nil {
+		p.err = p.formula.scope.fault(at, code, args)
+	}
+	p.at = len(p.tokens) - 1
+	return &number{node: node{at}}
+}
+
+// deeper parses something one level of nesting down.
+func (p *parser) deeper(parse func() expr) expr {
+	p.nesting++
+	p.reach(p.nesting, p.previous().Span)
+	e := parse()
+	p.nesting--
+	return e
+}
+
+func (p *parser) reach(nesting int, at fault.Span) {
+	p.deepest = max(p.deepest, nesting)
+	if nesting > MaxNesting {
+		p.fail(at, fault.TooDeep, fault.Args{"limit": MaxNesting})
+	}
+}
+
+// enclosed parses what follows an opening bracket or bar, and then the closing one.
+func (p *parser) enclosed(open token, parse func() expr) expr {
+	closer, wasInsideBars := closers[open.text], p.insideBars
+	if p.insideBars = open.is("|"); p.insideBars {
+		closer = "|"
+	}
+	p.brackets++
+	e := p.deeper(parse)
+	p.brackets--
+	p.insideBars = wasInsideBars
+
+	if !p.accept(closer) && !p.failOnStray() {
+		args := fault.Args{"close": closer, "open": open.text, "line": open.Line, "column": open.Column}
+		p.fail(p.peek().Span, fault.ExpectedClose, args)
+	}
+	return e
+}
+
+// failOnStray explains a token that cannot follow a complete expression, if it knows a likely cause.
+func (p *parser) failOnStray() bool {
+	switch t := p.peek(); {
+	case t.is(",") && p.commaJoinsDigits():
+		p.fail(t.Span, fault.CommaInNumber, nil)
+	case t.is("!"):
+		p.fail(t.Span, fault.Factorial, nil)
+	case t.kind == tokenNumber || (t.kind == tokenName && !p.ahead(1).is("=")):
+		p.fail(t.Span, fault.ExpectedOp, fault.Args{"found": fault.Shorten(t.text)})
+	default:
+		return false
+	}
+	return true
+}
+
+// commaJoinsDigits reports whether the next token, a comma, touches a number on each side.
+func (p *parser) commaJoinsDigits() bool {
+	after := p.ahead(1)
+	return p.previous().kind == tokenNumber && after.kind == tokenNumber && !p.peek().spaced && !after.spaced
+}
+
+// since spans from a token to the last one read, or just that token if they are on different lines.
+func (p *parser) since(first token) fault.Span {
+	span := first.Span
+	if last := p.previous(); last.Line == first.Line && last.Column > first.Column {
+		span.Length = last.Column + last.Length - first.Column
+	}
+	return span
+}

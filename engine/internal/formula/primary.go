@@ -1,0 +1,118 @@
+package formula
+
+import "github.com/anneal/anneal/engine/internal/fault"
+
+// primary reads a number, a name with its arguments or index, or something in brackets.
+func (p *parser) primary() expr {
+	switch t := p.peek(); {
+	case t.kind == tokenNumber:
+		return &number{node{p.next().Span}, t.value, t.text}
+	case t.kind == tokenName:
+		return p.named()
+	case t.is("(", "[", "{"):
+		return p.grouped()
+	case t.is("|"):
+		return p.fenced("abs")
+	case t.is("⌊"):
+		return p.fenced("floor")
+	case t.is("⌈"):
+		return p.fenced("ceil")
+	case p.at > 0 && p.previous().kind != tokenBreak:
+		return p.fail(t.Span, fault.ValueAfter, fault.Args{"after": p.previous().text})
+	default:
+		return p.fail(t.Span, fault.ExpectedValue, fault.Args{"found": t.text})
+	}
+}
+
+func (p *parser) grouped() expr {
+	open := p.next()
+	inner := p.enclosed(open, p.expression)
+	if _, lone := inner.(*reference); lone && open.is("[") {
+		return p.fail(p.since(open), fault.AmbiguousFloor, nil)
+	}
+	return &group{node{p.since(open)}, inner}
+}
+
+// fenced reads |x|, ⌊x⌋ or ⌈x⌉.
+func (p *parser) fenced(function string) expr {
+	open := p.next()
+	doubled := p.peek().is("|")
+	inner := p.enclosed(open, p.expression)
+	if _, onlyBars := inner.(*builtinCall); onlyBars && doubled && open.is("|") {
+		return p.fail(p.since(open), fault.AmbiguousBars, nil)
+	}
+	return &builtinCall{node{p.since(open)}, findBuiltin(function), []expr{inner}}
+}
+
+func (p *parser) named() expr {
+	t := p.peek()
+	if t.splitName {
+		return p.firstLetter()
+	}
+	if t.text == p.defining.text && !t.library && p.names[t.text] == nil {
+		return p.failOnSelfReference(t)
+	}
+	known, function := p.lookup(t), findBuiltin(t.text)
+	switch {
+	case known != nil && function != nil && known.kind != symbolFunction && p.ahead(1).is("("):
+		return p.fail(t.Span, fault.AmbiguousCall, fault.Args{"name": t.text})
+	case known != nil:
+		return p.use(p.next(), known)
+	case function != nil:
+		return p.builtinCall(function)
+	case p.isSubscripted(t):
+		return p.subscripted()
+	case !t.library && p.splits(t.text):
+		return p.firstLetter()
+	}
+	return p.failOnUnknown(t)
+}
+
+func (p *parser) failOnSelfReference(t token) expr {
+	if p.signed {
+		return p.fail(t.Span, fault.JoinedLine, fault.Args{"name": t.text})
+	}
+	return p.fail(t.Span, fault.SelfReference, fault.Args{"name": t.text})
+}
+
+// use reads whatever must follow a known name.
+func (p *parser) use(name token, s *symbol) expr {
+	s.markUsed()
+	next := p.peek()
+	list := p.listNamed(name.text)
+	switch {
+	case s.kind == symbolFunction:
+		return p.definedCall(name, s)
+	case next.is("[") && list != nil:
+		index := p.enclosed(p.next(), p.expression)
+		return &element{node{p.since(name)}, list, index}
+	case !s.isNumber():
+		return p.fail(name.Span, fault.ListAsValue, fault.Args{"name": s.name})
+	case next.is("[") && p.holdsOnlyIndexes():
+		return p.fail(name.Span, fault.NotList, fault.Args{"name": s.name})
+	case next.is("(", "{") && list != nil && p.holdsOnlyIndexes():
+		return p.fail(next.Span, fault.AmbiguousIndex, nil)
+	}
+	return &reference{node{name.Span}, s}
+}
+
+func (s *symbol) markUsed() {
+	if s.kind == symbolParam {
+		s.used = true
+	}
+}
+
+// holdsOnlyIndexes reports whether the brackets ahead read like an index, as in MATLAB's x(1) or x(i+1).
+func (p *parser) holdsOnlyIndexes() bool {
+	for distance := 1; ; distance++ {
+		t := p.ahead(distance)
+		if t.is(")", "]", "}") {
+			return true
+		}
+		known := p.names[t.text]
+		isIndex := t.kind == tokenName && ((known == nil && t.text == "n") || (known != nil && known.isIndex))
+		if !isIndex && !isDigits(t) && !t.is("+", "-", "*") {
+			return false
+		}
+	}
+}

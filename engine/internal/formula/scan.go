@@ -1,0 +1,215 @@
+package formula
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+type tokenKind uint8
+
+const (
+	tokenEnd tokenKind = iota
+	tokenNumber
+	tokenRaised // an exponent in superscript digits
+	tokenName
+	tokenOperator
+	tokenBreak // a line break or ";"
+)
+
+type token struct {
+	kind  tokenKind
+	text  string
+	value float64
+	fault.Span
+	spaced    bool // something blank comes before it
+	newLine   bool // it is the first on its line
+	library   bool // it can only be built in, as np.e and π are
+	radical   bool // it is √ or ∛
+	splitName bool // it is what remains of a name that is being read letter by letter
+}
+
+func (t token) is(operators ...string) bool {
+	return t.kind == tokenOperator && slices.Contains(operators, t.text)
+}
+
+type scanner struct {
+	scope     Scope
+	source    []rune
+	at        int
+	line      int
+	lineStart int
+	tokens    []token
+}
+
+// scan returns the tokens of a text. The last is always a tokenEnd, placed just after the one before.
+func scan(text string, scope Scope) ([]token, error) {
+	s := &scanner{scope: scope, source: []rune(strings.Map(plain, text)), line: 1}
+	end := fault.Span{Line: 1, Column: 1}
+	for {
+		spaced := s.skipBlanks()
+		if s.at == len(s.source) {
+			return append(s.tokens, token{kind: tokenEnd, Span: end}), nil
+		}
+		start := s.at
+		t := token{Span: fault.Span{Line: s.line, Column: start - s.lineStart + 1}, spaced: spaced}
+		code, args := s.read(&t)
+		t.Length = max(s.at-start, 1)
+		if code != (fault.Code{}) {
+			return nil, scope.fault(t.Span, code, args)
+		}
+		if t.text == "\n" {
+			t.Span = end
+		} else {
+			t.newLine = t.Line > end.Line
+			t.spaced = t.spaced || t.newLine
+			end = fault.Span{Line: t.Line, Column: t.Column + t.Length}
+		}
+		s.tokens = append(s.tokens, t)
+	}
+}
+
+func (s *scanner) peek(ahead int) rune {
+	if s.at+ahead >= len(s.source) {
+		return -1
+	}
+	return s.source[s.at+ahead]
+}
+
+func (s *scanner) take(belongs func(rune) bool) string {
+	start := s.at
+	for s.at < len(s.source) && belongs(s.source[s.at]) {
+		s.at++
+	}
+	return string(s.source[start:s.at])
+}
+
+func (s *scanner) accept(spelling string) bool {
+	length := 0
+	for _, c := range spelling {
+		if s.peek(length) != c {
+			return false
+		}
+		length++
+	}
+	s.at += length
+	return true
+}
+
+func (s *scanner) acceptLineBreak() bool {
+	if !s.accept("\r\n") && !s.accept("\r") && !s.accept("\n") {
+		return false
+	}
+	s.line, s.lineStart = s.line+1, s.at
+	return true
+}
+
+// skipBlanks passes over spaces, comments and Python's line continuations.
+func (s *scanner) skipBlanks() bool {
+	start := s.at
+	for {
+		s.take(isBlank)
+		switch {
+		case s.peek(0) == '#':
+			s.take(func(c rune) bool { return !isLineBreak(c) })
+		case s.peek(0) == '\\' && isLineBreak(s.peek(1)):
+			s.at++
+			s.acceptLineBreak()
+		default:
+			return s.at > start
+		}
+	}
+}
+
+// read fills in the next token, or returns what is wrong with it.
+func (s *scanner) read(t *token) (fault.Code, fault.Args) {
+	switch c := s.peek(0); {
+	case s.acceptLineBreak():
+		t.kind, t.text = tokenBreak, "\n"
+	case isDigit(c) || (c == '.' && isDigit(s.peek(1))):
+		return s.readNumber(t)
+	case isLetter(c):
+		return s.readName(t)
+	case symbolNames[c] != "":
+		s.at++
+		t.kind, t.text, t.library, t.radical = tokenName, symbolNames[c], true, c == '√' || c == '∛'
+	case superscripts.has(c):
+		t.kind, t.text = tokenRaised, superscripts.toOrdinary(s.take(superscripts.has))
+		var err error
+		if t.value, err = strconv.ParseFloat(t.text, 64); err != nil {
+			return fault.AmbiguousPower, nil
+		}
+	default:
+		return s.readOperator(t)
+	}
+	return fault.Code{}, nil
+}
+
+func (s *scanner) readNumber(t *token) (fault.Code, fault.Args) {
+	start := s.at
+	s.take(isDigit)
+	if s.peek(0) == '.' && s.peek(1) != '.' {
+		s.at++
+		s.take(isDigit)
+	}
+	signed := s.peek(1) == '+' || s.peek(1) == '-'
+	if (s.peek(0) == 'e' || s.peek(0) == 'E') && (isDigit(s.peek(1)) || (signed && isDigit(s.peek(2)))) {
+		s.at += 2
+		s.take(isDigit)
+	}
+	t.kind, t.text = tokenNumber, string(s.source[start:s.at])
+	var err error
+	if t.value, err = strconv.ParseFloat(t.text, 64); err != nil {
+		return fault.NumberTooLarge, fault.Args{"text": fault.Shorten(t.text)}
+	}
+	return fault.Code{}, nil
+}
+
+func (s *scanner) readName(t *token) (fault.Code, fault.Args) {
+	t.library = slices.ContainsFunc(libraryPrefixes, s.accept)
+	start := s.at
+	t.kind, t.text = tokenName, s.take(func(c rune) bool { return isLetter(c) || isDigit(c) })
+	if lowered := s.take(subscripts.has); lowered != "" {
+		t.text += "_" + subscripts.toOrdinary(lowered)
+	}
+	switch {
+	case t.text == "":
+		return fault.ValueAfter, fault.Args{"after": "."}
+	case s.at-start > maxNameLength:
+		return fault.NameTooLong, fault.Args{"limit": maxNameLength}
+	case t.text == "and" || t.text == "or" || t.text == "not":
+		t.kind = tokenOperator
+	}
+	return fault.Code{}, nil
+}
+
+func (s *scanner) readOperator(t *token) (fault.Code, fault.Args) {
+	t.kind = tokenOperator
+	for _, operator := range operators {
+		if s.accept(operator.spelling) {
+			t.text = operator.meaning
+			return fault.Code{}, nil
+		}
+	}
+	if s.accept("//") {
+		return fault.DoubleSlash, nil
+	}
+	c := s.peek(0)
+	s.at++
+	t.text = string(c)
+	switch {
+	case c == ';':
+		t.kind = tokenBreak
+	case c == '%':
+		return fault.Percent, nil
+	case c == '\\' || c == '$':
+		return fault.LaTeX, nil
+	case !strings.ContainsRune(plainOperators, c):
+		digits := strings.ToUpper(strconv.FormatInt(int64(c), 16))
+		point := "U+" + strings.Repeat("0", max(0, 4-len(digits))) + digits
+		return fault.BadCharacter, fault.Args{"text": t.text, "point": point}
+	}
+	return fault.Code{}, nil
+}

@@ -1,0 +1,262 @@
+package formula
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Markup is a MathML element, with either text or children.
+type Markup struct {
+	Tag        string
+	Attributes map[string]string
+	Text       string
+	Children   []Markup
+}
+
+// A preview shows this much, and an ellipsis for the rest.
+const (
+	mostLinesShown = 40
+	mostItemsShown = 8
+	mostNodesShown = 400 // in one line
+)
+
+// Typeset shows how the formula was understood, one row for each line.
+func (f *Formula) Typeset() []Markup {
+	var lines []Markup
+	for _, defined := range f.definitions[:min(len(f.definitions), mostLinesShown)] {
+		t := &typesetter{}
+		if defined.kind == symbolList {
+			lines = append(lines, row(heading(defined), sign("="), t.list(defined.items)))
+		} else {
+			lines = append(lines, row(heading(defined), sign("="), t.bare(defined.body)))
+		}
+	}
+	if len(f.definitions) > mostLinesShown {
+		lines = append(lines, row(sign("⋮")))
+	}
+	energy := new(typesetter).bare(f.energy)
+	if f.heading != nil {
+		return append(lines, row(heading(f.heading), sign("="), energy))
+	}
+	return append(lines, row(energy))
+}
+
+type typesetter struct{ shown int }
+
+func (t *typesetter) full() bool { return t.shown > mostNodesShown }
+
+// bare drops outer brackets, where the layout already groups.
+func (t *typesetter) bare(e expr) Markup { return t.expr(unwrap(e)) }
+
+func (t *typesetter) expr(e expr) Markup {
+	if t.shown++; t.full() {
+		return sign("…")
+	}
+	switch e := e.(type) {
+	case *number:
+		return numeral(e)
+	case *reference:
+		return identifier(e.to.name)
+	case *element:
+		return tag("msub", identifier(e.of.name), t.bare(e.index))
+	case *length:
+		return applied(word("len"), identifier(e.of.name))
+	case *group:
+		return fence("(", t.bare(e.inner), ")")
+	case *prefix:
+		return row(sign(e.operator), t.expr(e.operand))
+	case *chain:
+		return t.chain(e)
+	case *power:
+		return tag("msup", t.base(e.base), t.bare(e.exponent))
+	case *conditional:
+		return t.cases(e)
+	case *builtinCall:
+		return t.builtinCall(e)
+	case *definedCall:
+		return applied(identifier(e.function.name), t.separated(e.args, len(e.args)))
+	case *reduction:
+		return t.reduction(e)
+	}
+	panic("formula: unknown kind of expression")
+}
+
+// base brackets whatever an exponent would otherwise seem to apply to only in part.
+func (t *typesetter) base(e expr) Markup {
+	switch e := e.(type) {
+	case *reference, *element, *group, *builtinCall, *definedCall, *length:
+		return t.expr(e)
+	case *number:
+		if !strings.ContainsAny(e.text, "eE") {
+			return t.expr(e)
+		}
+	}
+	return fence("(", t.expr(e), ")")
+}
+
+func (t *typesetter) chain(c *chain) Markup {
+	if !c.isSum() && !c.isLogical() && !c.isComparison() {
+		return t.product(c)
+	}
+	parts := []Markup{t.expr(c.operands[0])}
+	for i := 0; i < len(c.operators) && !t.full(); i++ {
+		parts = append(parts, sign(c.operators[i]), t.expr(c.operands[i+1]))
+	}
+	return row(parts...)
+}
+
+func (c *chain) isSum() bool { return c.operators[0] == "+" || c.operators[0] == "-" }
+
+// product sets a*b/c/d*f as the fraction of ab and cd, followed by f.
+func (t *typesetter) product(c *chain) Markup {
+	var parts []Markup
+	for next := 0; next < len(c.operands) && !t.full(); {
+		divisors := next + 1
+		for divisors < len(c.operands) && c.operators[divisors-1] != "/" {
+			divisors++
+		}
+		end := divisors
+		for end < len(c.operands) && c.operators[end-1] == "/" {
+			end++
+		}
+		if next > 0 {
+			parts = append(parts, sign("*"))
+		}
+		if above := c.operands[next:divisors]; divisors == end {
+			parts = append(parts, t.factors(above))
+		} else {
+			parts = append(parts, tag("mfrac", t.stacked(above), t.stacked(c.operands[divisors:end])))
+		}
+		next = end
+	}
+	return row(parts...)
+}
+
+func (t *typesetter) stacked(factors []expr) Markup {
+	if len(factors) == 1 {
+		return t.bare(factors[0])
+	}
+	return t.factors(factors)
+}
+
+func (t *typesetter) factors(factors []expr) Markup {
+	var parts []Markup
+	for i := 0; i < len(factors) && !t.full(); i++ {
+		factor := t.expr(factors[i])
+		switch factors[i].(type) {
+		case *prefix:
+			if i > 0 {
+				factor = fence("(", factor, ")")
+			}
+		case *reduction, *conditional:
+			if i < len(factors)-1 {
+				factor = fence("(", factor, ")")
+			}
+		}
+		if i > 0 {
+			parts = append(parts, times(parts[len(parts)-1], factor))
+		}
+		parts = append(parts, factor)
+	}
+	return row(parts...)
+}
+
+// times joins two factors with a dot where setting them side by side could be misread.
+func times(left, right Markup) Markup {
+	first := right
+	for len(first.Children) > 0 {
+		first = first.Children[0]
+	}
+	isWord := func(m Markup) bool { return m.Tag == "mi" && utf8.RuneCountInString(m.Text) > 1 }
+	switch {
+	case first.Tag == "mn" || isWord(left) || isWord(right):
+		return sign("*")
+	case isWord(first):
+		return Markup{Tag: "mspace", Attributes: map[string]string{"width": "0.17em"}}
+	}
+	return sign("\u2062")
+}
+
+func (t *typesetter) builtinCall(e *builtinCall) Markup {
+	switch e.function.name {
+	case "sqrt":
+		return tag("msqrt", t.bare(e.args[0]))
+	case "cbrt":
+		return tag("mroot", t.bare(e.args[0]), Markup{Tag: "mn", Text: "3"})
+	case "abs":
+		return fence("|", t.bare(e.args[0]), "|")
+	case "floor":
+		return fence("⌊", t.bare(e.args[0]), "⌋")
+	case "ceil":
+		return fence("⌈", t.bare(e.args[0]), "⌉")
+	case "log":
+		return applied(word("ln"), t.bare(e.args[0]))
+	}
+	return applied(word(e.function.name), t.separated(e.args, len(e.args)))
+}
+
+func (t *typesetter) reduction(r *reduction) Markup {
+	operator := sign("∑")
+	if r.operator == "*" {
+		operator = sign("∏")
+	}
+	from := row(identifier(r.index.name), sign("="), t.bare(r.first))
+	limits := tag("munderover", operator, from, t.bare(r.last))
+	body := t.bare(r.body)
+	if c, ok := unwrap(r.body).(*chain); ok && (c.isSum() || isCondition(c)) {
+		body = fence("(", body, ")")
+	}
+	return row(limits, body)
+}
+
+// cases uses no words, so it needs no translation: the row without a condition is the remaining case.
+func (t *typesetter) cases(c *conditional) Markup {
+	var rows []Markup
+	var rest expr = c
+	for more := true; more; c, more = unwrap(rest).(*conditional) {
+		rows = append(rows, tag("mtr", tag("mtd", t.bare(c.yes)), tag("mtd", t.bare(c.condition))))
+		rest = c.no
+	}
+	rows = append(rows, tag("mtr", tag("mtd", t.bare(rest))))
+	return row(sign("{"), tag("mtable", rows...))
+}
+
+func (t *typesetter) list(items []expr) Markup {
+	return fence("[", t.separated(items, mostItemsShown), "]")
+}
+
+func (t *typesetter) separated(items []expr, most int) Markup {
+	parts := []Markup{t.bare(items[0])}
+	for i := 1; i < len(items); i++ {
+		if i == most || t.full() {
+			return row(append(parts, sign(","), sign("…"))...)
+		}
+		parts = append(parts, sign(","), t.bare(items[i]))
+	}
+	return row(parts...)
+}
+
+func heading(s *symbol) Markup {
+	if len(s.args) == 0 {
+		return identifier(s.name)
+	}
+	args := make([]expr, len(s.args))
+	for i, arg := range s.args {
+		args[i] = &reference{to: arg}
+	}
+	return applied(identifier(s.name), new(typesetter).separated(args, mostItemsShown))
+}
+
+func numeral(n *number) Markup {
+	text := n.text
+	if text == superscripted {
+		text = strconv.FormatFloat(n.value, 'f', -1, 64)
+	}
+	digits := func(s string) Markup { return Markup{Tag: "mn", Text: strings.Replace(s, "-", "−", 1)} }
+	mantissa, exponent, scientific := strings.Cut(strings.ToLower(text), "e")
+	if !scientific {
+		return digits(text)
+	}
+	return row(digits(mantissa), sign("×"), tag("msup", digits("10"), digits(strings.TrimPrefix(exponent, "+"))))
+}
