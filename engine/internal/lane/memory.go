@@ -45,9 +45,6 @@ func (m *Memory) Tile(c Column, tile int) []uint64 {
 	return m.Words[start : start+min(Width, m.Lanes-tile*Width)]
 }
 
-// AllColumns returns every tile, without the shared words.
-func (m *Memory) AllColumns() []uint64 { return m.Words[m.firstTile:] }
-
 func (m *Memory) offset(c Column, tile int) int {
 	return m.firstTile + tile*m.tileWords + int(c)*Width
 }
@@ -67,6 +64,9 @@ func (m *Memory) Set32(c Column, lane int, value uint32) {
 	word := &m.Words[m.offset(c, lane/Width)+lane%Width/2]
 	*word = withHalf(*word, lane%2, value)
 }
+
+// Shared reads a value that [Builder.Setting] declared.
+func (m *Memory) Shared(s Slot) float64 { return math.Float64frombits(m.Words[s]) }
 
 // SetShared changes a value that [Builder.Setting] declared.
 func (m *Memory) SetShared(s Slot, value float64) { m.Words[s] = math.Float64bits(value) }

@@ -1,0 +1,50 @@
+package sampler
+
+// Checkpoints take at most this much, except that the start is always kept.
+const (
+	mostCheckpoints     = 16
+	mostCheckpointBytes = 64 << 20
+)
+
+// checkpoints holds the moments at sweeps 0, every, 2·every, … that the run has reached.
+type checkpoints struct {
+	every int
+	saved []checkpoint
+}
+
+type checkpoint struct {
+	moment
+	restore func()
+}
+
+// KeepCheckpoints makes Rewind possible. It must be called before the first sweep.
+func (l *Loop) KeepCheckpoints() {
+	count := max(1, min(mostCheckpoints, mostCheckpointBytes/l.shape.Bytes))
+	l.checkpoints.every = l.spans.sweeps/count + 1
+	l.checkpoint()
+}
+
+// DropCheckpoints is for a run that no longer follows the path they lie on.
+func (l *Loop) DropCheckpoints() { l.checkpoints = checkpoints{} }
+
+func (l *Loop) checkpoint() {
+	if c := &l.checkpoints; c.every > 0 && l.sweep == len(c.saved)*c.every {
+		c.saved = append(c.saved, checkpoint{l.moment, l.population.Save()})
+	}
+}
+
+// Rewind goes to the nearest known moment from which advancing to a sweep also fills the trails.
+// It reports false if there are no checkpoints.
+func (l *Loop) Rewind(sweep int) bool {
+	c := &l.checkpoints
+	if c.every == 0 {
+		return false
+	}
+	nearest := c.saved[min(max(0, sweep-l.trailSweeps())/c.every, len(c.saved)-1)]
+	if l.sweep > sweep || l.sweep < nearest.sweep {
+		l.moment = nearest.moment
+		nearest.restore()
+		l.RestartTrails()
+	}
+	return true
+}

@@ -1,0 +1,95 @@
+package sampler
+
+import "slices"
+
+// Loop runs a population. What happens at a sweep depends on its number alone, never on how the sweeps
+// were divided among calls, so a run has the same bits at any playback speed.
+type Loop struct {
+	// Temperature gives the temperature of each sweep. It may be replaced between calls.
+	Temperature func(sweep int) float64
+
+	population Population
+	shape      Shape
+	spans      spans
+	trace      []Entry // may reach past the present, after a rewind
+	trails     []*Trail
+	moment
+	checkpoints checkpoints
+}
+
+// moment is the loop's own changing state.
+type moment struct {
+	sweep           int
+	lastTemperature float64
+	meanTemperature float64 // over the current span so far
+	entries         int     // of the trace
+	lastAdapted     int     // a sweep
+	steadyAdapts    int     // adaptations since the temperature last changed
+}
+
+// New prepares a loop whose trace covers this many sweeps.
+func New(population Population, shape Shape, sweeps int, temperature func(sweep int) float64) *Loop {
+	return &Loop{
+		Temperature: temperature, population: population, shape: shape, spans: divide(sweeps),
+		moment: moment{lastTemperature: temperature(0)},
+	}
+}
+
+// Sweep is the number of sweeps done.
+func (l *Loop) Sweep() int { return l.sweep }
+
+// LastTemperature is that of the latest sweep, or of the first when none is done.
+func (l *Loop) LastTemperature() float64 { return l.lastTemperature }
+
+// Trace returns the entries for the spans that are complete.
+func (l *Loop) Trace() []Entry { return slices.Clone(l.trace[:l.entries]) }
+
+// Advance does this many more sweeps.
+func (l *Loop) Advance(sweeps int) {
+	// Only the last moves can stay in a trail, so earlier ones are not read at all.
+	recorded := min(sweeps, l.trailSweeps())
+	for range sweeps - recorded {
+		l.doSweep(nil)
+	}
+	if recorded < sweeps {
+		l.RestartTrails()
+	}
+	for range recorded {
+		l.doSweep(l.trails)
+	}
+}
+
+func (l *Loop) doSweep(trails []*Trail) {
+	temperature := l.Temperature(l.sweep)
+	for part := range l.shape.Parts {
+		l.population.Step(part, temperature)
+		for _, trail := range trails {
+			trail.record(l.population, temperature)
+		}
+	}
+	if temperature != l.lastTemperature {
+		l.steadyAdapts = 0
+	}
+	l.lastTemperature = temperature
+	l.sweep++
+	l.adapt()
+	l.extendTrace()
+	l.checkpoint()
+}
+
+// adapt tunes the steps at fixed sweeps. A step that kept changing with the chains' history would bias them,
+// so at a steady temperature it stops after a burn-in.
+func (l *Loop) adapt() {
+	const (
+		burnIn         = 64  // adaptations
+		leastProposals = 128 // for each part, so that an acceptance rate means something
+		leastSweeps    = 2
+		slowing        = 128 // a window is at least this fraction of the sweeps so far
+	)
+	window := max(leastSweeps, (leastProposals+l.shape.Chains-1)/l.shape.Chains, l.sweep/slowing)
+	if l.shape.Adaptive && l.steadyAdapts < burnIn && l.sweep-l.lastAdapted >= window {
+		l.population.Adapt()
+		l.lastAdapted = l.sweep
+		l.steadyAdapts++
+	}
+}

@@ -1,0 +1,49 @@
+// Package sampler is the run loop: it carries a population through a schedule, and keeps the trace, the
+// watched chains' trails and the checkpoints. It knows a problem only as a [Population].
+package sampler
+
+// Population is a set of Metropolis-Hastings chains on one problem.
+type Population interface {
+	// Step makes one proposal in every chain. A sweep is one step for each part, in order.
+	Step(part int, temperature float64)
+	// Adapt tunes the proposal from the steps since it was last called.
+	Adapt()
+	// Tally summarises the steps since it was last called.
+	Tally() Tally
+	// Chain reads one chain, and appends its state to a buffer.
+	Chain(chain int, buffer []float64) (Chain, []float64)
+	// LastProposal reads what one chain tried in the latest step, and appends that state to a buffer.
+	LastProposal(chain int, buffer []float64) (Proposal, []float64)
+	// Save returns a function that brings back the present moment, any number of times.
+	Save() (restore func())
+}
+
+// Shape describes a population to the loop.
+type Shape struct {
+	Chains, Parts int
+	// Bytes is the size of what Save keeps.
+	Bytes    int
+	Adaptive bool
+}
+
+// Tally holds statistics of the energies that all chains held after each of some steps.
+type Tally struct {
+	Mean, Variance, Acceptance float64
+	// Best is the lowest energy of the whole run so far.
+	Best float64
+}
+
+// Chain is a chain's energy and its proposals' fates since the run began.
+type Chain struct {
+	Energy                       float64
+	Accepted, Outside, Undefined int64
+}
+
+// Proposal holds the terms of one Metropolis-Hastings test, Δf ≤ T·(LogRatio + Draw).
+type Proposal struct {
+	Energy float64
+	// LogRatio is log r(x|x') - log r(x'|x).
+	LogRatio float64
+	// Draw is -log u.
+	Draw float64
+}

@@ -1,0 +1,47 @@
+package sampler
+
+// MaxEntries bounds the length of a trace.
+const MaxEntries = 250
+
+// Entry averages one span of sweeps.
+type Entry struct {
+	// Sweep is the number of sweeps done at the end of the span.
+	Sweep       int
+	Temperature float64
+	Tally
+}
+
+// spans divides a run's sweeps among the entries of its trace.
+type spans struct{ sweeps, count int }
+
+// divide makes the spans exactly equal if a count of at least half the most allows it.
+// Otherwise they differ by one sweep.
+func divide(sweeps int) spans {
+	for count := min(sweeps, MaxEntries); count >= MaxEntries/2; count-- {
+		if sweeps%count == 0 {
+			return spans{sweeps, count}
+		}
+	}
+	return spans{sweeps, min(sweeps, MaxEntries)}
+}
+
+// start is the number of sweeps before an entry's span.
+func (s spans) start(entry int) int { return int(int64(entry) * int64(s.sweeps) / int64(s.count)) }
+
+func (l *Loop) extendTrace() {
+	if l.entries == l.spans.count {
+		return
+	}
+	// A running mean is exact for a steady temperature, and cannot overflow.
+	l.meanTemperature += (l.lastTemperature - l.meanTemperature) / float64(l.sweep-l.spans.start(l.entries))
+	if l.sweep < l.spans.start(l.entries+1) {
+		return
+	}
+	entry := Entry{Sweep: l.sweep, Temperature: l.meanTemperature, Tally: l.population.Tally()}
+	if l.entries == len(l.trace) {
+		l.trace = append(l.trace, entry)
+	}
+	l.trace[l.entries] = entry
+	l.entries++
+	l.meanTemperature = 0
+}

@@ -1,0 +1,99 @@
+package sampler
+
+// TrailLength is the most moves that a trail keeps.
+const TrailLength = 64
+
+// Verdict is the fate of a proposal.
+type Verdict string
+
+// The verdicts. The last two are decided before the Metropolis-Hastings test.
+const (
+	Accepted  Verdict = "accepted"
+	Rejected  Verdict = "rejected"
+	Outside   Verdict = "outside"
+	Undefined Verdict = "undefined"
+)
+
+// Move is one step of one chain.
+type Move struct {
+	Proposal
+	Tried       []float64
+	Temperature float64
+	Verdict     Verdict
+	// After and State describe the chain once the move is decided.
+	After Chain
+	State []float64
+}
+
+// Trail holds a watched chain's latest moves, with none skipped. It only reads the population.
+type Trail struct {
+	Chain int
+	// ring has one more place than there are moves, for the state before the oldest.
+	ring   [TrailLength + 1]Move
+	latest int
+}
+
+// Moves returns the moves, oldest first, after one of which only After and State mean anything.
+// Their states are overwritten as the run goes on.
+func (t *Trail) Moves() []Move {
+	var moves []Move
+	for i := max(0, t.latest-TrailLength); i <= t.latest; i++ {
+		moves = append(moves, t.ring[i%len(t.ring)])
+	}
+	return moves
+}
+
+func (t *Trail) restart(population Population) {
+	t.latest = 0
+	origin := &t.ring[0]
+	origin.After, origin.State = population.Chain(t.Chain, origin.State[:0])
+}
+
+func (t *Trail) record(population Population, temperature float64) {
+	before := t.ring[t.latest%len(t.ring)].After
+	t.latest++
+	move := &t.ring[t.latest%len(t.ring)]
+	move.Temperature = temperature
+	move.Proposal, move.Tried = population.LastProposal(t.Chain, move.Tried[:0])
+	move.After, move.State = population.Chain(t.Chain, move.State[:0])
+	switch {
+	case move.After.Accepted > before.Accepted:
+		move.Verdict = Accepted
+	case move.After.Outside > before.Outside:
+		move.Verdict = Outside
+	case move.After.Undefined > before.Undefined:
+		move.Verdict = Undefined
+	default:
+		move.Verdict = Rejected
+	}
+}
+
+// Watch chooses the chains that have trails. One that was already watched keeps its trail.
+func (l *Loop) Watch(chains []int) {
+	existing := map[int]*Trail{}
+	for _, trail := range l.trails {
+		existing[trail.Chain] = trail
+	}
+	l.trails = nil
+	for _, chain := range chains {
+		trail := existing[chain]
+		if trail == nil {
+			trail = &Trail{Chain: chain}
+			trail.restart(l.population)
+		}
+		l.trails = append(l.trails, trail)
+	}
+}
+
+// Trails returns the watched chains' trails.
+func (l *Loop) Trails() []*Trail { return l.trails }
+
+// RestartTrails empties the trails. It must follow any change to the chains that was not a step.
+func (l *Loop) RestartTrails() {
+	for _, trail := range l.trails {
+		trail.restart(l.population)
+	}
+}
+
+// trailSweeps is how many sweeps fill a trail.
+func (l *Loop) trailSweeps() int { return (TrailLength + l.shape.Parts - 1) / l.shape.Parts }

@@ -1,0 +1,63 @@
+// Package schedule gives the temperature of each sweep, with the same bits on every platform.
+//
+// A run of S sweeps that holds each temperature for h has n = ⌈S/h⌉ levels. Level k, from 0,
+// is at progress t = k/(n-1), so the first and last temperatures are exactly those asked for.
+package schedule
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// Point is a temperature and the progress at which it is reached.
+type Point = [2]float64
+
+// Pace says how a run's sweeps are divided into levels.
+type Pace struct{ Sweeps, Hold int }
+
+// Levels is at least 1, so that a run of no sweeps still has a temperature.
+func (p Pace) Levels() int { return max(1, (p.Sweeps+p.Hold-1)/p.Hold) }
+
+func (p Pace) progress(level int) float64 { return float64(level) / float64(max(1, p.Levels()-1)) }
+
+// Curve is a schedule for one run. It is not safe for concurrent use.
+type Curve struct {
+	Pace
+	function *lane.Function
+	locate   func(level int, inputs []float64)
+	// corners, if not nil, are points that give this same curve.
+	corners []Point
+
+	cached      []float64
+	firstCached int
+}
+
+// At returns the temperature of a sweep. Sweeps past the end keep the last one.
+func (c *Curve) At(sweep int) float64 {
+	const batch = 256
+	level := c.level(sweep)
+	if level < c.firstCached || level >= c.firstCached+len(c.cached) {
+		c.cached, c.firstCached = c.levels(level, batch), level
+	}
+	return c.cached[level-c.firstCached]
+}
+
+func (c *Curve) level(sweep int) int { return min(sweep/c.Hold, c.Levels()-1) }
+
+// levels computes up to count temperatures, from level first on.
+func (c *Curve) levels(first, count int) []float64 {
+	temperatures := make([]float64, min(count, c.Levels()-first))
+	c.function.Map(temperatures, func(i int, inputs []float64) { c.locate(first+i, inputs) })
+	return temperatures
+}
+
+// Sample returns the temperatures of count evenly spaced sweeps, from the first to the last.
+func (c *Curve) Sample(count int) []float64 {
+	temperatures := make([]float64, count)
+	c.function.Map(temperatures, func(i int, inputs []float64) {
+		sweep := math.Round(float64(i) * float64(max(0, c.Sweeps-1)) / float64(count-1))
+		c.locate(c.level(int(sweep)), inputs)
+	})
+	return temperatures
+}

@@ -1,0 +1,41 @@
+package schedule
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// mostWork bounds the operations spent on checking a typed schedule.
+const mostWork = 50_000_000
+
+// Typed returns the curve of a formula in t, k and n, once every one of its temperatures has been checked.
+func Typed(text, field string, pace Pace) (*Curve, error) {
+	parsed, err := formula.Parse(text, formula.Scope{Field: field, Inputs: []string{"t", "k"}, Params: []string{"n"}})
+	if err != nil {
+		return nil, err
+	}
+	count := float64(pace.Levels())
+	work, err := parsed.Check([]float64{count})
+	if err != nil {
+		return nil, err
+	}
+	const workPerLevel = 20 // besides the formula's own
+	if limit := mostWork / (work + workPerLevel); pace.Levels() > limit {
+		return nil, fault.In(field, fault.CurveTooCostly, fault.Args{"limit": limit, "count": pace.Levels()})
+	}
+
+	curve := &Curve{Pace: pace}
+	curve.function = lane.NewFunction(lane.Interpret, 2, func(b *lane.Builder, inputs lane.Column) lane.F64 {
+		return parsed.Lower(b, inputs, b.Setting(count))
+	})
+	curve.locate = func(level int, inputs []float64) { inputs[0], inputs[1] = pace.progress(level), float64(level) }
+	for k, temperature := range curve.levels(0, pace.Levels()) {
+		if !(temperature >= 0) || math.IsInf(temperature, 0) {
+			return nil, fault.In(field, fault.BadTemperature, fault.Args{"k": k, "value": temperature})
+		}
+	}
+	return curve, nil
+}

@@ -1,0 +1,63 @@
+package walk
+
+import (
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// States holds states, one after another, and their energies.
+type States struct{ Coordinates, Energies []float64 }
+
+// Evaluate pairs states with their energies.
+func Evaluate(energy *lane.Function, coordinates []float64, dimension int) States {
+	energies := make([]float64, len(coordinates)/dimension)
+	energy.Map(energies, func(i int, state []float64) { copy(state, coordinates[i*dimension:]) })
+	return States{coordinates, energies}
+}
+
+// At returns one state and its energy. Indexes past the end start over.
+func (s States) At(i int) (state []float64, energy float64) {
+	i %= len(s.Energies)
+	dimension := len(s.Coordinates) / len(s.Energies)
+	return s.Coordinates[i*dimension : (i+1)*dimension], s.Energies[i]
+}
+
+// Draw returns up to count states, uniform over the part of the box where the energy is finite.
+// It gives up after a bounded number of tries, and fails only if it has found none.
+func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) (States, error) {
+	const (
+		batch      = 1024
+		patience   = 1 << 16 // tries without any success
+		spareTries = 1 << 20
+		spareWork  = 400_000_000
+	)
+	spare := min(spareTries, spareWork/(s.Work+10*len(s.Axes)))
+	rulers := make([]func(float64) float64, len(s.Axes))
+	for k, axis := range s.Axes {
+		rulers[k] = axis.Ruler()
+	}
+
+	found := States{make([]float64, 0, count*len(s.Axes)), make([]float64, 0, count)}
+	buffer := make([]float64, batch*len(s.Axes))
+	for tries := 0; len(found.Energies) < count && tries < count+spare; {
+		size := min(batch, max(count, tries))
+		candidates := buffer[:size*len(s.Axes)]
+		for i := range candidates {
+			candidates[i] = rulers[i%len(rulers)](random.Unit())
+		}
+		found.appendFinite(Evaluate(energy, candidates, len(s.Axes)), count)
+		if tries += size; len(found.Energies) == 0 && tries >= min(patience, spare) {
+			return found, fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": tries})
+		}
+	}
+	return found, nil
+}
+
+func (s *States) appendFinite(candidates States, most int) {
+	for i := range candidates.Energies {
+		if state, energy := candidates.At(i); isFinite(energy) && len(s.Energies) < most {
+			s.Coordinates, s.Energies = append(s.Coordinates, state...), append(s.Energies, energy)
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package walk
+
+import (
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// columns is what each chain keeps. A comment gives the length of a run of columns; n is the dimension.
+type columns struct {
+	generator lane.Column // 4, of 32 bits
+	state     lane.Column // n
+	energy    lane.Column
+
+	// The latest proposal.
+	noise       lane.Column // one per coordinate moved, of 32 bits
+	draw        lane.Column
+	logRatio    lane.Column
+	tried       lane.Column // n; between coordinatewise steps it equals state
+	triedPart   lane.Column // the one coordinate that a coordinatewise step tried
+	triedEnergy lane.Column
+
+	bestState  lane.Column // n
+	bestEnergy lane.Column
+
+	// Integer counts since the run began.
+	accepted, outside, undefined lane.Column
+
+	// Sums since the last tally, taken about a nearby origin so that a large offset in the energy costs no digits.
+	origin, sum, sumOfSquares lane.Column
+
+	// Since the last adaptation, per coordinate: the accepted moves if they are coordinatewise,
+	// and otherwise the sum of the size of their noise.
+	reach lane.Column // n
+}
+
+func reserveColumns(b *lane.Builder, p Proposal) columns {
+	n := len(p.Scale)
+	c := columns{
+		generator: b.Columns(len(numeric.Generator{})), state: b.Columns(n), energy: b.Columns(1),
+		noise: b.Columns(p.moved()), draw: b.Columns(1), logRatio: b.Columns(1),
+		tried: b.Columns(n), triedPart: b.Columns(1), triedEnergy: b.Columns(1),
+		bestState: b.Columns(n), bestEnergy: b.Columns(1),
+		accepted: b.Columns(1), outside: b.Columns(1), undefined: b.Columns(1),
+		origin: b.Columns(1), sum: b.Columns(1), sumOfSquares: b.Columns(1),
+	}
+	if p.Adapt {
+		c.reach = b.Columns(n)
+	}
+	return c
+}
+
+// BytesPerChain is the memory that each chain takes.
+func (p Proposal) BytesPerChain() int {
+	b := new(lane.Builder)
+	reserveColumns(b, p)
+	return 8 * b.Finish().Columns
+}
+
+// settings is what all chains share. Changing one recompiles nothing.
+type settings struct {
+	temperature, part lane.Slot
+	params            lane.Slot
+	// One for each coordinate.
+	scale, low, high, isLog lane.Slot
+	lean                    lane.Slot // the drift, in units of the scale
+}
+
+func reserveSettings(b *lane.Builder, s Space, p Proposal) settings {
+	perAxis := func(value func(k int, axis Axis) float64) lane.Slot {
+		values := make([]float64, len(s.Axes))
+		for k, axis := range s.Axes {
+			values[k] = value(k, axis)
+		}
+		return b.Setting(values...)
+	}
+	shared := settings{
+		temperature: b.Setting(0), part: b.Setting(0), params: b.Setting(s.Params...), scale: b.Setting(p.Scale...),
+		low:  perAxis(func(_ int, axis Axis) float64 { return axis.Low }),
+		high: perAxis(func(_ int, axis Axis) float64 { return axis.High }),
+		isLog: perAxis(func(_ int, axis Axis) float64 {
+			if axis.Log {
+				return 1
+			}
+			return 0
+		}),
+	}
+	if p.Drift != nil {
+		shared.lean = perAxis(func(k int, _ Axis) float64 { return p.Drift[k] / p.Scale[k] })
+	}
+	return shared
+}

@@ -1,0 +1,130 @@
+package walk
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// Population is a set of independent chains. It implements [sampler.Population].
+type Population struct {
+	space    Space
+	proposal Proposal
+	seed     int64
+	backend  lane.Backend
+	step     lane.Runner
+	memory   *lane.Memory
+	columns  columns
+	settings settings
+	history
+}
+
+// history is the changing state that the memory does not hold.
+type history struct {
+	steps       int64
+	lastPart    int
+	lastTally   mark
+	lastAdapted mark
+}
+
+// mark notes the steps made, and the proposals accepted over all chains, at some moment.
+type mark struct{ steps, accepted int64 }
+
+// NewPopulation starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
+// depend only on the seed and its own number.
+func NewPopulation(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
+	program, columns, settings := writeStep(space, proposal)
+	p := &Population{
+		space: space, proposal: proposal, seed: seed, backend: backend,
+		step: backend(program), memory: program.NewMemory(chains), columns: columns, settings: settings,
+	}
+	random := numeric.NewSplitMix(seed, numeric.ForChains)
+	for chain := range chains {
+		for word := 0; word < len(numeric.Generator{}); word += 2 {
+			bits := random.Next()
+			p.memory.Set32(columns.generator.At(word), chain, uint32(bits))
+			p.memory.Set32(columns.generator.At(word+1), chain, uint32(bits>>32))
+		}
+		state, energy := starts.At(chain)
+		p.place(chain, state, energy)
+		p.memory.Set(columns.origin, chain, energy)
+	}
+	return p
+}
+
+// place puts a chain at a state, which also becomes its best.
+func (p *Population) place(chain int, state []float64, energy float64) {
+	for k, x := range state {
+		p.memory.Set(p.columns.state.At(k), chain, x)
+		p.memory.Set(p.columns.tried.At(k), chain, x)
+		p.memory.Set(p.columns.bestState.At(k), chain, x)
+	}
+	p.memory.Set(p.columns.energy, chain, energy)
+	p.memory.Set(p.columns.bestEnergy, chain, energy)
+}
+
+// Shape describes the population to the run loop.
+func (p *Population) Shape() sampler.Shape {
+	return sampler.Shape{
+		Chains: p.memory.Lanes, Parts: p.proposal.Parts(), Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
+	}
+}
+
+// Step makes one proposal in every chain.
+func (p *Population) Step(part int, temperature float64) {
+	p.memory.SetShared(p.settings.temperature, temperature)
+	p.memory.SetShared(p.settings.part, float64(part))
+	p.step(p.memory)
+	p.steps++
+	p.lastPart = part
+}
+
+// Save returns a function that brings back the present moment.
+func (p *Population) Save() func() {
+	words, history := slices.Clone(p.memory.Words), p.history
+	return func() {
+		copy(p.memory.Words, words)
+		p.history = history
+	}
+}
+
+// SetParams gives the energy new parameter values under the living chains. Those left where it is undefined
+// start afresh, and every chain forgets its best. After an error nothing has changed.
+func (p *Population) SetParams(params []float64) error {
+	space, err := p.space.WithParams(params)
+	if err != nil {
+		return err
+	}
+	var coordinates []float64
+	for chain := range p.memory.Lanes {
+		coordinates = p.appendState(coordinates, p.columns.state, chain)
+	}
+	energy := space.Function(p.backend)
+	current := Evaluate(energy, coordinates, len(space.Axes))
+	stranded := 0
+	for _, e := range current.Energies {
+		if !isFinite(e) {
+			stranded++
+		}
+	}
+	fresh, err := space.Draw(energy, numeric.NewSplitMix(p.seed, numeric.ForStarts), stranded)
+	if err != nil {
+		return err
+	}
+
+	p.space = space
+	for i, value := range params {
+		p.memory.SetShared(p.settings.params+lane.Slot(i), value)
+	}
+	for chain := range p.memory.Lanes {
+		state, e := current.At(chain)
+		if !isFinite(e) {
+			stranded--
+			state, e = fresh.At(stranded)
+		}
+		p.place(chain, state, e)
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package walk
+
+import (
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// Proposal moves coordinate k by Scale[k]·z + Drift[k], where z is noise.
+type Proposal struct {
+	Noise Noise
+	Scale []float64
+	// Drift is nil, or shifts Gaussian noise. It keeps its ratio to the scale while that adapts.
+	Drift []float64
+	// Hastings corrects for the drift. Without it the chains do not sample the Boltzmann distribution.
+	Hastings       bool
+	Adapt          bool
+	Coordinatewise bool
+}
+
+// Noise draws one or more independent variates that are symmetric about 0.
+type Noise func(*numeric.Generator) []lane.F32
+
+// Gaussian noise has standard deviation 1.
+func Gaussian(g *numeric.Generator) []lane.F32 {
+	first, second := numeric.Gaussians(g.Next(), g.Next())
+	return []lane.F32{first, second}
+}
+
+// Uniform noise has half-width 1.
+func Uniform(g *numeric.Generator) []lane.F32 { return []lane.F32{numeric.Uniform(g.Next())} }
+
+// Cauchy noise has half-width 1 at half maximum.
+func Cauchy(g *numeric.Generator) []lane.F32 { return []lane.F32{numeric.Cauchy(g.Next())} }
+
+// Parts is the number of steps in a sweep.
+func (p Proposal) Parts() int {
+	if p.Coordinatewise {
+		return len(p.Scale)
+	}
+	return 1
+}
+
+// moved is the number of coordinates that one step moves.
+func (p Proposal) moved() int { return len(p.Scale) / p.Parts() }
+
+// SweepWork estimates the operations in one chain's sweep.
+func (p Proposal) SweepWork(s Space) float64 {
+	const perStep, perCoordinate = 20, 15
+	return float64(p.Parts()) * float64(s.Work+perStep+perCoordinate*p.moved())
+}

@@ -1,0 +1,72 @@
+// Package walk runs random-walk Metropolis-Hastings chains on a formula's energy within a box.
+package walk
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// Axis is one coordinate's range. On a logarithmic axis, steps and uniform draws are in log x.
+type Axis struct {
+	Low, High float64
+	Log       bool
+}
+
+// Width is the length of the range, in the units of a step.
+func (a Axis) Width() float64 { return a.toStep(a.High) - a.toStep(a.Low) }
+
+func (a Axis) toStep(x float64) float64 {
+	if a.Log {
+		return numeric.Scalar(numeric.Log, x)
+	}
+	return x
+}
+
+// Ruler returns the function that maps 0 to Low and 1 to High, evenly in the units of a step.
+func (a Axis) Ruler() func(fraction float64) float64 {
+	origin, width := a.toStep(a.Low), a.Width()
+	return func(fraction float64) float64 {
+		x := origin + float64(fraction*width)
+		if a.Log {
+			x = numeric.Scalar(numeric.Exp, x)
+		}
+		return min(max(x, a.Low), a.High)
+	}
+}
+
+// Space is an energy on a box.
+type Space struct {
+	Axes     []Axis
+	Formula  *formula.Formula
+	Maximize bool
+	// Params have passed the formula's check, which gave Work.
+	Params []float64
+	Work   int
+}
+
+// WithParams returns the same space with other parameter values.
+func (s Space) WithParams(params []float64) (Space, error) {
+	work, err := s.Formula.Check(params)
+	s.Params, s.Work = params, work
+	return s, err
+}
+
+func (s Space) energy(b *lane.Builder, state lane.Column, params lane.Slot) lane.F64 {
+	value := s.Formula.Lower(b, state, params)
+	if s.Maximize {
+		return lane.Const(0).Sub(value)
+	}
+	return value
+}
+
+// Function compiles the energy alone.
+func (s Space) Function(backend lane.Backend) *lane.Function {
+	return lane.NewFunction(backend, len(s.Axes), func(b *lane.Builder, state lane.Column) lane.F64 {
+		return s.energy(b, state, b.Setting(s.Params...))
+	})
+}
+
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }

@@ -1,0 +1,183 @@
+package walk
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// stepWriter records one Metropolis-Hastings step of every chain. Both back ends run what it writes.
+type stepWriter struct {
+	*lane.Builder
+	space    Space
+	proposal Proposal
+	columns
+	settings
+	// moving holds the numbers of the coordinates that the step moves.
+	moving []lane.F64
+}
+
+func writeStep(space Space, proposal Proposal) (*lane.Program, columns, settings) {
+	b := new(lane.Builder)
+	w := &stepWriter{
+		Builder: b, space: space, proposal: proposal,
+		columns: reserveColumns(b, proposal), settings: reserveSettings(b, space, proposal),
+	}
+	if proposal.Coordinatewise {
+		w.moving = []lane.F64{b.Read(w.part)}
+	} else {
+		for k := range space.Axes {
+			w.moving = append(w.moving, lane.Const(float64(k)))
+		}
+	}
+	b.Pass(w.drawNoise)
+	b.Pass(w.propose)
+	b.Pass(func() { b.Store(w.triedEnergy, space.energy(b, w.tried, w.params)) })
+	b.Pass(w.decide)
+	return b.Finish(), w.columns, w.settings
+}
+
+func (w *stepWriter) coordinate(first lane.Column, k lane.F64) lane.F64 {
+	return w.LoadAt(first, len(w.space.Axes), k)
+}
+
+func (w *stepWriter) setCoordinate(first lane.Column, k, x lane.F64) {
+	w.StoreAt(first, len(w.space.Axes), k, x)
+}
+
+func (w *stepWriter) perAxis(first lane.Slot, k lane.F64) lane.F64 {
+	return w.ReadAt(first, len(w.space.Axes), k)
+}
+
+func (w *stepWriter) noiseOf(i int) lane.F64 { return w.Load32(w.noise.At(i)).Float().Widen() }
+
+func (w *stepWriter) drawNoise() {
+	var generator numeric.Generator
+	for i := range generator {
+		generator[i] = w.Load32(w.generator.At(i))
+	}
+	var drawn []lane.F32
+	for i := range w.moving {
+		if len(drawn) == 0 {
+			drawn = w.proposal.Noise(&generator)
+		}
+		w.Store32(w.noise.At(i), drawn[0].Bits())
+		drawn = drawn[1:]
+	}
+	bits := generator.Next()
+	for i, word := range generator {
+		w.Store32(w.generator.At(i), word)
+	}
+	w.Store(w.draw, numeric.Exponential(bits).Widen())
+}
+
+func (w *stepWriter) propose() {
+	logRatio := lane.Const(0)
+	for i, k := range w.moving {
+		z := w.noiseOf(i)
+		if w.proposal.Drift != nil {
+			// The step z + lean is undone by the noise -(z + 2·lean). Their Gaussian densities give the ratio.
+			lean := w.perAxis(w.lean, k)
+			z = z.Add(lean)
+			logRatio = logRatio.Sub(lane.Const(2).Mul(lean).Mul(z))
+		}
+		w.setCoordinate(w.tried, k, w.displaced(k, z.Mul(w.perAxis(w.scale, k))))
+	}
+	if w.proposal.Hastings {
+		w.Store(w.logRatio, logRatio)
+	}
+}
+
+func (w *stepWriter) displaced(k, step lane.F64) lane.F64 {
+	x := w.coordinate(w.state, k)
+	if !slices.ContainsFunc(w.space.Axes, func(axis Axis) bool { return axis.Log }) {
+		return x.Add(step)
+	}
+	isLog := lane.Const(0).Less(w.perAxis(w.isLog, k))
+	return isLog.Instead(x.Add(step), func() lane.F64 { return x.Mul(numeric.Exp(step)) })
+}
+
+// decide applies the Metropolis-Hastings test
+//
+//	f(x') - f(x) ≤ T·(log r(x|x') - log r(x'|x) - log u)
+//
+// which needs no exponential and no division, so it is safe at any temperature. At T = 0 ties pass.
+// A proposal outside the box or without a finite energy is rejected: clipping or redrawing it would bias the chain.
+func (w *stepWriter) decide() {
+	inside := w.insideBox()
+	energy, triedEnergy := w.Load(w.energy), w.Load(w.triedEnergy)
+	valid := inside.And(triedEnergy.IsFinite())
+	w.count(w.outside, inside.Not())
+	w.count(w.undefined, inside.AndNot(valid))
+
+	allowance := w.Load(w.draw)
+	if w.proposal.Hastings {
+		allowance = allowance.Add(w.Load(w.logRatio))
+	}
+	accepted := valid.And(triedEnergy.Sub(energy).LessEq(w.Read(w.temperature).Mul(allowance)))
+	energy = accepted.Select(triedEnergy, energy)
+	w.Store(w.energy, energy)
+	w.count(w.accepted, accepted)
+	w.move(accepted)
+	w.accumulate(energy)
+	w.keepBest(energy)
+}
+
+func (w *stepWriter) insideBox() lane.Mask {
+	var inside lane.Mask
+	for i, k := range w.moving {
+		x := w.coordinate(w.tried, k)
+		within := w.perAxis(w.low, k).LessEq(x).And(x.LessEq(w.perAxis(w.high, k)))
+		if i > 0 {
+			within = within.And(inside)
+		}
+		inside = within
+	}
+	return inside
+}
+
+// count adds 1 where the mask holds, by subtracting its all-ones word.
+func (w *stepWriter) count(c lane.Column, m lane.Mask) {
+	w.Store(c, w.Load(c).Bits().Sub(m.Bits()).Float())
+}
+
+func (w *stepWriter) move(accepted lane.Mask) {
+	for i, k := range w.moving {
+		tried := w.coordinate(w.tried, k)
+		kept := accepted.Select(tried, w.coordinate(w.state, k))
+		w.setCoordinate(w.state, k, kept)
+		if w.proposal.Coordinatewise {
+			w.Store(w.triedPart, tried)
+			w.setCoordinate(w.tried, k, kept)
+		}
+		if w.proposal.Adapt {
+			w.setCoordinate(w.reach, k, w.coordinate(w.reach, k).Add(accepted.Keep(w.reachOf(i))))
+		}
+	}
+}
+
+func (w *stepWriter) reachOf(i int) lane.F64 {
+	if w.proposal.Coordinatewise {
+		return lane.Const(1)
+	}
+	const most = 3 // so that one long Cauchy jump does not decide the next step
+	return w.noiseOf(i).Abs().AtMost(lane.Const(most))
+}
+
+func (w *stepWriter) accumulate(energy lane.F64) {
+	deviation := energy.Sub(w.Load(w.origin))
+	w.Store(w.sum, w.Load(w.sum).Add(deviation))
+	w.Store(w.sumOfSquares, w.Load(w.sumOfSquares).Add(deviation.Mul(deviation)))
+}
+
+func (w *stepWriter) keepBest(energy lane.F64) {
+	best := w.Load(w.bestEnergy)
+	improved := energy.Less(best)
+	w.When(improved, func() {
+		w.Store(w.bestEnergy, improved.Select(energy, best))
+		for k := range w.space.Axes {
+			w.Store(w.bestState.At(k), improved.Select(w.Load(w.state.At(k)), w.Load(w.bestState.At(k))))
+		}
+	})
+}
