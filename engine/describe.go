@@ -1,0 +1,67 @@
+package engine
+
+import "github.com/anneal/anneal/engine/internal/formula"
+
+// Evaluate returns the energy of one state, which need not lie within the bounds.
+// It is NaN or infinite where the formula is undefined.
+func Evaluate(scene Scene, state []float64) (float64, error) {
+	plan, err := newPlan(scene)
+	if err != nil {
+		return 0, publish(err)
+	}
+	energy, err := plan.problem.evaluate(state)
+	return energy, publish(err)
+}
+
+// Description is what the engine reads in a valid scene.
+type Description struct {
+	// Coordinates are the scene's own names, or else x, y, z up to three dimensions and x1, x2, … above.
+	Coordinates []string `json:"coordinates"`
+	// UsedParams are the parameters that the formula mentions.
+	UsedParams []string `json:"usedParams"`
+	// Work is the number of operations in one evaluation.
+	Work int `json:"work"`
+	// Typeset is the formula as it was understood, one mrow for each line.
+	Typeset []MathNode `json:"typeset"`
+}
+
+// MathNode is a MathML element, with either text or children.
+type MathNode struct {
+	Tag        string            `json:"tag"`
+	Attributes map[string]string `json:"attributes,omitzero"`
+	Text       string            `json:"text,omitzero"`
+	Children   []MathNode        `json:"children,omitzero"`
+}
+
+// Describe checks a scene without running it. [Start] can still fail, if the energy is nowhere defined.
+func Describe(scene Scene) (Description, error) {
+	plan, err := newPlan(scene)
+	if err != nil {
+		return Description{}, publish(err)
+	}
+	return plan.problem.describe(), nil
+}
+
+func publishMarkup(markup []formula.Markup) []MathNode {
+	var nodes []MathNode
+	for _, m := range markup {
+		nodes = append(nodes, MathNode{m.Tag, m.Attributes, m.Text, publishMarkup(m.Children)})
+	}
+	return nodes
+}
+
+// Function describes one of the formula language's functions.
+type Function struct {
+	Name    string   `json:"name"`
+	Usage   string   `json:"usage"`
+	Aliases []string `json:"aliases"`
+}
+
+// Functions lists the formula language's functions.
+func Functions() []Function {
+	var list []Function
+	for _, f := range formula.Functions() {
+		list = append(list, Function(f))
+	}
+	return list
+}

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/walk"
+)
+
+// Grid is the centres of equal cells along one or two coordinates.
+type Grid struct {
+	// Axes are the coordinates, counted from 0.
+	Axes []int `json:"axes"`
+	// Window is the range of each. It may reach past the bounds. A logarithmic coordinate's cells are
+	// equal in its logarithm.
+	Window [][2]float64 `json:"window"`
+	// Size is the number of cells along each.
+	Size []int `json:"size"`
+	// Through is the state that supplies the other coordinates. The default is the middle of the bounds.
+	Through []float64 `json:"through,omitzero"`
+}
+
+// Landscape returns a formula's energies on a grid. The first axis varies fastest, and both run from low to high.
+func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
+	if _, err := pickKind("problem.kind", problem.Kind, problemKinds); err != nil {
+		return nil, publish(err)
+	}
+	space, err := readSpace(problem)
+	if err == nil {
+		err = checkGrid(grid, space)
+	}
+	if err != nil {
+		return nil, publish(err)
+	}
+
+	centres, cells := make([][]float64, len(grid.Axes)), 1
+	for i, k := range grid.Axes {
+		ruler := walk.Axis{Low: grid.Window[i][0], High: grid.Window[i][1], Log: space.Axes[k].Log}.Ruler()
+		for cell := range grid.Size[i] {
+			centres[i] = append(centres[i], ruler((float64(cell)+0.5)/float64(grid.Size[i])))
+		}
+		cells *= grid.Size[i]
+	}
+	through := grid.Through
+	for k := len(through); k < len(space.Axes); k++ {
+		through = append(through, space.Axes[k].Ruler()(0.5))
+	}
+
+	energies := make([]float64, cells)
+	backends := backends{load: options.LoadKernel}
+	space.Function(backends.prepare).Map(energies, func(cell int, state []float64) {
+		if cell == 0 {
+			copy(state, through)
+		}
+		for i, k := range grid.Axes {
+			state[k] = centres[i][cell%grid.Size[i]]
+			cell /= grid.Size[i]
+		}
+	})
+	return energies, nil
+}
+
+func checkGrid(grid Grid, space walk.Space) error {
+	var c checker
+	c.window("grid", grid.Axes, grid.Window, space.Axes)
+	c.length("grid.window", len(grid.Window), len(grid.Axes))
+	c.length("grid.size", len(grid.Size), len(grid.Axes))
+	if grid.Through != nil {
+		c.state("grid.through", grid.Through, len(space.Axes))
+	}
+	cells := 1.0
+	for i, size := range grid.Size {
+		c.whole(fault.Item("grid.size", i), size, 1, maxCells)
+		cells *= float64(size)
+	}
+	limit := min(maxCells, math.Floor(maxBurst/float64(space.Work)))
+	c.require(cells <= limit, "grid.size", fault.GridTooCostly, fault.Args{"limit": limit, "cells": cells})
+	return c.err
+}

@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+const (
+	sceneVersion = 1
+
+	maxDimension = 100
+	maxParams    = 200
+	maxChains    = 1_000_000
+	maxSweeps    = 1_000_000_000
+	maxSeed      = 1<<53 - 1
+	maxMegabytes = 256
+	maxWatched   = 32
+	maxCells     = 4_000_000
+	// maxMagnitude keeps the width of a range, and a step across it, finite.
+	maxMagnitude = 1e300
+	// maxBurst bounds the operations in one sweep or one grid, neither of which can be interrupted.
+	maxBurst = 1e10
+)
+
+// Limits returns the limits on input by name. docs/limits.md explains them.
+func Limits() map[string]float64 {
+	return map[string]float64{
+		"formulaLength": formula.MaxLength,
+		"nesting":       formula.MaxNesting,
+		"definitions":   formula.MaxDefinitions,
+		"work":          formula.MaxWork,
+		"instructions":  formula.MaxCode,
+		"dimension":     maxDimension,
+		"params":        maxParams,
+		"chains":        maxChains,
+		"sweeps":        maxSweeps,
+		"sweepWork":     maxBurst,
+		"megabytes":     maxMegabytes,
+		"points":        schedule.MaxPoints,
+		"watched":       maxWatched,
+		"cells":         maxCells,
+	}
+}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+// plan is a scene that has passed every check which needs no chain to be drawn.
+// All of it is filled in, except for the parts of the schedule that need a pilot.
+type plan struct {
+	scene      Scene
+	problem    problem
+	needsPilot bool
+}
+
+var methods = map[string]struct{}{"anneal": {}}
+
+func newPlan(given Scene) (*plan, error) {
+	p := &plan{scene: given.clone()}
+	s := &p.scene
+	if err := checkHeader(s); err != nil {
+		return nil, err
+	}
+	newProblem, err := pickKind("problem.kind", s.Problem.Kind, problemKinds)
+	if err != nil {
+		return nil, err
+	}
+	if p.problem, err = newProblem(s); err != nil {
+		return nil, err
+	}
+	p.chooseSize()
+	if err = p.checkSize(); err != nil {
+		return nil, err
+	}
+	p.needsPilot, err = checkSchedule(&s.Schedule, *s.Sweeps)
+	return p, err
+}
+
+// checkHeader checks the fields whose rules are the same for every problem.
+func checkHeader(s *Scene) error {
+	var c checker
+	version := fill(&s.Version, sceneVersion)
+	c.require(version <= sceneVersion, "version", fault.NewerVersion, fault.Args{"version": version, "known": sceneVersion})
+	c.whole("version", version, 1, sceneVersion)
+	c.within("seed", float64(fill(&s.Seed, 0)), 0, maxSeed)
+	if s.Chains != nil {
+		c.whole("chains", *s.Chains, 1, maxChains)
+	}
+	if s.Sweeps != nil {
+		c.whole("sweeps", *s.Sweeps, 0, maxSweeps)
+	}
+	s.Method = cmp.Or(s.Method, "anneal")
+	_, err := pickKind("method", s.Method, methods)
+	return cmp.Or(c.err, err)
+}
+
+// chooseSize keeps an automatic run to a few seconds: a costly problem gets fewer chains, then fewer sweeps.
+func (p *plan) chooseSize() {
+	const budget, leastChains, leastSweeps = 4e9, 16, 50
+	work, _ := p.problem.cost()
+	chains, sweeps := p.problem.usualSize()
+	if p.scene.Sweeps != nil {
+		sweeps = *p.scene.Sweeps
+	}
+	for chains > leastChains && float64(chains)*work > min(budget/float64(sweeps), maxBurst) {
+		chains /= 2
+	}
+	affordable := budget / (float64(fill(&p.scene.Chains, chains)) * work)
+	fill(&p.scene.Sweeps, int(min(float64(sweeps), max(affordable, leastSweeps))))
+}
+
+func (p *plan) checkSize() error {
+	const megabyte = 1 << 20
+	work, bytes := p.problem.cost()
+	chains := *p.scene.Chains
+	var c checker
+	c.require(chains <= maxMegabytes*megabyte/bytes, "chains", fault.TooMuchMemory, fault.Args{
+		"need": math.Ceil(float64(chains) * float64(bytes) / megabyte), "limit": maxMegabytes, "chains": maxMegabytes * megabyte / bytes,
+	})
+	c.require(float64(chains)*work <= maxBurst, "chains", fault.SweepTooCostly, fault.Args{
+		"need": float64(chains) * work, "limit": maxBurst, "chains": math.Floor(maxBurst / work),
+	})
+	if follow := p.scene.View.Follow; follow != nil {
+		c.whole("view.follow", *follow, 0, chains-1)
+	}
+	return c.err
+}
+
+// finishSchedule runs the pilot, if one is needed, and returns the temperatures.
+func (p *plan) finishSchedule(backend lane.Backend) (*schedule.Curve, error) {
+	s := &p.scene.Schedule
+	if p.needsPilot {
+		energies, err := p.problem.pilot(*p.scene.Seed, backend)
+		if err != nil {
+			return nil, err
+		}
+		scheduleKinds[s.Kind].complete(s, schedule.Automatic(energies))
+	}
+	return scheduleKinds[s.Kind].curve(*s, s.pace(*p.scene.Sweeps))
+}

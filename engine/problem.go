@@ -1,0 +1,35 @@
+package engine
+
+import (
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// problem is a valid [Problem] of some kind, with the proposal that will explore it.
+type problem interface {
+	// cost is what one chain takes: operations in a sweep, and bytes.
+	cost() (work float64, bytes int)
+	// usualSize is the chains and sweeps of an automatic run, when cost is no concern.
+	usualSize() (chains, sweeps int)
+	evaluate(state []float64) (float64, error)
+	describe() Description
+	// pilot returns the finite energies of some random states, on a random stream of its own.
+	pilot(seed int64, backend lane.Backend) ([]float64, error)
+	populate(chains int, seed int64, backend lane.Backend) (population, error)
+}
+
+// population is what a run needs of its chains, beyond what the loop does.
+type population interface {
+	sampler.Population
+	Shape() sampler.Shape
+	Best() (energy float64, state []float64)
+	Scale() []float64
+	// SetParams takes the values in the order of the parameters' names.
+	SetParams(values []float64) error
+}
+
+// problemKinds checks a scene's problem, and the start, proposal and view, whose rules depend on it.
+// It fills in the proposal.
+var problemKinds = map[string]func(*Scene) (problem, error){
+	"formula": newFormulaProblem,
+}

@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/walk"
+)
+
+const automatic = "auto"
+
+var proposalKinds = map[string]walk.Noise{
+	automatic:  nil,
+	"gaussian": walk.Gaussian,
+	"uniform":  walk.Uniform,
+	"cauchy":   walk.Cauchy,
+	"drift":    walk.Gaussian,
+}
+
+// fillProposal checks a proposal for a box, and fills in what it leaves out.
+func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
+	if p.Kind = cmp.Or(p.Kind, automatic); p.Kind == automatic {
+		p.Kind = "gaussian"
+		fill(&p.Coordinatewise, len(axes) > 2)
+	}
+	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)
+	if err != nil {
+		return walk.Proposal{}, err
+	}
+	filled := walk.Proposal{
+		Noise: noise, Adapt: fill(&p.Adapt, p.Scale == nil), Coordinatewise: fill(&p.Coordinatewise, false),
+	}
+
+	var c checker
+	if p.Kind != "drift" {
+		c.unused("proposal.drift", p.Drift != nil, p.Kind)
+		c.unused("proposal.hastings", p.Hastings != nil, p.Kind)
+	}
+	if p.Drift != nil {
+		filled.Drift = c.perCoordinate("proposal.drift", p.Drift, len(axes), c.finite)
+	}
+	if p.Scale == nil && c.err == nil {
+		p.Scale = firstScale(axes, filled.Drift)
+	}
+	filled.Scale = c.perCoordinate("proposal.scale", p.Scale, len(axes), c.positive)
+	if p.Kind == "drift" && c.err == nil {
+		filled.Hastings, filled.Drift = fill(&p.Hastings, true), c.fillDrift(p, filled.Scale)
+	}
+	return filled, c.err
+}
+
+// firstScale is a quarter of each side. A drift much longer than the step is almost never accepted.
+func firstScale(axes []walk.Axis, drift []float64) []float64 {
+	scale := make([]float64, len(axes))
+	for k, axis := range axes {
+		scale[k] = max(axis.Width()/4, math.SmallestNonzeroFloat64)
+		if drift != nil {
+			scale[k] = max(scale[k], 2*math.Abs(drift[k]))
+		}
+	}
+	return scale
+}
+
+func (c *checker) fillDrift(p *Proposal, scale []float64) []float64 {
+	if p.Drift == nil {
+		for _, step := range p.Scale {
+			p.Drift = append(p.Drift, step/4)
+		}
+	}
+	drift := c.perCoordinate("proposal.drift", p.Drift, len(scale), c.finite)
+	const mostSteps = 1e100 // keeps the Hastings ratio finite
+	for k, shift := range drift {
+		c.within("proposal.drift", shift, -mostSteps*scale[k], mostSteps*scale[k])
+	}
+	return drift
+}
+
+// perCoordinate checks each value, and returns one for every coordinate.
+func (c *checker) perCoordinate(field string, values []float64, dimension int, check func(string, float64)) []float64 {
+	if len(values) == 1 {
+		check(field, values[0])
+		return slices.Repeat(values, dimension)
+	}
+	c.length(field, len(values), dimension)
+	for k, value := range values {
+		check(fault.Item(field, k), value)
+	}
+	return values
+}

@@ -1,0 +1,128 @@
+package engine
+
+import "github.com/anneal/anneal/engine/internal/sampler"
+
+// Result is a run at one moment. It shares no memory with the run.
+type Result struct {
+	// Backend is "simd" or "portable".
+	Backend string `json:"backend"`
+	// Scene has every automatic choice filled in.
+	Scene Scene `json:"scene"`
+	// Sweep counts the sweeps done, and Steps the proposals made.
+	Sweep int   `json:"sweep"`
+	Steps int64 `json:"steps"`
+	// Temperature is that of the latest sweep, or of the first when none is done.
+	Temperature float64 `json:"temperature"`
+	// Scale is the current step of each coordinate.
+	Scale []float64 `json:"scale"`
+	Best  Best      `json:"best"`
+	// Energies has one entry for each chain, and States holds the chains' states one after another.
+	Energies []float64 `json:"energies"`
+	States   []float64 `json:"states"`
+	Rejected Rejected  `json:"rejected"`
+	Trace    Trace     `json:"trace"`
+	Trails   []Trail   `json:"trails"`
+	Findings []Finding `json:"findings"`
+}
+
+// Best is the lowest energy that any chain has held, its start included.
+type Best struct {
+	Energy float64   `json:"energy"`
+	State  []float64 `json:"state"`
+}
+
+// Rejected counts the proposals that were refused before the Metropolis-Hastings test.
+type Rejected struct {
+	// Outside counts those beyond the bounds, and Undefined those within them whose energy is NaN or infinite.
+	Outside   int64 `json:"outside"`
+	Undefined int64 `json:"undefined"`
+}
+
+// Trace holds statistics over equal spans of sweeps, in at most 250 entries. All are finite.
+type Trace struct {
+	// Sweep is the number of sweeps done at the end of each span.
+	Sweep       []int     `json:"sweep"`
+	Temperature []float64 `json:"temperature"`
+	// Mean and Variance are over the energies of all chains after each step in the span.
+	Mean       []float64 `json:"mean"`
+	Variance   []float64 `json:"variance"`
+	Acceptance []float64 `json:"acceptance"`
+	// Best is the lowest energy so far.
+	Best []float64 `json:"best"`
+}
+
+// Trail is a watched chain's latest m proposals (at most 64), oldest first, with none skipped.
+type Trail struct {
+	Chain int `json:"chain"`
+	// States holds m+1 states, one after another: proposal i led from state i to state i+1.
+	States   []float64 `json:"states"`
+	Energies []float64 `json:"energies"`
+	// Tried holds the m states proposed.
+	Tried         []float64 `json:"tried"`
+	TriedEnergies []float64 `json:"triedEnergies"`
+	// A move is accepted when Δf ≤ T·(logRatio + draw), where logRatio is log r(x|x') - log r(x'|x)
+	// and draw is -log u.
+	Temperatures []float64 `json:"temperatures"`
+	LogRatios    []float64 `json:"logRatios"`
+	Draws        []float64 `json:"draws"`
+	// Verdicts are "accepted", "rejected", "outside" or "undefined".
+	Verdicts []string `json:"verdicts"`
+}
+
+// Result describes the run as it stands.
+func (r *LiveRun) Result() *Result {
+	shape := r.population.Shape()
+	result := &Result{
+		Backend: r.backends.name(), Scene: r.Scene(), Sweep: r.Sweep(),
+		Steps:       int64(r.Sweep()) * int64(shape.Parts) * int64(shape.Chains),
+		Temperature: r.loop.LastTemperature(), Scale: r.population.Scale(),
+		Energies: make([]float64, shape.Chains), Trace: publishTrace(r.loop.Trace()),
+	}
+	result.Best.Energy, result.Best.State = r.population.Best()
+	result.States = make([]float64, 0, shape.Chains*len(result.Best.State))
+	accepted := int64(0)
+	for i := range shape.Chains {
+		var chain sampler.Chain
+		chain, result.States = r.population.Chain(i, result.States)
+		result.Energies[i] = chain.Energy
+		result.Rejected.Outside += chain.Outside
+		result.Rejected.Undefined += chain.Undefined
+		accepted += chain.Accepted
+	}
+	for _, trail := range r.loop.Trails() {
+		result.Trails = append(result.Trails, publishTrail(trail))
+	}
+	result.Findings = diagnose(result, accepted)
+	return result
+}
+
+func publishTrace(entries []sampler.Entry) Trace {
+	var t Trace
+	for _, entry := range entries {
+		t.Sweep = append(t.Sweep, entry.Sweep)
+		t.Temperature = append(t.Temperature, entry.Temperature)
+		t.Mean = append(t.Mean, entry.Mean)
+		t.Variance = append(t.Variance, entry.Variance)
+		t.Acceptance = append(t.Acceptance, entry.Acceptance)
+		t.Best = append(t.Best, entry.Best)
+	}
+	return t
+}
+
+func publishTrail(trail *sampler.Trail) Trail {
+	t := Trail{Chain: trail.Chain}
+	for i, move := range trail.Moves() {
+		t.States = append(t.States, move.State...)
+		t.Energies = append(t.Energies, move.After.Energy)
+		if i == 0 {
+			continue
+		}
+		t.Tried = append(t.Tried, move.Tried...)
+		t.TriedEnergies = append(t.TriedEnergies, move.Energy)
+		t.Temperatures = append(t.Temperatures, move.Temperature)
+		t.LogRatios = append(t.LogRatios, move.LogRatio)
+		t.Draws = append(t.Draws, move.Draw)
+		t.Verdicts = append(t.Verdicts, string(move.Verdict))
+	}
+	return t
+}

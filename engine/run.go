@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sampler"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+// Run anneals a scene to its end, on the interpreter. If ctx ends first, its error is returned.
+func Run(ctx context.Context, scene Scene) (*Result, error) {
+	run, err := Start(scene, Options{})
+	if err != nil {
+		return nil, err
+	}
+	const workBetweenLooks = 1e7
+	slice := int(max(1, workBetweenLooks/run.sweepWork))
+	for ctx.Err() == nil {
+		if run.Advance(slice) < slice {
+			return run.Result(), nil
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// LiveRun is a run that moves only when it is asked to.
+//
+// [LiveRun.Preview] and [LiveRun.Steer] change it in mid-run, so that it no longer follows its scene.
+// It can then advance past its last sweep, and cannot rewind.
+type LiveRun struct {
+	scene      Scene
+	population population
+	loop       *sampler.Loop
+	curve      *schedule.Curve
+	backends   *backends
+	sweepWork  float64
+
+	changed bool
+	hand    *schedule.Hand
+}
+
+// Start checks a scene, makes its automatic choices and places the chains.
+func Start(scene Scene, options Options) (*LiveRun, error) {
+	run, err := start(scene, options)
+	return run, publish(err)
+}
+
+func start(scene Scene, options Options) (*LiveRun, error) {
+	plan, err := newPlan(scene)
+	if err != nil {
+		return nil, err
+	}
+	r := &LiveRun{backends: &backends{load: options.LoadKernel}}
+	if r.curve, err = plan.finishSchedule(r.backends.prepare); err != nil {
+		return nil, err
+	}
+	r.scene = plan.scene
+	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
+		return nil, err
+	}
+	work, _ := plan.problem.cost()
+	r.sweepWork = work * float64(*r.scene.Chains)
+	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
+	if options.Rewindable {
+		r.loop.KeepCheckpoints()
+	}
+	return r, nil
+}
+
+// Scene returns the scene with every automatic choice filled in. It replays to the same bits.
+func (r *LiveRun) Scene() Scene { return r.scene.clone() }
+
+// Curve returns the scene's temperature at 201 evenly spaced sweeps, from the first to the last.
+func (r *LiveRun) Curve() []float64 { return r.curve.Sample(201) }
+
+// Sweep is the number of sweeps done.
+func (r *LiveRun) Sweep() int { return r.loop.Sweep() }
+
+// Advance does up to this many more sweeps, and returns how many it did, which is fewer only at the end.
+func (r *LiveRun) Advance(sweeps int) int {
+	end := *r.scene.Sweeps
+	if r.changed {
+		end = maxSweeps
+	}
+	sweeps = max(0, min(sweeps, end-r.Sweep()))
+	r.loop.Advance(sweeps)
+	return sweeps
+}
+
+// Rewind goes to a moment at or before a sweep, from which advancing to it is quick.
+// It needs [Options.Rewindable].
+func (r *LiveRun) Rewind(sweep int) error {
+	var c checker
+	if c.whole("sweep", sweep, 0, *r.scene.Sweeps); c.err == nil {
+		c.require(r.loop.Rewind(sweep), "sweep", fault.NotReplayable, nil)
+	}
+	return publish(c.err)
+}
+
+// Watch chooses the chains whose moves are recorded from now on. It never changes the run.
+func (r *LiveRun) Watch(chains []int) error {
+	var c checker
+	c.lengthWithin("watch", len(chains), 0, maxWatched)
+	if c.indexes("watch", chains, *r.scene.Chains); c.err == nil {
+		r.loop.Watch(chains)
+	}
+	return publish(c.err)
+}

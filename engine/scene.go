@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/strict"
+)
+
+// Scene describes a run. Only Problem is required: a nil or empty field is chosen automatically.
+// docs/scene.md describes each field.
+type Scene struct {
+	Version *int    `json:"version,omitzero"`
+	Problem Problem `json:"problem"`
+	Method  string  `json:"method,omitzero"`
+	Chains  *int    `json:"chains,omitzero"`
+	Sweeps  *int    `json:"sweeps,omitzero"`
+	// Seed is from 0 to 2^53 - 1. The default is 0.
+	Seed *int64 `json:"seed,omitzero"`
+	// Start is one state for all chains. Without it they start uniformly at random.
+	Start    []float64 `json:"start,omitzero"`
+	Schedule Schedule  `json:"schedule,omitzero"`
+	Proposal Proposal  `json:"proposal,omitzero"`
+	View     View      `json:"view,omitzero"`
+}
+
+// Problem is the energy to minimise.
+type Problem struct {
+	// Kind is "formula".
+	Kind   string `json:"kind"`
+	Energy string `json:"energy,omitzero"`
+	// Bounds holds the low and high end of each coordinate. Its length is the dimension.
+	Bounds [][2]float64     `json:"bounds,omitzero"`
+	Params map[string]Param `json:"params,omitzero"`
+	// Names replaces x, y and z.
+	Names []string `json:"names,omitzero"`
+	// Maximize makes the energy minus the formula.
+	Maximize bool `json:"maximize,omitzero"`
+	// Log says, for each coordinate, whether chains move in its logarithm.
+	Log []bool `json:"log,omitzero"`
+}
+
+// Param is a named number in a formula. Min, Max and Step describe its slider.
+type Param struct {
+	Value float64  `json:"value"`
+	Min   *float64 `json:"min,omitzero"`
+	Max   *float64 `json:"max,omitzero"`
+	Step  *float64 `json:"step,omitzero"`
+}
+
+// Schedule gives the temperature of each sweep.
+type Schedule struct {
+	// Kind is "auto", "constant", "geometric", "linear", "logarithmic", "inverse", "points" or "formula".
+	Kind string `json:"kind,omitzero"`
+	// Temperature is for "constant".
+	Temperature *float64 `json:"temperature,omitzero"`
+	From        *float64 `json:"from,omitzero"`
+	To          *float64 `json:"to,omitzero"`
+	// Points pairs progress, rising from 0 to 1, with temperature.
+	Points [][2]float64 `json:"points,omitzero"`
+	// Formula is in t (progress), k (the temperature's number, from 0) and n (their count).
+	Formula string `json:"formula,omitzero"`
+	// Hold is the number of sweeps spent at each temperature. The default is 1.
+	Hold *int `json:"hold,omitzero"`
+}
+
+// Proposal says how a chain picks the next state to try.
+type Proposal struct {
+	// Kind is "auto", "gaussian", "uniform", "cauchy" or "drift".
+	Kind string `json:"kind,omitzero"`
+	// Scale is the step. Given, it is fixed unless Adapt is true. Left out, it adapts.
+	Scale PerCoordinate `json:"scale,omitzero"`
+	Adapt *bool         `json:"adapt,omitzero"`
+	// Coordinatewise moves one coordinate at a time.
+	Coordinatewise *bool `json:"coordinatewise,omitzero"`
+	// Drift shifts the Gaussian of the kind "drift", which is corrected for unless Hastings is false.
+	Drift    PerCoordinate `json:"drift,omitzero"`
+	Hastings *bool         `json:"hastings,omitzero"`
+}
+
+// PerCoordinate holds one value for each coordinate, or a single value for all of them.
+type PerCoordinate []float64
+
+// View says what a page shows. It never changes a result.
+type View struct {
+	// Axes are the one or two coordinates drawn, counted from 0, and Window is their visible ranges.
+	Axes   []int        `json:"axes,omitzero"`
+	Window [][2]float64 `json:"window,omitzero"`
+	// Follow is the number of a chain, counted from 0.
+	Follow *int `json:"follow,omitzero"`
+}
+
+var shorthands = strict.Shorthands{
+	reflect.TypeFor[Schedule]():      inObject[string]("kind"),
+	reflect.TypeFor[Proposal]():      inObject[string]("kind"),
+	reflect.TypeFor[Param]():         inObject[float64]("value"),
+	reflect.TypeFor[PerCoordinate](): inList,
+}
+
+func inObject[Bare any](key string) func(any) any {
+	return func(value any) any {
+		if _, bare := value.(Bare); bare {
+			return map[string]any{key: value}
+		}
+		return value
+	}
+}
+
+func inList(value any) any {
+	if _, bare := value.(float64); bare {
+		return []any{value}
+	}
+	return value
+}
+
+// Decode fills a [*Scene] or a [*Grid] from what encoding/json would store in an empty interface.
+// An unknown field or a value of the wrong type is an error that names it.
+func Decode[T Scene | Grid](value any, target *T) error {
+	var decoded T
+	root := "scene"
+	if _, isGrid := any(target).(*Grid); isGrid {
+		root = "grid"
+	}
+	if err := shorthands.Decode(value, &decoded, root); err != nil {
+		return publish(err)
+	}
+	*target = decoded
+	return nil
+}
+
+// UnmarshalJSON reads a scene as strictly as [Decode] does.
+func (s *Scene) UnmarshalJSON(data []byte) error {
+	var value any
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	return Decode(value, s)
+}
+
+// clone copies every list and pointer, so that a run and its caller cannot change each other's scene.
+func (s Scene) clone() Scene {
+	s.Version, s.Chains, s.Sweeps, s.Seed = copyOf(s.Version), copyOf(s.Chains), copyOf(s.Sweeps), copyOf(s.Seed)
+	s.Start = slices.Clone(s.Start)
+
+	p := &s.Problem
+	p.Bounds, p.Names, p.Log, p.Params = slices.Clone(p.Bounds), slices.Clone(p.Names), slices.Clone(p.Log), maps.Clone(p.Params)
+	for name, param := range p.Params {
+		p.Params[name] = Param{param.Value, copyOf(param.Min), copyOf(param.Max), copyOf(param.Step)}
+	}
+
+	c := &s.Schedule
+	c.Temperature, c.From, c.To = copyOf(c.Temperature), copyOf(c.From), copyOf(c.To)
+	c.Points, c.Hold = slices.Clone(c.Points), copyOf(c.Hold)
+
+	m := &s.Proposal
+	m.Scale, m.Drift = slices.Clone(m.Scale), slices.Clone(m.Drift)
+	m.Adapt, m.Coordinatewise, m.Hastings = copyOf(m.Adapt), copyOf(m.Coordinatewise), copyOf(m.Hastings)
+
+	s.View = View{slices.Clone(s.View.Axes), slices.Clone(s.View.Window), copyOf(s.View.Follow)}
+	return s
+}
+
+func copyOf[T any](pointer *T) *T {
+	if pointer == nil {
+		return nil
+	}
+	return new(*pointer)
+}
+
+// fill sets a field that was left out, and returns its value.
+func fill[T any](field **T, automatic T) T {
+	if *field == nil {
+		*field = &automatic
+	}
+	return **field
+}

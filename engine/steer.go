@@ -1,0 +1,62 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+// Preview gives the living chains new values for some parameters. The best found under the old values is
+// forgotten, and chains left where the energy is undefined start afresh. After an error nothing has changed.
+func (r *LiveRun) Preview(values map[string]float64) error {
+	params := maps.Clone(r.scene.Problem.Params)
+	known := fault.Args{"fields": strings.Join(paramNames(params), ", ")}
+	var c checker
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		param, found := params[name]
+		param.Value = values[name]
+		c.require(found, paramField(name), fault.UnknownField, known)
+		if c.param(paramField(name), param); c.err != nil {
+			return publish(c.err)
+		}
+		params[name] = param
+	}
+	if err := r.population.SetParams(paramValues(params)); err != nil {
+		return publish(err)
+	}
+	r.scene.Problem.Params = params
+	r.loop.RestartTrails()
+	r.leaveScene()
+	return nil
+}
+
+// Steer holds a temperature from now on. It returns the scene that records the run's temperatures so far as a
+// "points" schedule, lengthened if little of the run is left.
+func (r *LiveRun) Steer(temperature float64) (Scene, error) {
+	var c checker
+	if c.notNegative("temperature", temperature); c.err != nil {
+		return Scene{}, publish(c.err)
+	}
+	if r.hand == nil {
+		r.hand = schedule.TakeOver(r.curve, r.Sweep())
+	}
+	r.hand.Hold(r.Sweep(), temperature)
+	r.loop.Temperature = func(int) float64 { return temperature }
+	r.leaveScene()
+
+	scene := r.Scene()
+	const leastLeft = 2
+	if planned := *scene.Sweeps; planned-r.Sweep() < max(planned/4, leastLeft) {
+		*scene.Sweeps = min(r.Sweep()+max(planned/2, leastLeft), maxSweeps)
+	}
+	scene.Schedule = Schedule{Kind: "points", Points: r.hand.Points(*scene.Sweeps)}
+	return scene, nil
+}
+
+func (r *LiveRun) leaveScene() {
+	r.changed = true
+	r.loop.DropCheckpoints()
+}
