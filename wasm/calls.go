@@ -1,0 +1,151 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math"
+	"syscall/js"
+
+	"github.com/anneal/anneal/engine"
+)
+
+// server holds the runs that JavaScript refers to by number.
+type server struct {
+	options engine.Options
+	runs    map[int]*engine.LiveRun
+	lastRun int
+}
+
+func newServer(host js.Value) *server {
+	s := &server{runs: map[int]*engine.LiveRun{}}
+	if host.Get("simd").Bool() {
+		s.options.LoadKernel = (&kernels{host: host}).load
+	}
+	return s
+}
+
+type call func(s *server, args []js.Value) (any, error)
+
+// calls is mirrored by the type Calls in web/src/worker/go.ts.
+var calls = map[string]call{
+	"reference": func(*server, []js.Value) (any, error) {
+		return map[string]any{"functions": engine.Functions(), "limits": engine.Limits()}, nil
+	},
+	"evaluate": onScene(func(_ *server, scene engine.Scene, args []js.Value) (any, error) {
+		return engine.Evaluate(scene, numbers(args[0]))
+	}),
+	"describe": onScene(func(_ *server, scene engine.Scene, _ []js.Value) (any, error) {
+		return engine.Describe(scene)
+	}),
+	"landscape": onScene((*server).landscape),
+	"start":     onScene((*server).start),
+	"close": func(s *server, args []js.Value) (any, error) {
+		delete(s.runs, args[0].Int())
+		return nil, nil
+	},
+
+	"advance": onRun(func(run *engine.LiveRun, sweeps js.Value) (any, error) {
+		return run.Advance(sweeps.Int()), nil
+	}),
+	"result": onRun(func(run *engine.LiveRun, _ js.Value) (any, error) { return result(run), nil }),
+	"rewind": onRun(func(run *engine.LiveRun, sweep js.Value) (any, error) {
+		err := run.Rewind(whole(number(fromJS(sweep))))
+		return run.Sweep(), err
+	}),
+	"watch":   onRun(watch),
+	"preview": onRun(preview),
+	"steer": onRun(func(run *engine.LiveRun, temperature js.Value) (any, error) {
+		return run.Steer(number(fromJS(temperature)))
+	}),
+}
+
+func onScene(handle func(s *server, scene engine.Scene, args []js.Value) (any, error)) call {
+	return func(s *server, args []js.Value) (any, error) {
+		var scene engine.Scene
+		if err := engine.Decode(fromJS(args[0]), &scene); err != nil {
+			return nil, err
+		}
+		return handle(s, scene, args[1:])
+	}
+}
+
+func onRun(handle func(run *engine.LiveRun, arg js.Value) (any, error)) call {
+	return func(s *server, args []js.Value) (any, error) {
+		args = append(args, js.Undefined())
+		return handle(s.runs[args[0].Int()], args[1])
+	}
+}
+
+func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
+	var grid engine.Grid
+	if err := engine.Decode(fromJS(args[0]), &grid); err != nil {
+		return nil, err
+	}
+	energies, err := engine.Landscape(scene.Problem, grid, s.options)
+	return float64Array(energies), err
+}
+
+func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
+	options := s.options
+	options.Rewindable = args[0].Bool()
+	run, err := engine.Start(scene, options)
+	if err != nil {
+		return nil, err
+	}
+	s.lastRun++
+	s.runs[s.lastRun] = run
+	return map[string]any{"handle": s.lastRun, "scene": run.Scene(), "curve": run.Curve()}, nil
+}
+
+// result gives the two long lists as typed arrays, which a worker can hand over without copying.
+func result(run *engine.LiveRun) js.Value {
+	r := run.Result()
+	states, energies := float64Array(r.States), float64Array(r.Energies)
+	r.States, r.Energies = nil, nil
+	value := toJS(r)
+	value.Set("states", states)
+	value.Set("energies", energies)
+	return value
+}
+
+func watch(run *engine.LiveRun, list js.Value) (any, error) {
+	var chains []int
+	for _, chain := range numbers(list) {
+		chains = append(chains, whole(chain))
+	}
+	return nil, run.Watch(chains)
+}
+
+func preview(run *engine.LiveRun, object js.Value) (any, error) {
+	entries, _ := fromJS(object).(map[string]any)
+	values := map[string]float64{}
+	for name, value := range entries {
+		values[name] = number(value)
+	}
+	return nil, run.Preview(values)
+}
+
+// number, whole and numbers turn a value of the wrong type into one that the engine refuses by name.
+
+func number(value any) float64 {
+	if x, ok := value.(float64); ok {
+		return x
+	}
+	return math.NaN()
+}
+
+func whole(x float64) int {
+	if x != math.Floor(x) || math.Abs(x) > math.MaxInt32 {
+		return -1
+	}
+	return int(x)
+}
+
+func numbers(list js.Value) []float64 {
+	items, _ := fromJS(list).([]any)
+	values := make([]float64, len(items))
+	for i, item := range items {
+		values[i] = number(item)
+	}
+	return values
+}

@@ -1,0 +1,106 @@
+import type { Method, Methods, Reply, Request } from "../worker/protocol";
+import type { RunOptions } from "./api";
+import { AnnealError, engineError } from "./error";
+import { plain } from "./plain";
+import type { Platform, Thread } from "./platform";
+import type { Backend } from "./results";
+
+interface Pending extends RunOptions {
+  resolve(value: unknown): void;
+  reject(reason: unknown): void;
+}
+
+/** Calls into one worker, as promises. */
+export class Connection {
+  /** Settles when Go has started. Calls need not wait for it. */
+  readonly ready: Promise<unknown>;
+  /** The live runs that the worker holds. */
+  runs = 0;
+  /** Why the worker is gone, once it is. */
+  ended: AnnealError | undefined;
+
+  private readonly thread: Thread;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  constructor(platform: Platform, module: WebAssembly.Module, backend: Backend) {
+    this.thread = platform.spawn({
+      onReply: (reply) => this.receive(reply),
+      onDeath: (cause) => this.end(engineError("crashed", cause)),
+    });
+    this.ready = this.request({ type: "boot", id: ++this.lastId, module, backend }, {});
+    this.ready.catch(() => undefined); // every pending call reports the same failure
+  }
+
+  /** How much the worker has to do. */
+  get load(): number {
+    return this.pending.size + this.runs;
+  }
+
+  async call<Name extends Method>(
+    method: Name,
+    args: Parameters<Methods[Name]>,
+    options: RunOptions = {},
+  ): Promise<ReturnType<Methods[Name]>> {
+    const { signal } = options;
+    signal?.throwIfAborted();
+    if (this.ended) throw this.ended;
+    const id = ++this.lastId;
+    const answer = this.request({ type: "call", id, method, args: args.map(plain) }, options);
+    const cancel = () => this.cancel(id, signal?.reason);
+    signal?.addEventListener("abort", cancel);
+    try {
+      return (await answer) as ReturnType<Methods[Name]>;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** Ends the worker, and rejects every pending and later call. */
+  end(reason: AnnealError): void {
+    if (this.ended) return;
+    this.ended = reason;
+    this.thread.end();
+    for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
+  }
+
+  private request(request: Request, options: RunOptions): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.thread.send(request);
+      this.pending.set(request.id, { ...options, resolve, reject });
+      this.thread.setBusy(true);
+    });
+  }
+
+  private cancel(id: number, reason: unknown): void {
+    this.thread.send({ type: "cancel", id });
+    this.take(id)?.reject(reason);
+  }
+
+  private take(id: number): Pending | undefined {
+    const call = this.pending.get(id);
+    this.pending.delete(id);
+    this.thread.setBusy(this.pending.size > 0);
+    return call;
+  }
+
+  private receive(reply: Reply): void {
+    switch (reply.type) {
+      case "done":
+        this.take(reply.id)?.resolve(reply.value);
+        break;
+      case "fault":
+        this.take(reply.id)?.reject(new AnnealError(reply.fault));
+        break;
+      case "progress":
+        try {
+          this.pending.get(reply.id)?.onProgress?.(reply.progress);
+        } catch (error) {
+          this.cancel(reply.id, error);
+        }
+        break;
+      case "crash":
+        this.end(engineError("crashed", reply.detail));
+    }
+  }
+}

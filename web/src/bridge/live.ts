@@ -1,0 +1,33 @@
+import type { Method, Methods, Started } from "../worker/protocol";
+import type { LiveRun, RunOptions } from "./api";
+import type { Connection } from "./connection";
+import { engineError } from "./error";
+
+/** Wraps a run that a worker has started. */
+export function createLiveRun(worker: Connection, { handle, scene, curve }: Started): LiveRun {
+  const closing = new AbortController();
+  worker.runs++;
+
+  /** Closing the run cancels the call, as the caller's own signal does. */
+  function call<Name extends Method>(method: Name, args: Parameters<Methods[Name]>, options: RunOptions = {}) {
+    const signal = options.signal ? AbortSignal.any([options.signal, closing.signal]) : closing.signal;
+    return worker.call(method, args, { ...options, signal });
+  }
+
+  return {
+    scene,
+    curve,
+    advance: (sweeps, milliseconds = Number.POSITIVE_INFINITY) =>
+      call("advance", [handle, Math.floor(sweeps), milliseconds]),
+    seek: (sweep, options) => call("seek", [handle, sweep], options),
+    watch: (chains) => call("watch", [handle, chains]),
+    preview: (params) => call("preview", [handle, params]),
+    steer: (temperature) => call("steer", [handle, temperature]),
+    close() {
+      if (closing.signal.aborted) return;
+      closing.abort(engineError("closed"));
+      worker.runs--;
+      worker.call("close", [handle]).catch(() => undefined); // a worker that has ended holds no run
+    },
+  };
+}

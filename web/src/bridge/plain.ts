@@ -1,0 +1,39 @@
+import { AnnealError } from "./error";
+
+/** Both are far beyond any valid input. */
+const MOST_DEPTH = 8;
+const MOST_VALUES = 100_000;
+
+/**
+ * Copies an argument as plain data, so that proxies and typed arrays can cross to a worker and cycles cannot.
+ * Undefined fields are left out. What is not data becomes null, which the engine refuses by the field's name.
+ */
+export function plain(argument: unknown): unknown {
+  let values = 0;
+
+  function copy(value: unknown, path: string[]): unknown {
+    if (["number", "string", "boolean"].includes(typeof value)) return value;
+    if (typeof value !== "object" || value === null || path.length > MOST_DEPTH) return null;
+
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+      const list = value as ArrayLike<unknown>;
+      count(list.length, path);
+      return Array.from(list, (item) => copy(item, [...path, ""]));
+    }
+    if (Object.prototype.toString.call(value) !== "[object Object]") return null;
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    count(entries.length, path);
+    return Object.fromEntries(entries.map(([key, item]) => [key, copy(item, [...path, key])]));
+  }
+
+  function count(more: number, path: string[]): void {
+    values += more;
+    if (values <= MOST_VALUES) return;
+    const field = path.filter(Boolean).join(".") || "scene";
+    const reason = `there are more values than the limit of ${MOST_VALUES}`;
+    const message = `${field}: ${reason}`;
+    throw new AnnealError({ code: "too-many-values", args: { limit: MOST_VALUES }, field, reason, message });
+  }
+
+  return copy(argument, []);
+}

@@ -1,0 +1,30 @@
+import type { Connection } from "./connection";
+import { engineError } from "./error";
+
+/** Workers, started as they are needed. One that has died is replaced by the next call. */
+export class Pool {
+  private workers: Connection[] = [];
+  private closed = false;
+
+  constructor(
+    private readonly connect: () => Connection,
+    private readonly mostWorkers: number,
+  ) {}
+
+  /** Prefers the oldest idle worker, whose kernels the runtime has had the most time to optimise. */
+  pick(): Connection {
+    if (this.closed) throw engineError("closed");
+    this.workers = this.workers.filter((worker) => !worker.ended);
+    const leastLoad = Math.min(...this.workers.map((worker) => worker.load));
+    const quietest = this.workers.find((worker) => worker.load === leastLoad);
+    if (quietest && (leastLoad === 0 || this.workers.length >= this.mostWorkers)) return quietest;
+    const fresh = this.connect();
+    this.workers.push(fresh);
+    return fresh;
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const worker of this.workers) worker.end(engineError("closed"));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Progress } from "../bridge/api";
+import type { Result } from "../bridge/results";
+import type { CallGo } from "./go";
+import type { Handle, Method, Methods, Started } from "./protocol";
+import { Slicer } from "./slices";
+
+/** One call in progress. */
+export interface Task {
+  cancelled: boolean;
+  report(progress: Progress): void;
+}
+
+type Handlers = {
+  [Name in Method]: (
+    task: Task,
+    ...args: Parameters<Methods[Name]>
+  ) => ReturnType<Methods[Name]> | Promise<ReturnType<Methods[Name]>>;
+};
+
+interface Live {
+  slicer: Slicer;
+  /** Settles when every call made so far on this run has. */
+  queue: Promise<unknown>;
+}
+
+/** Implements the worker's methods on Go's calls. */
+export function createMethods(go: CallGo): Handlers {
+  const lives = new Map<Handle, Live>();
+
+  const slicerFor = (run: Handle) => new Slicer((sweeps) => go("advance", run, sweeps));
+
+  function inTurn<T>(run: Handle, work: (slicer: Slicer) => T | Promise<T>): Promise<T> {
+    const live = lives.get(run);
+    if (!live) throw new Error(`there is no run ${run}`);
+    const outcome = live.queue.then(() => work(live.slicer));
+    live.queue = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  async function goTo(task: Task, run: Handle, slicer: Slicer, from: number, sweeps: number): Promise<Result> {
+    await slicer.work(sweeps - from, (done) => {
+      task.report({ sweep: from + done, sweeps });
+      return !task.cancelled;
+    });
+    return go("result", run);
+  }
+
+  return {
+    reference: () => go("reference"),
+    evaluate: (_, scene, state) => go("evaluate", scene, state),
+    describe: (_, scene) => go("describe", scene),
+    landscape: (_, scene, grid) => go("landscape", scene, grid),
+
+    async run(task, given) {
+      const { handle, scene } = go("start", given, false);
+      try {
+        return await goTo(task, handle, slicerFor(handle), 0, scene.sweeps);
+      } finally {
+        go("close", handle);
+      }
+    },
+
+    start(_, scene): Started {
+      const started = go("start", scene, true);
+      lives.set(started.handle, { slicer: slicerFor(started.handle), queue: Promise.resolve() });
+      return started;
+    },
+
+    advance: (task, run, sweeps, milliseconds) =>
+      inTurn(run, async (slicer) => {
+        const deadline = performance.now() + milliseconds;
+        await slicer.work(sweeps, () => !task.cancelled && performance.now() < deadline);
+        return go("result", run);
+      }),
+
+    seek: (task, run, sweep) => inTurn(run, (slicer) => goTo(task, run, slicer, go("rewind", run, sweep), sweep)),
+    watch: (_, run, chains) => inTurn(run, () => go("watch", run, chains)),
+    preview: (_, run, params) => inTurn(run, () => go("preview", run, params)),
+    steer: (_, run, temperature) => inTurn(run, () => go("steer", run, temperature)),
+
+    close: (_, run) =>
+      inTurn(run, () => {
+        lives.delete(run);
+        go("close", run);
+      }),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Grid, Progress } from "../bridge/api";
+import type { Fault } from "../bridge/error";
+import type { Backend, Description, Reference, Result } from "../bridge/results";
+import type { FilledScene, Scene } from "../bridge/scene";
+
+/** The number by which a worker knows a live run. */
+export type Handle = number;
+
+export interface Started {
+  handle: Handle;
+  scene: FilledScene;
+  curve: number[];
+}
+
+/** What a worker can be asked. Calls on one live run take effect in order; all others may overlap. */
+export interface Methods {
+  reference(): Reference;
+  evaluate(scene: Scene, state: ArrayLike<number>): number;
+  describe(scene: Scene): Description;
+  landscape(scene: Scene, grid: Grid): Float64Array;
+  run(scene: Scene): Result;
+  start(scene: Scene): Started;
+  advance(run: Handle, sweeps: number, milliseconds: number): Result;
+  seek(run: Handle, sweep: number): Result;
+  watch(run: Handle, chains: number[]): void;
+  preview(run: Handle, params: Record<string, number>): void;
+  steer(run: Handle, temperature: number): FilledScene;
+  close(run: Handle): void;
+}
+
+export type Method = keyof Methods;
+
+/** A worker gets `boot` first and once, and answers it as it does a call. */
+export type Request =
+  | { type: "boot"; id: number; module: WebAssembly.Module; backend: Backend }
+  | { type: "call"; id: number; method: Method; args: unknown[] }
+  | { type: "cancel"; id: number };
+
+export type Reply =
+  | { type: "done"; id: number; value: unknown }
+  | { type: "progress"; id: number; progress: Progress }
+  | { type: "fault"; id: number; fault: Fault }
+  /** Go has panicked or ended, and nothing in the worker can be trusted. */
+  | { type: "crash"; detail: string };

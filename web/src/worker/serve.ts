@@ -1,0 +1,57 @@
+import { Refusal, startGo } from "./go";
+import { createMethods, type Task } from "./methods";
+import type { Reply, Request } from "./protocol";
+
+const PROGRESS_MILLISECONDS = 30;
+
+type Send = (reply: Reply, transfer?: ArrayBuffer[]) => void;
+
+/** Returns the function that handles each request, whatever carries the messages. */
+export function serve(send: Send): (request: Request) => void {
+  const tasks = new Map<number, Task>();
+  let booted: Promise<ReturnType<typeof createMethods>>;
+
+  async function answer(id: number, work: (task: Task) => Promise<unknown>): Promise<void> {
+    const task = createTask(id, send);
+    tasks.set(id, task);
+    try {
+      const value = await work(task);
+      send({ type: "done", id, value }, buffersOf(value));
+    } catch (error) {
+      if (error instanceof Refusal) send({ type: "fault", id, fault: error.fault });
+      else send({ type: "crash", detail: error instanceof Error ? error.message : String(error) });
+    } finally {
+      tasks.delete(id);
+    }
+  }
+
+  return (request) => {
+    if (request.type === "boot") {
+      booted = startGo(request.module, request.backend).then(createMethods);
+      answer(request.id, () => booted.then(() => null));
+    } else if (request.type === "call") {
+      answer(request.id, async (task) => Reflect.apply((await booted)[request.method], null, [task, ...request.args]));
+    } else {
+      const task = tasks.get(request.id);
+      if (task) task.cancelled = true;
+    }
+  };
+}
+
+function createTask(id: number, send: Send): Task {
+  let lastReport = Number.NEGATIVE_INFINITY;
+  return {
+    cancelled: false,
+    report(progress) {
+      if (performance.now() - lastReport < PROGRESS_MILLISECONDS) return;
+      lastReport = performance.now();
+      send({ type: "progress", id, progress });
+    },
+  };
+}
+
+/** The typed arrays in an answer, which are handed over and not copied. */
+function buffersOf(value: unknown): ArrayBuffer[] {
+  const parts = value instanceof Float64Array ? [value] : Object.values(value ?? {});
+  return parts.filter((part) => part instanceof Float64Array).map((part) => part.buffer as ArrayBuffer);
+}

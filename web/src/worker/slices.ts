@@ -1,0 +1,42 @@
+/** About how long the engine works before the worker looks at its messages again. */
+const SLICE_MILLISECONDS = 4;
+
+/** Does a run's sweeps in slices of a few milliseconds. The clock decides only where slices end. */
+export class Slicer {
+  private size = 1;
+
+  /** `advance` does some sweeps and returns how many, which is fewer only at the end of the run. */
+  constructor(private readonly advance: (sweeps: number) => number) {}
+
+  /** Does up to `sweeps`. After each slice but the last, `goOn` gets the number done and may stop the work. */
+  async work(sweeps: number, goOn: (done: number) => boolean): Promise<void> {
+    for (let done = 0; done < sweeps; ) {
+      const wanted = Math.min(this.size, sweeps - done);
+      const began = performance.now();
+      const did = this.advance(wanted);
+      this.resize(did, performance.now() - began);
+      done += did;
+      if (did < wanted || done === sweeps) return;
+      await nextTask();
+      if (!goOn(done)) return;
+    }
+  }
+
+  /** Growth is bounded because a coarse clock can report no time at all. */
+  private resize(sweeps: number, milliseconds: number): void {
+    if (sweeps < this.size && milliseconds < SLICE_MILLISECONDS) return;
+    this.size = Math.max(1, Math.floor(sweeps * Math.min(8, SLICE_MILLISECONDS / milliseconds)));
+  }
+}
+
+/** Lets waiting messages in. Unlike a timer, a channel is not slowed by nesting or by a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(null);
+  });
+}
