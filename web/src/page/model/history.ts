@@ -1,0 +1,44 @@
+import { computed, signal } from "@preact/signals";
+
+const MOST_STEPS = 200;
+const GESTURE_PAUSE_MS = 1000;
+
+/** A value with undo and redo. */
+export class History<T> {
+  readonly #line = signal<{ entries: T[]; at: number }>({ entries: [], at: 0 });
+  #gesture: { name: string; time: number } | undefined;
+
+  readonly present = computed(() => this.#line.value.entries[this.#line.value.at] as T);
+  readonly canUndo = computed(() => this.#line.value.at > 0);
+  readonly canRedo = computed(() => this.#line.value.at < this.#line.value.entries.length - 1);
+
+  constructor(first: T) {
+    this.#line.value = { entries: [first], at: 0 };
+  }
+
+  /** Changes that name the same gesture, with no pause between them, undo as one. */
+  record(next: T, gesture?: string): void {
+    const time = performance.now();
+    const last = this.#gesture;
+    const continues = last && last.name === gesture && time - last.time < GESTURE_PAUSE_MS;
+    this.#gesture = gesture ? { name: gesture, time } : undefined;
+
+    const { entries, at } = this.#line.peek();
+    const kept = entries.slice(0, continues ? at : at + 1).slice(-MOST_STEPS);
+    this.#line.value = { entries: [...kept, next], at: kept.length };
+  }
+
+  undo(): void {
+    if (this.canUndo.peek()) this.#move(-1);
+  }
+
+  redo(): void {
+    if (this.canRedo.peek()) this.#move(1);
+  }
+
+  #move(by: number): void {
+    const { entries, at } = this.#line.peek();
+    this.#gesture = undefined;
+    this.#line.value = { entries, at: at + by };
+  }
+}

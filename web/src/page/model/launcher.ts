@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import { AnnealError, type Engine, type Scene } from "../../bridge";
+import type { Draft } from "./editor";
+import { isSame, paramValues, withParamValues, withSliders } from "./edits";
+import type { Player } from "./player";
+
+const MOST_OFFERS = 12;
+
+/** Why the engine refused a scene. */
+export interface Refusal {
+  scene: Scene;
+  error: AnnealError;
+  /** Every name in the formula that is worth declaring. */
+  undeclared: string[];
+}
+
+/** Turns drafts into runs. While a draft is refused, the last good scene keeps running. */
+export class Launcher {
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  readonly #engine: Engine;
+  readonly #player: Player;
+
+  constructor(engine: Engine, player: Player) {
+    this.#engine = engine;
+    this.#player = player;
+  }
+
+  launch({ scene, openAt = 0 }: Draft): void {
+    this.#player.queue.put("launch", async () => {
+      const error = await refusalOf(this.#player.open(scene, openAt));
+      const undeclared = await this.#undeclared(scene, error);
+      this.refusal.value = error && { scene, error, undeclared };
+      if (error) await this.#keepLastGood(scene);
+    });
+  }
+
+  /** Shows parameter values on the live chains while a slider is dragged. */
+  preview(scene: Scene): void {
+    this.#player.queue.put("preview", async () => {
+      const error = await refusalOf(this.#player.preview(paramValues(scene)));
+      const standing = this.refusal.peek();
+      // A formula that is half typed stays the thing to complain about.
+      if (standing?.error.line !== undefined) return;
+      this.refusal.value = error && { scene, error, undeclared: [] };
+    });
+  }
+
+  /** Sliders and the seed go on working for the old formula while the new one is half typed. */
+  async #keepLastGood(draft: Scene): Promise<void> {
+    const good = this.#player.run.peek()?.scene;
+    if (!good) return;
+    const adjusted = { ...withParamValues(good, paramValues(draft)), seed: draft.seed };
+    for (const scene of [adjusted, good]) {
+      if (isSame(scene, good) && this.#player.followsScene) return;
+      if (!(await refusalOf(this.#player.open(scene, 0)))) return;
+    }
+  }
+
+  /** The engine stops at the first unknown name, so declare each in turn and ask again. */
+  async #undeclared(scene: Scene, first: AnnealError | undefined): Promise<string[]> {
+    const names: string[] = [];
+    let error = first;
+    while (error?.code === "unknown-name" && error.field === "problem.energy") {
+      const offered = String(error.args.offer ?? "").split(" ");
+      const fresh = offered.filter((name) => name && !names.includes(name));
+      if (fresh.length === 0 || names.length >= MOST_OFFERS) break;
+      names.push(...fresh);
+      error = await refusalOf(this.#engine.describe(withSliders(scene, names)));
+    }
+    return names;
+  }
+}
+
+/** The error if the call blamed its input. Failures of the engine itself are thrown on. */
+async function refusalOf(call: Promise<unknown>): Promise<AnnealError | undefined> {
+  try {
+    await call;
+    return undefined;
+  } catch (error) {
+    const engineCodes = ["crashed", "closed", "load-failed"];
+    if (error instanceof AnnealError && !engineCodes.includes(error.code)) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,197 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Description, Engine, LiveRun, Result, Scene } from "../../bridge";
+import { paramValues, withParamValues } from "./edits";
+import { SPEEDS, type Speed, startPacing } from "./pace";
+import { TaskQueue } from "./queue";
+
+const SLICE_MS = 14;
+const PATIENCE_MS = 150;
+const TRAILS = 5;
+
+/** A scene that the engine accepted, and its run. */
+export interface Run {
+  /** As it was asked for. `live.scene` has the automatic choices filled in. */
+  scene: Scene;
+  description: Description;
+  live: LiveRun;
+}
+
+/** Owns the live run, and publishes a snapshot each time it moves. */
+export class Player {
+  readonly run = signal<Run | undefined>(undefined);
+  readonly result = signal<Result | undefined>(undefined);
+  /** The scene that the chains feel: the run's, with any previewed parameters. */
+  readonly felt = signal<Scene | undefined>(undefined);
+  /** What the user wants. It stays true at the end of a run, so that the next edit plays. */
+  readonly playing = signal(true);
+  readonly speed = signal<Speed>("normal");
+  /** Adjusting a slider keeps the chains moving past the last sweep; scrubbing holds them. */
+  readonly gesture = signal<"adjust" | "scrub" | undefined>(undefined);
+  /** True while a run is being opened or replayed to another sweep. */
+  readonly busy = signal(false);
+  readonly failure = signal<unknown>(undefined);
+  /** Everything that changes the run waits its turn here. */
+  readonly queue = new TaskQueue((error) => this.#fail(error));
+
+  readonly sweeps = computed(() => this.run.value?.live.scene.sweeps ?? 0);
+  readonly sweep = computed(() => this.result.value?.sweep ?? 0);
+  readonly ended = computed(() => !!this.run.value && this.sweep.value >= this.sweeps.value);
+
+  readonly #moving = computed(() => {
+    if (!this.run.value || !this.playing.value || this.busy.value) return false;
+    if (this.failure.value || this.gesture.value === "scrub") return false;
+    return !this.ended.value || this.gesture.value === "adjust";
+  });
+
+  readonly #engine: Engine;
+  readonly #stopPacing: () => void;
+  #followed: number | undefined;
+  #steered = false;
+  #closed = false;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    const paced = { rate: () => this.#rate(), advance: (sweeps: number) => this.#advance(sweeps) };
+    this.#stopPacing = effect(() => (this.#moving.value ? startPacing(paced) : undefined));
+  }
+
+  /** False once the chains were previewed or steered, or their worker has died. */
+  get followsScene(): boolean {
+    return !this.#steered && this.felt.peek() === this.run.peek()?.scene && !this.failure.peek();
+  }
+
+  /** Replaces the run, or rejects and leaves it be. Call it from a task of the queue. */
+  async open(scene: Scene, sweep: number): Promise<void> {
+    const description = await this.#engine.describe(scene);
+    const live = await this.#engine.start(scene);
+    let dropped: LiveRun | undefined = live;
+    try {
+      await live.watch(this.#watched(live));
+      const result = await (sweep > 0 ? this.#replay(live, sweep) : live.advance(0));
+      if (this.#closed) return;
+      dropped = this.run.peek()?.live;
+      this.#steered = false;
+      batch(() => {
+        this.run.value = { scene, description, live };
+        this.felt.value = scene;
+        this.result.value = result;
+        this.failure.value = undefined;
+      });
+    } finally {
+      dropped?.close();
+    }
+  }
+
+  /** Gives the live chains new parameter values. Call it from a task of the queue. */
+  async preview(values: Record<string, number>): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    const felt = withParamValues(run.scene, values);
+    await run.live.preview(paramValues(felt));
+    this.felt.value = felt;
+    if (!this.#moving.peek()) await this.#advance(0);
+  }
+
+  /** Holds a temperature. `keep` receives the scene that records it, and the sweep reached. */
+  steer(temperature: number, keep?: (scene: Scene, sweep: number) => void): void {
+    this.playing.value = true;
+    this.#withRun(keep ? "keep-hold" : "steer", async ({ live }) => {
+      const scene = await live.steer(temperature);
+      this.#steered = true;
+      keep?.(scene, Math.min(this.sweep.peek(), scene.sweeps));
+    });
+  }
+
+  toggle(): void {
+    if (this.ended.peek()) this.restart();
+    else this.playing.value = !this.playing.peek();
+  }
+
+  restart(): void {
+    this.playing.value = true;
+    this.seek(0);
+  }
+
+  step(): void {
+    this.playing.value = false;
+    void this.#advance(1);
+  }
+
+  seek(sweep: number): void {
+    this.#withRun("seek", async ({ scene, live }) => {
+      if (this.followsScene) this.result.value = await this.#replay(live, sweep);
+      else await this.open(scene, sweep);
+    });
+  }
+
+  follow(chain: number | undefined): void {
+    this.#followed = chain;
+    this.#withRun("watch", async ({ live }) => {
+      await live.watch(this.#watched(live));
+      await this.#advance(0);
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#stopPacing();
+    this.queue.clear();
+    this.run.peek()?.live.close();
+  }
+
+  #withRun(name: string, task: (run: Run) => Promise<void>): void {
+    this.queue.put(name, async () => {
+      const run = this.run.peek();
+      if (run) await task(run);
+    });
+  }
+
+  #watched({ scene }: LiveRun): number[] {
+    const chains = [...Array(TRAILS).keys(), this.#followed ?? 0];
+    return [...new Set(chains)].filter((chain) => chain < scene.chains);
+  }
+
+  #rate(): number {
+    const sweeps = this.sweeps.peek();
+    const rate = SPEEDS[this.speed.peek()](sweeps);
+    // Flat out, a second's hold would record a schedule thousands of times the run's length.
+    return this.gesture.peek() === "adjust" ? Math.min(rate, SPEEDS.fast(sweeps)) : rate;
+  }
+
+  async #advance(wanted: number): Promise<void> {
+    const run = this.run.peek();
+    if (!run || this.busy.peek()) return;
+    const left = Math.max(0, this.sweeps.peek() - this.sweep.peek());
+    const most = this.gesture.peek() === "adjust" ? this.sweeps.peek() : left;
+    try {
+      const result = await run.live.advance(Math.min(wanted, most), SLICE_MS);
+      if (run === this.run.peek()) this.result.value = result;
+    } catch (error) {
+      if (run === this.run.peek()) this.#fail(error);
+    }
+  }
+
+  /** Seeks, but gives up a long way short when the user has already asked for something else. */
+  async #replay(live: LiveRun, sweep: number): Promise<Result> {
+    const began = performance.now();
+    const stop = new AbortController();
+    const onProgress = () => {
+      const superseded = this.queue.isWaiting("seek") || this.queue.isWaiting("launch");
+      if (superseded && performance.now() - began > PATIENCE_MS) stop.abort();
+    };
+    this.busy.value = true;
+    try {
+      const target = Math.min(sweep, live.scene.sweeps);
+      return await live.seek(target, { signal: stop.signal, onProgress });
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+      return await live.advance(0);
+    } finally {
+      this.busy.value = false;
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (!this.#closed) this.failure.value = error;
+  }
+}

@@ -1,0 +1,122 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Engine, Scene } from "../../bridge";
+import { type Terrain, terrainOf } from "../picture/terrain";
+import { coordinatesOf, isSame } from "./edits";
+import type { Player } from "./player";
+import { TaskQueue } from "./queue";
+import type { ShownAxis, Viewport } from "./viewport";
+
+/** A cell's side in CSS pixels, and the operations that one grid may cost. */
+const COARSE = { cell: 5, work: 1e7 };
+const FINE = { cell: 2, work: 2e8 };
+const MOST_CELLS = 200_000;
+const CURVE_SAMPLES_PER_CELL = 4;
+const REFINE_AFTER_MS = 120;
+const SLICE_EVERY_MS = 500;
+
+/** Keeps a grid of energies for what is on screen: coarse at once, fine when things settle. */
+export class Surveyor {
+  readonly terrain = signal<Terrain | undefined>(undefined);
+  /** The size of the plot in CSS pixels. */
+  readonly size = signal<number[] | undefined>(undefined);
+
+  /** Whether the terrain shows the running formula. Its window and parameters may lag a frame. */
+  readonly isCurrent = computed(() => {
+    const terrain = this.terrain.value;
+    const scene = this.#player.felt.value;
+    if (!terrain || !scene) return false;
+    return isSame(subject(terrain.scene, terrain.axes), subject(scene, this.#viewport.axes.value));
+  });
+
+  readonly #engine: Engine;
+  readonly #player: Player;
+  readonly #viewport: Viewport;
+  readonly #queue: TaskQueue;
+  readonly #stopWatching: () => void;
+
+  constructor(engine: Engine, player: Player, viewport: Viewport) {
+    this.#engine = engine;
+    this.#player = player;
+    this.#viewport = viewport;
+    this.#queue = new TaskQueue((error) => {
+      player.failure.value = error;
+    });
+    // A new seed or schedule starts a new run over the same ground.
+    const ground = computed(() =>
+      JSON.stringify([player.felt.value?.problem, viewport.axes.value, this.size.value]),
+    );
+    const healthy = computed(() => !player.failure.value);
+    this.#stopWatching = effect(() => (ground.value && healthy.value ? this.#watch() : undefined));
+  }
+
+  /** A small picture of any scene. It takes its turn with the main one. */
+  sketch(scene: Scene, cells: number, deliver: (terrain: Terrain) => void): void {
+    const axes = coordinatesOf(scene)
+      .slice(0, 2)
+      .map((coordinate, index) => ({ ...coordinate, index, range: coordinate.bounds }));
+    this.#queue.put("sketch", async () => {
+      const size = axes.length === 1 ? [cells * CURVE_SAMPLES_PER_CELL] : [cells, cells];
+      deliver(await this.#measure(scene, axes, size));
+    });
+  }
+
+  close(): void {
+    this.#stopWatching();
+    this.#queue.clear();
+  }
+
+  #watch(): () => void {
+    this.#survey(COARSE);
+    const refine = setTimeout(() => this.#survey(FINE), REFINE_AFTER_MS);
+    const reslice = setInterval(() => {
+      if (!isSame(this.#through(), this.terrain.peek()?.through)) this.#survey(FINE);
+    }, SLICE_EVERY_MS);
+    return () => {
+      clearTimeout(refine);
+      clearInterval(reslice);
+    };
+  }
+
+  /** The state that a slice passes through. Up to 2-D there is no slice. */
+  #through(): number[] | undefined {
+    const best = this.#player.result.peek()?.best.state;
+    return best && best.length > 2 ? best : undefined;
+  }
+
+  #survey(quality: typeof FINE): void {
+    this.#queue.put(quality === FINE ? "fine" : "coarse", async () => {
+      const scene = this.#player.felt.peek();
+      const run = this.#player.run.peek();
+      const pixels = this.size.peek();
+      if (!scene || !run || !pixels) return;
+      const axes = this.#viewport.axes.peek();
+      const size = gridSize(pixels.slice(0, axes.length), quality, run.description.work);
+      const terrain = await this.#measure(scene, axes, size, this.#through());
+      const now = this.#player.felt.peek() as Scene;
+      if (isSame(subject(scene, axes), subject(now, this.#viewport.axes.peek()))) {
+        this.terrain.value = terrain;
+      }
+    });
+  }
+
+  async #measure(scene: Scene, axes: ShownAxis[], size: number[], through?: number[]) {
+    const window = axes.map(({ range }) => range);
+    const grid = { axes: axes.map(({ index }) => index), window, size, through };
+    const energies = await this.#engine.landscape(scene, grid);
+    return terrainOf({ scene, axes, size, through, energies });
+  }
+}
+
+/** What must match before one picture may stand in for another. */
+function subject({ problem }: Scene, axes: ShownAxis[]): unknown {
+  const shown = axes.map(({ index, log }) => [index, log]);
+  return [problem.energy, problem.bounds.length, problem.names, !problem.maximize, shown];
+}
+
+function gridSize(pixels: number[], quality: typeof FINE, work: number): number[] {
+  const cell = pixels.length === 1 ? quality.cell / CURVE_SAMPLES_PER_CELL : quality.cell;
+  const wanted = pixels.reduce((cells, length) => (cells * length) / cell, 1);
+  const affordable = Math.min(MOST_CELLS, quality.work / Math.max(1, work));
+  const shrink = Math.min(1, affordable / wanted) ** (1 / pixels.length);
+  return pixels.map((length) => Math.max(12, Math.round((length / cell) * shrink)));
+}

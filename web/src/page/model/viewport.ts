@@ -1,0 +1,96 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Interval, Scene, View } from "../../bridge";
+import { between, fractionOf, type Span } from "../picture/axis";
+import { coordinatesOf } from "./edits";
+
+/** How wide the window may be, as a multiple of the bounds. */
+const NARROWEST = 1e-6;
+const WIDEST = 20;
+
+/** A coordinate that is on screen, and the part of it that is visible. */
+export interface ShownAxis extends Span {
+  /** The coordinate's place in a state. */
+  index: number;
+  name: string;
+  bounds: Interval;
+}
+
+/** What is looked at. It never changes a run, so it is kept out of undo. */
+export class Viewport {
+  readonly view = signal<View>({});
+  /** Whether a unit is as long across as it is up, so that circles look round. */
+  readonly sameScale = signal(false);
+  readonly #scene: ReadonlySignal<Scene | undefined>;
+
+  /** One axis in 1-D, two above, and none before the first run. */
+  readonly axes = computed((): ShownAxis[] => {
+    const coordinates = this.#scene.value ? coordinatesOf(this.#scene.value) : [];
+    const { axes, window } = this.view.value;
+    const chosen = axes?.every((index) => index < coordinates.length) ? axes : [0, 1];
+    return chosen.flatMap((index, side) => {
+      const coordinate = coordinates[index];
+      return coordinate ? { ...coordinate, index, range: window?.[side] ?? coordinate.bounds } : [];
+    });
+  });
+
+  /** The width over the height that the plot must have, if it may not simply fill its room. */
+  readonly aspect = computed(() => {
+    const [across, up] = this.axes.value;
+    if (!this.sameScale.value || !across || !up || across.log || up.log) return undefined;
+    return (across.bounds[1] - across.bounds[0]) / (up.bounds[1] - up.bounds[0]);
+  });
+
+  readonly isMoved = computed(() => this.view.value.window !== undefined);
+  readonly followed = computed(() => this.view.value.follow);
+
+  constructor(scene: ReadonlySignal<Scene | undefined>) {
+    this.#scene = scene;
+  }
+
+  /** Choosing the coordinate that the other axis shows swaps the two. */
+  showAxis(side: number, index: number): void {
+    const old = this.axes.peek().map((axis) => axis.index);
+    const axes = old.map((shown) => (shown === index ? (old[side] as number) : shown));
+    this.#change({ axes: axes.with(side, index), window: undefined });
+  }
+
+  follow(chain: number | undefined): void {
+    this.#change({ follow: chain });
+  }
+
+  /** Moves the window by a fraction of its size along each axis. */
+  pan(by: number[]): void {
+    this.#reframe((side) => [by[side] ?? 0, 1 + (by[side] ?? 0)]);
+  }
+
+  /** Magnifies about a point, given as a fraction of the window along each axis. */
+  zoom(factor: number, about: number[] = []): void {
+    this.#reframe((side) => {
+      const anchor = about[side] ?? 0.5;
+      return [anchor - anchor / factor, anchor + (1 - anchor) / factor];
+    });
+  }
+
+  fit(): void {
+    if (this.isMoved.peek()) this.#change({ window: undefined });
+  }
+
+  #reframe(fractions: (side: number) => Interval): void {
+    const axes = this.axes.peek();
+    const window = axes.map((axis, side): Interval => {
+      const [low, high] = fractions(side);
+      return [between(axis, low), between(axis, high)];
+    });
+    const isUsable = ([low, high]: Interval, side: number) => {
+      const { bounds, log } = axes[side] as ShownAxis;
+      const whole = { range: bounds, log };
+      const width = fractionOf(whole, high) - fractionOf(whole, low);
+      return width >= NARROWEST && width <= WIDEST;
+    };
+    if (window.every(isUsable)) this.#change({ window });
+  }
+
+  #change(change: View): void {
+    this.view.value = { ...this.view.peek(), ...change };
+  }
+}

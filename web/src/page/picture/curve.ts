@@ -1,0 +1,82 @@
+import { signOf } from "../model/edits";
+import { fractionOf } from "./axis";
+import type { Palette } from "./palette";
+import { type Box, hatch, type Pen, type Plot, type Point, upBox } from "./plot";
+import type { Terrain } from "./terrain";
+
+/** Shares of the plot's height: the histogram's strip, and where the curve starts and ends. */
+const HISTOGRAM_TOP = 0.15;
+const CURVE_BOTTOM = 0.19;
+const CURVE_TOP = 0.96;
+const BINS = 80;
+
+/** Neighbouring samples further apart than this share of the height are a jump, and not joined. */
+const JUMP = 0.4;
+
+/** How far up the plot an energy is drawn. A maximised formula is drawn the user's way up. */
+export function curveHeight({ scale, scene }: Terrain, energy: number): number {
+  const fraction = scale.fractionOf(energy);
+  const upright = signOf(scene) > 0 ? fraction : 1 - fraction;
+  return CURVE_BOTTOM + (CURVE_TOP - CURVE_BOTTOM) * upright;
+}
+
+/** Draws a 1-D terrain across a box, hatching where it is undefined. */
+export function paintCurve(pen: Pen, box: Box, terrain: Terrain, palette: Palette): void {
+  const cell = box.width / terrain.energies.length;
+  const floor = box.top + box.height;
+  const points = Array.from(terrain.energies, (energy, index): Point => {
+    const y = Number.isFinite(energy) ? upBox(box, curveHeight(terrain, energy)) : Number.NaN;
+    return [box.left + (index + 0.5) * cell, y];
+  });
+
+  pen.lineWidth = 2;
+  pen.lineJoin = "round";
+  pen.strokeStyle = palette.curve;
+  pen.fillStyle = palette.underCurve;
+  for (const piece of unbroken(points, JUMP * box.height)) {
+    const [left, firstY] = piece[0] as Point;
+    const [right] = piece.at(-1) as Point;
+    if (Number.isNaN(firstY)) {
+      hatch(pen, { ...box, left: left - cell / 2, width: right - left + cell }, palette);
+      continue;
+    }
+    const path = new Path2D();
+    for (const point of piece) path.lineTo(...point);
+    pen.stroke(path);
+    path.lineTo(right, floor);
+    path.lineTo(left, floor);
+    pen.fill(path);
+  }
+}
+
+/** Splits points into stretches that are all undefined, or all defined and free of jumps. */
+function unbroken(points: Point[], jump: number): Point[][] {
+  const pieces: Point[][] = [];
+  let last: number | undefined;
+  for (const point of points) {
+    const y = point[1];
+    const joins = last !== undefined && (Object.is(y, last) || Math.abs(y - last) < jump);
+    if (joins) pieces.at(-1)?.push(point);
+    else pieces.push([point]);
+    last = y;
+  }
+  return pieces;
+}
+
+/** Chains on a curve hide each other, so bars along the floor show how many are where. */
+export function drawHistogram({ pen, box, axes: [axis], palette }: Plot, states: Float64Array): void {
+  if (!axis) return;
+  const counts = new Uint32Array(BINS);
+  for (const state of states) {
+    const bin = Math.floor(fractionOf(axis, state) * BINS);
+    if (bin >= 0 && bin < BINS) counts[bin] = (counts[bin] as number) + 1;
+  }
+  // A spread-out population stays low, so that gathering is seen as growth.
+  const tallest = Math.max(...counts, (5 * states.length) / BINS);
+  const width = box.width / BINS;
+  pen.fillStyle = palette.histogram;
+  counts.forEach((count, bin) => {
+    const height = (count / tallest) * HISTOGRAM_TOP * box.height;
+    pen.fillRect(box.left + bin * width + 0.5, box.top + box.height - height, width - 1, height);
+  });
+}

@@ -1,0 +1,99 @@
+import { roundestIn, ticksOf } from "./axis";
+
+const MOST_SAMPLES = 3000;
+
+/** A rising map from energies to [0, 1], used for colours, contours and the 1-D curve's height. */
+export interface EnergyScale {
+  low: number;
+  high: number;
+  isLinear: boolean;
+  fractionOf(energy: number): number;
+  energyAt(fraction: number): number;
+}
+
+/**
+ * Chooses a scale for a picture's energies, ignoring those that are not finite. It is linear unless
+ * the lowest quarter of the picture would get less than `leastShare` of it. It is then
+ *
+ *     asinh((f − low) / s),
+ *
+ * linear near the bottom and logarithmic above, with s set so that this quarter gets half.
+ * A pit that dwarfs all other relief, such as a pole, gets the same curve about the median.
+ */
+export function chooseScale(energies: Float64Array, leastShare: number): EnergyScale {
+  const { low, high, quantile } = summarise(energies);
+  if (!(low < high)) {
+    const level = Number.isFinite(low) ? low : 0;
+    const margin = Math.max(1, Math.abs(level) / 10);
+    return linearScale(level - margin, level + margin);
+  }
+  const range = high - low;
+  const quarter = quantile(0.25) - low;
+  const relief = quantile(0.75) - quantile(0.25);
+
+  if (!Number.isFinite(range)) return linearScale(low, high);
+  if (relief > 0 && quarter * leastShare > 25 * relief) {
+    return asinhScale(low, high, quantile(0.5), Math.max(relief, quarter * 1e-3));
+  }
+  if (quarter === 0 || quarter >= range * leastShare) return linearScale(low, high);
+
+  // asinh(range / s) = 2 asinh(quarter / s), solved for s.
+  const halving = quarter / Math.sqrt((range / (2 * quarter)) ** 2 - 1);
+  // Colours spent below the lowest few cells would show nothing.
+  const softness = Math.max(halving, quantile(0.002) - low, quarter * 1e-6);
+  return asinhScale(low, high, low, softness);
+}
+
+/** About `count` round energies, spread evenly over the scale, in rising order. */
+export function levelsOf(scale: EnergyScale, count: number): number[] {
+  if (scale.isLinear) return ticksOf({ range: [scale.low, scale.high], log: false }, count);
+  const levels = Array.from({ length: count }, (_, index) =>
+    roundestIn(scale.energyAt((index + 0.2) / count), scale.energyAt((index + 0.8) / count)),
+  );
+  return [...new Set(levels)];
+}
+
+function linearScale(low: number, high: number): EnergyScale {
+  // Halving first keeps the widest ranges finite.
+  const halfRange = high / 2 - low / 2;
+  return {
+    low,
+    high,
+    isLinear: true,
+    fractionOf: (energy) => (energy / 2 - low / 2) / halfRange,
+    energyAt: (fraction) => low * (1 - fraction) + high * fraction,
+  };
+}
+
+function asinhScale(low: number, high: number, centre: number, softness: number): EnergyScale {
+  const warp = (energy: number) => Math.asinh((energy - centre) / softness);
+  const bottom = warp(low);
+  const height = warp(high) - bottom;
+  if (!(height > 0 && Number.isFinite(height))) return linearScale(low, high);
+  return {
+    low,
+    high,
+    isLinear: false,
+    fractionOf: (energy) => (warp(energy) - bottom) / height,
+    energyAt: (fraction) => centre + softness * Math.sinh(bottom + fraction * height),
+  };
+}
+
+function summarise(energies: Float64Array) {
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  const samples: number[] = [];
+  const share = MOST_SAMPLES / energies.length;
+  for (let cell = 0; cell < energies.length; cell++) {
+    const energy = energies[cell] as number;
+    if (!Number.isFinite(energy)) continue;
+    if (energy < low) low = energy;
+    if (energy > high) high = energy;
+    // Steps of the golden ratio pick cells evenly, and never in time with the grid's rows.
+    const turn = cell * 0.6180339887498949;
+    if (turn - Math.floor(turn) < share) samples.push(energy);
+  }
+  const sorted = Float64Array.from(samples).sort();
+  const quantile = (part: number) => sorted[Math.floor(part * sorted.length)] ?? low;
+  return { low, high, quantile };
+}

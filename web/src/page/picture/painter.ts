@@ -1,0 +1,145 @@
+import type { Result } from "../../bridge";
+import type { ShownAxis } from "../model/viewport";
+import { fractionOf } from "./axis";
+import { drawBest, drawChains, drawFollowed, drawStart, drawTrail } from "./chains";
+import { curveHeight, drawHistogram, paintCurve } from "./curve";
+import { drawAxes, drawColourBar, drawRules, veilOutside } from "./frame";
+import { paintHeatMap } from "./heat-map";
+import type { Palette } from "./palette";
+import {
+  acrossBox,
+  type Box,
+  clipped,
+  offscreenPen,
+  type Pen,
+  type Plot,
+  rectOf,
+  regionIn,
+  type Surface,
+  upBox,
+} from "./plot";
+import type { Terrain } from "./terrain";
+
+/** Marks on the very edge of the bounds may overhang the plot by this many pixels. */
+const OVERHANG = 12;
+
+/** What stays still while the chains move. A new object means a new backdrop. */
+export interface Setting extends Surface {
+  box: Box;
+  axes: ShownAxis[];
+  terrain: Terrain;
+  palette: Palette;
+  energyName: string;
+}
+
+export interface Action {
+  result: Result;
+  followed: number | undefined;
+}
+
+/** Draws a formula's landscape and chains on one canvas. */
+export class Painter {
+  readonly #pen: Pen;
+  #backdrop: { setting: Setting; pen: Pen } | undefined;
+  #map: { terrain: Terrain; palette: Palette; pen: Pen } | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
+  }
+
+  paint(setting: Setting, action: Action): void {
+    const pen = this.#pen;
+    const backdrop = this.#backdropFor(setting);
+    fitCanvas(pen, setting);
+    pen.resetTransform();
+    pen.drawImage(backdrop, 0, 0);
+    pen.scale(setting.ratio, setting.ratio);
+    drawAction(plotOf(pen, setting), action);
+  }
+
+  #backdropFor(setting: Setting): HTMLCanvasElement {
+    if (this.#backdrop?.setting === setting) return this.#backdrop.pen.canvas;
+    const { box, axes, terrain, palette, energyName } = setting;
+    const pen = this.#backdrop?.pen ?? offscreenPen(1, 1);
+    const plot = plotOf(pen, setting);
+    fitCanvas(pen, setting);
+    pen.fillStyle = palette.paper;
+    pen.fillRect(0, 0, setting.width + 1, setting.height + 1);
+
+    // While the view moves, the last terrain is drawn where it now belongs.
+    const window = terrain.axes.map(({ range }) => range);
+    const surveyed = regionIn(box, axes, window);
+    clipped(pen, box, () => {
+      if (axes.length === 1) {
+        drawRules(plot, terrain);
+        paintCurve(pen, surveyed, terrain, palette);
+      } else {
+        pen.drawImage(this.#mapFor(setting), ...rectOf(surveyed));
+      }
+      veilOutside(plot);
+    });
+    drawAxes(plot, terrain, energyName);
+    if (axes.length > 1) drawColourBar(plot, terrain, energyName);
+    this.#backdrop = { setting, pen };
+    return pen.canvas;
+  }
+
+  #mapFor({ terrain, palette, box, ratio }: Setting): HTMLCanvasElement {
+    if (this.#map?.terrain !== terrain || this.#map.palette !== palette) {
+      const pen = this.#map?.pen ?? offscreenPen(1, 1);
+      fitCanvas(pen, { ...box, ratio });
+      paintHeatMap(pen, { ...box, left: 0, top: 0 }, terrain, palette);
+      this.#map = { terrain, palette, pen };
+    }
+    return this.#map.pen.canvas;
+  }
+}
+
+/** Gives the canvas one pixel per device pixel, and the pen CSS pixels as its unit. */
+function fitCanvas(pen: Pen, { width, height, ratio }: Surface) {
+  const { canvas } = pen;
+  const columns = Math.max(1, Math.round(width * ratio));
+  const rows = Math.max(1, Math.round(height * ratio));
+  if (canvas.width !== columns) canvas.width = columns;
+  if (canvas.height !== rows) canvas.height = rows;
+  pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+}
+
+export function placing({ box, axes, terrain }: Setting): Pick<Plot, "xOf" | "yOf"> {
+  const [across, up] = axes as [ShownAxis, ShownAxis?];
+  const along = (axis: ShownAxis, states: ArrayLike<number>, offset: number) =>
+    fractionOf(axis, states[offset + axis.index] as number);
+  return {
+    xOf: (states, offset) => acrossBox(box, along(across, states, offset)),
+    yOf: (states, offset, energy) =>
+      upBox(box, up ? along(up, states, offset) : curveHeight(terrain, energy)),
+  };
+}
+
+function plotOf(pen: Pen, setting: Setting): Plot {
+  return { ...setting, ...placing(setting), pen };
+}
+
+function drawAction(plot: Plot, { result, followed }: Action): void {
+  const { pen, box } = plot;
+  clipped(pen, box, () => {
+    if (plot.axes.length === 1) drawHistogram(plot, result.states);
+    drawChains(plot, result);
+    for (const trail of result.trails) {
+      if (trail.chain !== followed) drawTrail(plot, trail);
+    }
+
+    const trail = result.trails.find(({ chain }) => chain === followed);
+    if (trail) drawFollowed(plot, trail);
+  });
+  const widened = {
+    left: box.left - OVERHANG,
+    top: box.top - OVERHANG,
+    width: box.width + 2 * OVERHANG,
+    height: box.height + 2 * OVERHANG,
+  };
+  clipped(pen, widened, () => {
+    if (result.scene.start) drawStart(plot, result.scene.start);
+    drawBest(plot, result.best);
+  });
+}

@@ -1,0 +1,44 @@
+import { AnnealError, type Args, type Finding } from "../../bridge";
+import type { en } from "./en";
+
+type English = typeof en;
+
+export type MessageKey = keyof English;
+
+/** A language. It may also word the engine's codes, whose English the engine supplies. */
+export type Messages = Record<MessageKey, string> & {
+  [code: `error.${string}` | `finding.${string}`]: string | undefined;
+};
+
+type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never;
+
+type Fillings<Key extends MessageKey> = [Blanks<English[Key]>] extends [never]
+  ? []
+  : [args: Record<Blanks<English[Key]>, string | number>];
+
+export interface Words {
+  say<Key extends MessageKey>(key: Key, ...args: Fillings<Key>): string;
+  /** A message whose key is only known at run time. */
+  lookUp(key: string): string | undefined;
+  explain(error: unknown): string;
+  report(finding: Finding): string;
+}
+
+export function createWords(messages: Messages): Words {
+  const table: Record<string, string | undefined> = messages;
+  const fill = (text: string, args: Args = {}) =>
+    text.replace(/\{(\w+)\}/g, (blank, name: string) => String(args[name] ?? blank));
+  const wordCode = (key: string, args: Args, english: string) => {
+    const text = table[key];
+    return text === undefined ? english : fill(text, args);
+  };
+  return {
+    say: (key, ...[args]) => fill(messages[key], args),
+    lookUp: (key) => table[key],
+    explain(error) {
+      if (error instanceof AnnealError) return wordCode(`error.${error.code}`, error.args, error.reason);
+      return error instanceof Error ? error.message : String(error);
+    },
+    report: ({ code, args, message }) => wordCode(`finding.${code}`, args, message),
+  };
+}
