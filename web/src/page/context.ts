@@ -1,0 +1,26 @@
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Playground } from "./model/playground";
+import type { Theme } from "./model/theme";
+import { PALETTES, type Palette } from "./picture/palette";
+import type { Words } from "./text/words";
+
+/** What is known before the engine has loaded. */
+export interface Appearance {
+  words: Words;
+  theme: Theme;
+}
+
+export const AppearanceContext = createContext<Appearance | undefined>(undefined);
+export const PlaygroundContext = createContext<Playground | undefined>(undefined);
+
+function useProvided<T>(context: Context<T | undefined>): T {
+  const value = useContext(context);
+  if (!value) throw new Error("A component is outside the provider it needs");
+  return value;
+}
+
+export const usePlayground = (): Playground => useProvided(PlaygroundContext);
+export const useWords = (): Words => useProvided(AppearanceContext).words;
+export const useTheme = (): Theme => useProvided(AppearanceContext).theme;
+export const usePalette = (): Palette => PALETTES[useTheme().name.value];

@@ -1,0 +1,25 @@
+import { useWords } from "../../context";
+import { Glossary } from "../../widgets/glossary";
+
+const ACTIONS = [
+  "play",
+  "step",
+  "restart",
+  "reseed",
+  "undo",
+  "pan",
+  "zoom",
+  "fit",
+  "start",
+  "follow",
+] as const;
+
+export function Keys() {
+  const { say } = useWords();
+  return (
+    <Glossary
+      title={say("keys.title")}
+      entries={ACTIONS.map((action) => [say(`keys.${action}.press`), say(`keys.${action}`)])}
+    />
+  );
+}

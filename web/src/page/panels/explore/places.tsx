@@ -1,0 +1,53 @@
+import { usePlayground, useWords } from "../../context";
+import { Choice, NumbersInput, Row, Toggle } from "../../widgets/fields";
+import { Section } from "../../widgets/section";
+
+/** The map's axes: their scale and, above 2-D, the pair of coordinates that they show. */
+export function Axes() {
+  const { player, viewport } = usePlayground();
+  const { say } = useWords();
+  const names = player.run.value?.description.coordinates ?? [];
+  const axes = viewport.axes.value;
+  const isSlice = names.length > 2;
+  const canMatch = axes.length === 2 && !axes.some(({ log }) => log);
+  if (!isSlice && !canMatch) return null;
+  return (
+    <Section title={say(isSlice ? "slice.title" : "axes.title")}>
+      {isSlice &&
+        axes.map(({ index }, side) => (
+          <Row key={side} label={say(side === 0 ? "slice.across" : "slice.up")}>
+            <Choice
+              value={index}
+              options={[...names.entries()]}
+              onChoose={(to) => viewport.showAxis(side, to)}
+            />
+          </Row>
+        ))}
+      {canMatch && (
+        <Toggle
+          label={say("axes.sameScale")}
+          checked={viewport.sameScale.value}
+          onToggle={(on) => {
+            viewport.sameScale.value = on;
+          }}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function Start() {
+  const { editor } = usePlayground();
+  const { say } = useWords();
+  return (
+    <Section title={say("start.title")} fields={["start"]}>
+      <Row label={say("start.label")}>
+        <NumbersInput
+          value={editor.scene.value.start}
+          placeholder={say("start.random")}
+          onCommit={(start) => editor.set({ start })}
+        />
+      </Row>
+    </Section>
+  );
+}

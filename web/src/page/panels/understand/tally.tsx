@@ -1,0 +1,42 @@
+import { useWords } from "../../context";
+import { formatCount, formatPercent } from "../../text/numbers";
+import { Facts, Section } from "../../widgets/section";
+import { useGlance } from "../../widgets/use-glance";
+
+export function Tally() {
+  const { say } = useWords();
+  const result = useGlance();
+  if (!result) return null;
+  const { steps, rejected, backend } = result;
+  const share = (count: number) =>
+    count === 0
+      ? "0"
+      : say("tally.share", { count: formatCount(count), share: formatPercent(count / steps) });
+  return (
+    <Section title={say("tally.title")}>
+      <Facts
+        facts={[
+          [say("tally.steps"), formatCount(steps)],
+          [say("tally.outside"), share(rejected.outside)],
+          [say("tally.undefined"), share(rejected.undefined)],
+          [say("tally.backend"), say(`backend.${backend}`)],
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Findings() {
+  const { say, report } = useWords();
+  const findings = useGlance()?.findings ?? [];
+  if (findings.length === 0) return null;
+  return (
+    <Section title={say("findings.title")}>
+      {findings.map((finding) => (
+        <p key={finding.code} class="finding">
+          {report(finding)}
+        </p>
+      ))}
+    </Section>
+  );
+}

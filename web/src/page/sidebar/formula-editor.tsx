@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { usePlayground, useWords } from "../context";
+import { withSliders, withUnknowns } from "../model/edits";
+import { FormulaInput } from "../widgets/formula-input";
+import { Button } from "../widgets/section";
+import { Typeset } from "../widgets/typeset";
+
+export function FormulaEditor() {
+  const { editor, launcher, player } = usePlayground();
+  const { say, explain } = useWords();
+  const faultId = useId();
+  const { energy, maximize } = editor.scene.value.problem;
+  const description = player.run.value?.description;
+  const refusal =
+    launcher.refusal.value?.error.field === "problem.energy" ? launcher.refusal.value : undefined;
+  return (
+    <section class="section">
+      <h2>{say(maximize ? "formula.maximise" : "formula.minimise")}</h2>
+      <FormulaInput
+        label={say("formula.label")}
+        text={energy}
+        error={refusal?.scene.problem.energy === energy ? refusal.error : undefined}
+        describedBy={faultId}
+        onType={(text) => editor.type(text)}
+      />
+      <div id={faultId} role="status">
+        {refusal && <p class="fault">{explain(refusal.error)}</p>}
+      </div>
+      {refusal && <Offers names={refusal.undeclared} />}
+      {refusal && description && <p class="note">{say("formula.stillRunning")}</p>}
+      {description && <Typeset label={say("formula.typeset")} lines={description.typeset} />}
+    </section>
+  );
+}
+
+/** Each new name can become a slider or an unknown. */
+function Offers({ names }: { names: string[] }) {
+  const { say } = useWords();
+  if (names.length === 0) return null;
+  return (
+    <div class="offers">
+      {names.map((name) => (
+        <Offer
+          key={name}
+          names={[name]}
+          title={<var>{name}</var>}
+          slider={say("offer.slider", { name })}
+          unknown={say("offer.unknown", { name })}
+        />
+      ))}
+      {names.length > 1 && (
+        <Offer
+          names={names}
+          title={say("offer.all")}
+          slider={say("offer.allSliders")}
+          unknown={say("offer.allUnknowns")}
+        />
+      )}
+    </div>
+  );
+}
+
+interface OfferProps {
+  names: string[];
+  title: ComponentChildren;
+  /** The buttons' full labels. */
+  slider: string;
+  unknown: string;
+}
+
+function Offer({ names, title, slider, unknown }: OfferProps) {
+  const { editor } = usePlayground();
+  const { say } = useWords();
+  return (
+    <div class="offer">
+      <span>{title}</span>
+      <Button
+        text={say("offer.asSlider")}
+        label={slider}
+        onClick={() => editor.edit((scene) => withSliders(scene, names))}
+      />
+      <Button
+        text={say("offer.asUnknown")}
+        label={unknown}
+        onClick={() => editor.edit((scene) => withUnknowns(scene, names))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { usePalette, usePlayground, useWords } from "../context";
+import { paintCurve } from "../picture/curve";
+import { paintColours } from "../picture/heat-map";
+import type { Pen } from "../picture/plot";
+import type { Terrain } from "../picture/terrain";
+import { PRESETS, type Preset } from "../presets/presets";
+
+const THUMBNAIL_PIXELS = 96;
+
+export function PresetPicker() {
+  const { editor, player, surveyor } = usePlayground();
+  const { say } = useWords();
+  const sketches = useSignal<Terrain[]>([]);
+  const chosen = editor.preset.value;
+
+  // One after another, and only once the landscape itself is on screen.
+  const next = surveyor.terrain.value && PRESETS[sketches.value.length];
+  useEffect(() => {
+    if (!next) return;
+    surveyor.sketch(next.scene, THUMBNAIL_PIXELS, (terrain) => {
+      sketches.value = [...sketches.value, terrain];
+    });
+  }, [next]);
+
+  function choose(preset: Preset) {
+    editor.choose(preset);
+    player.playing.value = true;
+  }
+
+  return (
+    <section class="section presets">
+      <h2>{say("presets.title")}</h2>
+      <div class="preset-grid">
+        {PRESETS.map((preset, index) => (
+          <button
+            key={preset.id}
+            type="button"
+            class="preset"
+            title={say(`preset.${preset.id}`)}
+            aria-label={say(`preset.${preset.id}`)}
+            aria-pressed={preset === chosen}
+            onClick={() => choose(preset)}
+          >
+            <Thumbnail terrain={sketches.value[index]} />
+            {preset.scene.problem.bounds.length > 2 && (
+              <span
+                class="badge"
+                data-text={say("presets.dimension", { n: preset.scene.problem.bounds.length })}
+              />
+            )}
+          </button>
+        ))}
+      </div>
+      <div class="preset-story" aria-live="polite">
+        <h3>{say(chosen ? `preset.${chosen.id}` : "presets.own")}</h3>
+        <p>{withVariables(say(chosen ? `preset.${chosen.id}.shows` : "presets.ownHint"))}</p>
+      </div>
+    </section>
+  );
+}
+
+function withVariables(sentence: string) {
+  return sentence.split("$").map((part, index) => (index % 2 === 1 ? <var key={index}>{part}</var> : part));
+}
+
+function Thumbnail({ terrain }: { terrain: Terrain | undefined }) {
+  const palette = usePalette();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!terrain) return;
+    const pen = canvas.current?.getContext("2d") as Pen;
+    const side = THUMBNAIL_PIXELS / 2;
+    const box = { left: 0, top: 0, width: side, height: side };
+    pen.setTransform(2, 0, 0, 2, 0, 0);
+    pen.clearRect(0, 0, side, side);
+    if (terrain.axes.length === 1) paintCurve(pen, box, terrain, palette);
+    else paintColours(pen, box, terrain, palette);
+  }, [terrain, palette]);
+  return <canvas ref={canvas} width={THUMBNAIL_PIXELS} height={THUMBNAIL_PIXELS} />;
+}

@@ -1,0 +1,47 @@
+import type { Result } from "../../bridge";
+import { useWords } from "../context";
+import { coordinatesOf, signOf } from "../model/edits";
+import { formatNumber } from "../text/numbers";
+import { CopyButton } from "../widgets/copy-button";
+import { Icon } from "../widgets/icon";
+import { useGlance } from "../widgets/use-glance";
+
+const MOST_COORDINATES = 3;
+
+/** The best point so far, in the user's own sign. */
+export function BestReadout() {
+  const { say } = useWords();
+  const result = useGlance();
+  if (!result) return null;
+  const energyName = say("symbol.energy");
+  const [value, ...place] = equations(result, energyName) as [Equation, ...Equation[]];
+  const inFull = () =>
+    equations(result, energyName)
+      .map(([name, number]) => `${name} = ${number}`)
+      .join("\n");
+  return (
+    <>
+      <div class="best-label">
+        <Icon name="best" />
+        {say(result.scene.problem.maximize ? "best.highest" : "best.lowest")}
+        <CopyButton label={say("best.copy")} text={inFull} />
+      </div>
+      <div class="best">
+        <strong class="best-value">{formatNumber(value[1], 6)}</strong>
+        {place.slice(0, MOST_COORDINATES).map(([name, number]) => (
+          <span key={name} class="best-place">
+            <var>{name}</var> = {formatNumber(number)}
+          </span>
+        ))}
+        {place.length > MOST_COORDINATES && <span class="best-place">…</span>}
+      </div>
+    </>
+  );
+}
+
+type Equation = [name: string, value: number];
+
+function equations({ scene, best }: Result, energyName: string): Equation[] {
+  const place = coordinatesOf(scene).map(({ name }, index): Equation => [name, best.state[index] as number]);
+  return [[energyName, signOf(scene) * best.energy], ...place];
+}

@@ -1,0 +1,126 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Box, Point } from "../picture/plot";
+
+/** A press that strays further than this many pixels is a drag, not a click. */
+const CLICK_SLOP = 5;
+const KEY_PAN = 0.1;
+const WHEEL_LINE_PIXELS = 30;
+export const ZOOM_STEP = 1.5;
+
+const MIDDLE: Point = [0.5, 0.5];
+
+/** Points and distances are fractions of the plot, rightwards and upwards. */
+export interface Gestures {
+  point(at: Point | undefined): void;
+  click(at: Point, withShift: boolean): void;
+  pan(by: Point): void;
+  zoom(factor: number, about: Point): void;
+  fit(): void;
+  isMoved(): boolean;
+}
+
+const KEYS: Record<string, (gestures: Gestures, withShift: boolean) => void> = {
+  ArrowLeft: ({ pan }) => pan([-KEY_PAN, 0]),
+  ArrowRight: ({ pan }) => pan([KEY_PAN, 0]),
+  ArrowDown: ({ pan }) => pan([0, -KEY_PAN]),
+  ArrowUp: ({ pan }) => pan([0, KEY_PAN]),
+  "+": ({ zoom }) => zoom(ZOOM_STEP, MIDDLE),
+  "=": ({ zoom }) => zoom(ZOOM_STEP, MIDDLE),
+  "-": ({ zoom }) => zoom(1 / ZOOM_STEP, MIDDLE),
+  "0": ({ fit }) => fit(),
+  Enter: ({ click }, withShift) => click(MIDDLE, withShift),
+};
+
+/** Turns mouse, touch and keys on an element into gestures, until the returned function is called. */
+export function listenForGestures(
+  element: HTMLElement,
+  plot: ReadonlySignal<Box | undefined>,
+  gestures: Gestures,
+): () => void {
+  const listening = new AbortController();
+  const pressed = new Map<number, Point>();
+  let clickFrom: Point | undefined;
+
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) {
+    element.addEventListener(type, listener, { signal: listening.signal, passive: false });
+  }
+
+  function inPlot([x, y]: Point): Point {
+    const { left, top } = element.getBoundingClientRect();
+    const box = plot.peek() as Box;
+    return [(x - left - box.left) / box.width, 1 - (y - top - box.top) / box.height];
+  }
+
+  function insidePlot(event: MouseEvent): Point | undefined {
+    const point = plot.peek() && inPlot(placeOf(event));
+    return point?.every((fraction) => fraction >= 0 && fraction <= 1) ? point : undefined;
+  }
+
+  /** Keeps whatever was under the fingers under them. */
+  function drag(pointerId: number, to: Point) {
+    const before = gripOf([...pressed.values()]);
+    pressed.set(pointerId, to);
+    const after = gripOf([...pressed.values()]);
+    const [from, now] = [inPlot(before.centre), inPlot(after.centre)];
+    gestures.pan([from[0] - now[0], from[1] - now[1]]);
+    if (before.spread > 0 && after.spread > 0) gestures.zoom(after.spread / before.spread, now);
+  }
+
+  on("pointerdown", (event) => {
+    if (event.button !== 0 || !insidePlot(event)) return;
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, placeOf(event));
+    clickFrom = pressed.size === 1 ? placeOf(event) : undefined;
+    gestures.point(insidePlot(event));
+  });
+  on("pointermove", (event) => {
+    if (!pressed.has(event.pointerId)) return gestures.point(insidePlot(event));
+    if (clickFrom && distance(clickFrom, placeOf(event)) <= CLICK_SLOP) return;
+    clickFrom = undefined;
+    // On a picture that was not moved, one finger reads values and may yet scroll the page.
+    const reads = event.pointerType === "touch" && pressed.size === 1 && !gestures.isMoved();
+    gestures.point(reads ? insidePlot(event) : undefined);
+    if (reads) pressed.set(event.pointerId, placeOf(event));
+    else drag(event.pointerId, placeOf(event));
+  });
+  on("pointerup", (event) => {
+    const at = insidePlot(event);
+    if (pressed.delete(event.pointerId) && clickFrom && at) gestures.click(at, event.shiftKey);
+  });
+  on("pointercancel", (event) => pressed.delete(event.pointerId));
+  on("pointerleave", () => gestures.point(undefined));
+  on("wheel", (event) => {
+    const at = insidePlot(event);
+    if (!at) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+    // Browsers report a trackpad's pinch as a small wheel turn with Ctrl held.
+    gestures.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), at);
+  });
+  on("keydown", (event) => {
+    const act = KEYS[event.key];
+    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    gestures.point(MIDDLE);
+    act(gestures, event.shiftKey);
+  });
+  on("blur", () => gestures.point(undefined));
+
+  return () => listening.abort();
+}
+
+function placeOf({ clientX, clientY }: MouseEvent): Point {
+  return [clientX, clientY];
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+function gripOf(fingers: Point[]): { centre: Point; spread: number } {
+  const [one, other = one] = fingers as [Point, Point?];
+  return { centre: [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2], spread: distance(one, other) };
+}

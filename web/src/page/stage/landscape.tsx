@@ -1,0 +1,83 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { usePlayground, useTheme, useWords } from "../context";
+import { Painter, type Setting } from "../picture/painter";
+import { PALETTES } from "../picture/palette";
+import { type Point, plotBox } from "../picture/plot";
+import { useSize } from "../widgets/use-size";
+import { listenForGestures } from "./gestures";
+import { actOnLandscape } from "./landscape-actions";
+import { Probe } from "./probe";
+
+/** The canvas. It draws at most once a frame, and only when something changed. */
+export function Landscape() {
+  const playground = usePlayground();
+  const { player, viewport, surveyor } = playground;
+  const { say } = useWords();
+  const theme = useTheme();
+  const holder = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(holder);
+  const pointer = useSignal<Point | undefined>(undefined);
+  const helpId = useId();
+
+  const isMap = useComputed(() => viewport.axes.value.length > 1);
+  const box = useComputed(() => size.value && plotBox(size.value, isMap.value, viewport.aspect.value));
+  const setting = useComputed((): Setting | undefined => {
+    const terrain = surveyor.terrain.value;
+    if (!size.value || !box.value || !terrain || !surveyor.isCurrent.value) return undefined;
+    const palette = PALETTES[theme.name.value];
+    const axes = viewport.axes.value;
+    return { ...size.value, box: box.value, axes, terrain, palette, energyName: say("symbol.energy") };
+  });
+
+  useSignalEffect(() => {
+    if (box.value) surveyor.size.value = [box.value.width, box.value.height];
+  });
+
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const painter = new Painter(element);
+    let frame: number | undefined;
+    function paint() {
+      frame = undefined;
+      const [current, result] = [setting.peek(), player.result.peek()];
+      // Until the new formula's terrain arrives, the last whole picture stays.
+      if (current && result) painter.paint(current, { result, followed: viewport.followed.peek() });
+    }
+    const stops = [setting, player.result, viewport.followed].map((source) =>
+      source.subscribe(() => {
+        frame ??= requestAnimationFrame(paint);
+      }),
+    );
+    stops.push(listenForGestures(element, box, actOnLandscape(playground, setting, pointer)));
+    return () => {
+      for (const stop of stops) stop();
+      if (frame) cancelAnimationFrame(frame);
+    };
+  }, [playground]);
+
+  const names = viewport.axes.value.map(({ name }) => name);
+  const [across = "", up] = names;
+  return (
+    <div class="landscape" ref={holder}>
+      <canvas
+        ref={canvas}
+        class={viewport.isMoved.value ? "moved" : undefined}
+        style={{
+          width: `${size.value?.width ?? 0}px`,
+          height: `${size.value?.height ?? 0}px`,
+          opacity: surveyor.terrain.value ? 1 : 0,
+        }}
+        tabIndex={0}
+        role="img"
+        aria-label={up ? say("landscape.map", { across, up }) : say("landscape.curve", { across })}
+        aria-describedby={helpId}
+      />
+      <span id={helpId} hidden>
+        {say("landscape.keys")}
+      </span>
+      <Probe setting={setting} pointer={pointer} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { usePlayground, useWords } from "../context";
+import { signOf } from "../model/edits";
+import { TaskQueue } from "../model/queue";
+import type { Setting } from "../picture/painter";
+import { acrossBox, type Point, upBox } from "../picture/plot";
+import { formatNumber, formatTick } from "../text/numbers";
+import { stateAt } from "./landscape-actions";
+
+interface ProbeProps {
+  setting: ReadonlySignal<Setting | undefined>;
+  pointer: ReadonlySignal<Point | undefined>;
+}
+
+/** The formula's value under the pointer. The engine evaluates it: it is not read off the grid. */
+export function Probe({ setting, pointer }: ProbeProps) {
+  const { engine } = usePlayground();
+  const { say } = useWords();
+  const reading = useSignal<{ state: number[]; value: number } | undefined>(undefined);
+  const queue = useMemo(
+    () =>
+      new TaskQueue(() => {
+        reading.value = undefined;
+      }),
+    [],
+  );
+
+  useSignalEffect(() => {
+    const at = pointer.value;
+    const current = at && setting.value;
+    queue.put("read", async () => {
+      if (!current) {
+        reading.value = undefined;
+        return;
+      }
+      const { scene } = current.terrain;
+      const state = stateAt(current, at);
+      reading.value = { state, value: signOf(scene) * (await engine.evaluate(scene, state)) };
+    });
+  });
+
+  if (!pointer.value || !setting.value || !reading.value) return null;
+  const { box, axes, energyName } = setting.value;
+  const { state, value } = reading.value;
+  const [across, up] = pointer.value;
+  const place = { left: `${acrossBox(box, across)}px`, top: `${upBox(box, up)}px` };
+  return (
+    <div class="probe" style={place} data-left={across > 0.7} data-below={up > 0.75}>
+      <div class="probe-values">
+        {axes.map(({ name, index }) => (
+          <span key={name}>
+            <var>{name}</var> = {formatTick(state[index] ?? Number.NaN)}
+          </span>
+        ))}
+        <strong>
+          {Number.isFinite(value) ? (
+            <>
+              <var>{energyName}</var> = {formatNumber(value, 5)}
+            </>
+          ) : (
+            say("landscape.undefined")
+          )}
+        </strong>
+      </div>
+    </div>
+  );
+}

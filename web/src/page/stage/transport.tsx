@@ -1,0 +1,71 @@
+import { usePlayground, useWords } from "../context";
+import { SPEEDS, type Speed } from "../model/pace";
+import { formatCount } from "../text/numbers";
+import { Choice } from "../widgets/fields";
+import { IconButton } from "../widgets/icon";
+import { Slider } from "../widgets/slider";
+
+export function Transport() {
+  const { editor, player } = usePlayground();
+  const { say } = useWords();
+  const ended = player.ended.value;
+  const isPlaying = player.playing.value && !ended;
+  const speeds = (Object.keys(SPEEDS) as Speed[]).map((speed): [Speed, string] => [
+    speed,
+    say(`speed.${speed}`),
+  ]);
+  return (
+    <>
+      <div class="transport">
+        <IconButton
+          primary
+          icon={isPlaying ? "pause" : "play"}
+          label={say(isPlaying ? "play.pause" : ended ? "play.again" : "play.play")}
+          onClick={() => player.toggle()}
+        />
+        <IconButton icon="step" label={say("play.step")} disabled={ended} onClick={() => player.step()} />
+        <IconButton icon="restart" label={say("play.restart")} onClick={() => player.restart()} />
+        <IconButton icon="dice" label={say("play.reseed")} onClick={() => editor.reseed()} />
+        <Choice
+          label={say("speed.label")}
+          value={player.speed.value}
+          options={speeds}
+          onChoose={(speed) => {
+            player.speed.value = speed;
+          }}
+        />
+      </div>
+      <Timeline />
+    </>
+  );
+}
+
+function Timeline() {
+  const { player } = usePlayground();
+  const { say } = useWords();
+  const sweep = player.sweep.value;
+  // A previewed run may go on past its last sweep.
+  const sweeps = Math.max(sweep, player.sweeps.value);
+  const progress = say("timeline.progress", { sweep: formatCount(sweep), sweeps: formatCount(sweeps) });
+  return (
+    <div class="gauge timeline" aria-busy={player.busy.value}>
+      <span class="gauge-name">{say("timeline.label")}</span>
+      <span class="gauge-value">{progress}</span>
+      <Slider
+        label={say("timeline.label")}
+        valueText={progress}
+        min={0}
+        max={sweeps}
+        step={1}
+        value={sweep}
+        onDrag={(to) => {
+          player.gesture.value = "scrub";
+          player.seek(to);
+        }}
+        onRelease={() => {
+          player.gesture.value = undefined;
+        }}
+      />
+    </div>
+  );
+}
