@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settled } from "node:timers/promises";
+import { importPage } from "./sources.mjs";
+
+const page = await importPage(
+  "model/edits",
+  "model/editor",
+  "model/history",
+  "model/queue",
+  "model/pace",
+  "model/schedule-edits",
+  "presets/presets",
+);
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const sceneOf = (dimension, more) => ({
+  problem: { kind: "formula", energy: "x", bounds: Array.from({ length: dimension }, (_, low) => [low, 10]) },
+  ...more,
+});
+
+test("one gesture undoes as one, and a new edit forgets what was undone", () => {
+  const history = new page.History("");
+  for (const text of ["x", "x^", "x^2"]) history.record(text, "typing");
+  history.record("other");
+  history.undo();
+  assert.equal(history.present.value, "x^2");
+  history.undo();
+  assert.deepEqual([history.present.value, history.canUndo.value], ["", false]);
+  history.redo();
+  history.record("x^3", "typing");
+  assert.equal(history.canRedo.value, false);
+  history.undo();
+  assert.equal(history.present.value, "x^2");
+});
+
+test("of many tasks with one name, only the last waits its turn", async () => {
+  const done = [];
+  const queue = new page.TaskQueue((error) => done.push(error.message));
+  queue.put("first", () => Promise.reject(new Error("failed")));
+  for (let value = 1; value <= 300; value++) queue.put("drag", async () => done.push(value));
+  await settled();
+  assert.deepEqual(done, ["failed", 300]);
+});
+
+test("frames that a hidden tab missed cause no burst", async (t) => {
+  let now = 0;
+  let tick;
+  t.mock.method(performance, "now", () => now);
+  globalThis.cancelAnimationFrame = () => {};
+  globalThis.requestAnimationFrame = (callback) => {
+    tick = callback;
+  };
+  const asked = [];
+  const stop = page.startPacing({ rate: () => 100, advance: async (sweeps) => asked.push(sweeps) });
+  for (const gap of [20, 20, 60_000, 20]) {
+    now += gap;
+    tick();
+    await settled();
+  }
+  stop();
+  assert.deepEqual(asked, [2, 2, 10, 2]);
+});
+
+test("coordinates are named only when the names are not the default", () => {
+  const namesIn = (scene) => scene.problem.names;
+  assert.equal(namesIn(page.withUnknowns(sceneOf(1), ["y"])), undefined);
+  assert.deepEqual(namesIn(page.withUnknowns(sceneOf(2), ["k"])), ["x", "y", "k"]);
+  assert.deepEqual(namesIn(page.withoutCoordinate(sceneOf(3), 0)), ["y", "z"]);
+  assert.equal(namesIn(page.withoutCoordinate(sceneOf(5), 1)), undefined);
+  assert.equal(namesIn(page.withDimension(sceneOf(2), 100)), undefined);
+});
+
+test("a new dimension drops the start and steps that no longer fit", () => {
+  const scene = sceneOf(2, { start: [1, 2], proposal: { kind: "cauchy", scale: [1, 2] } });
+  const { problem, ...settings } = page.withDimension(scene, 3);
+  assert.deepEqual(problem.bounds.flat(), [0, 10, 1, 10, 1, 10]);
+  assert.deepEqual(plain(settings), { proposal: "cauchy" });
+});
+
+test("typing over a preset drops its settings and keeps the user's", () => {
+  const editor = new page.Editor({ scene: page.FIRST_PRESET.scene, preset: page.FIRST_PRESET });
+  editor.set({ chains: 7 });
+  editor.type("x^2");
+  const { problem: _problem, ...settings } = editor.scene.value;
+  assert.deepEqual(plain(settings), { seed: 1, chains: 7 });
+  assert.equal(editor.preset.value, undefined);
+});
+
+test("a point added to a schedule keeps progress rising, wherever it is dragged", () => {
+  const [drawn, handle] = page.withNewHandle({ kind: "geometric" }, [100, 10, 1], [0.3, 5]);
+  assert.deepEqual([drawn.points.flat(), handle], [[0, 100, 0.3, 5, 1, 1], 1]);
+  assert.deepEqual(page.withHandle(drawn, 1, [1, 7]).points[1], [0.99, 7]);
+  assert.deepEqual(page.withHandle(drawn, 0, [0.5, 7]).points[0], [0, 7]);
+  assert.equal(page.withoutHandle(drawn, 0), drawn);
+  assert.equal(page.withoutHandle(drawn, 1).points.length, 2);
+});
