@@ -22,8 +22,8 @@ type builtin struct {
 var builtins = []*builtin{
 	unary("sin", 15, numeric.Sin),
 	unary("cos", 15, numeric.Cos),
-	unary("tan", 15, numeric.Tan, "tg"),
-	unary("cot", 15, reciprocal(numeric.Tan)),
+	unary("tan", 30, numeric.Tan, "tg"),
+	unary("cot", 30, reciprocal(numeric.Tan)),
 	unary("sec", 15, reciprocal(numeric.Cos)),
 	unary("csc", 15, reciprocal(numeric.Sin)),
 	unary("asin", 25, numeric.Asin, "arcsin"),

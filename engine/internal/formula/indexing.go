@@ -8,7 +8,7 @@ import (
 )
 
 // mostCopies bounds how many times sums are written out in place of a loop.
-const mostCopies = 16
+const mostCopies = 4
 
 func (l *lowering) count(list *symbol) int {
 	if list.kind == symbolVector {

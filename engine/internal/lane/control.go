@@ -25,27 +25,18 @@ func (b *Builder) Loop(first, last F64, carried []F64, body func(i F64, carried 
 	return variables
 }
 
-// Override returns what body gives in the lanes where m holds, and the usual values elsewhere.
-// Lanes that need no override mostly skip the body, so it suits a rare or costly case.
-func (m Mask) Override(usual []F64, body func() []F64) []F64 {
+// Instead returns what body gives in the lanes where m holds, and the usual value elsewhere.
+// Groups of lanes in which m is clear skip the body, so it suits a rare or costly case.
+func (m Mask) Instead(usual F64, body func() F64) F64 {
 	if holds, known := m.Constant(); known && holds {
 		return body()
 	} else if known {
 		return usual
 	}
 	b := m.v.builder
-	variables := b.variables(usual)
-	b.When(m, func() {
-		for k, special := range body() {
-			b.assign(variables[k], m.Select(special, variables[k]))
-		}
-	})
-	return variables
-}
-
-// Instead is Override for a single value.
-func (m Mask) Instead(usual F64, body func() F64) F64 {
-	return m.Override([]F64{usual}, func() []F64 { return []F64{body()} })[0]
+	result := b.variable(usual)
+	b.When(m, func() { b.assign(result, m.Select(body(), result)) })
+	return result
 }
 
 // When records a body that may be skipped where m is clear. It must change nothing in those lanes.

@@ -112,9 +112,6 @@ func (x U64) ShiftLeft(n int) U64  { return U64{compute(OpShiftLeft, n, x.v)} }
 func (x U64) ShiftRight(n int) U64 { return U64{compute(OpShiftRight, n, x.v)} }
 func (x U64) Float() F64           { return F64(x) }
 
-// Mask reinterprets lanes that are all ones or all zeros.
-func (x U64) Mask() Mask { return Mask(x) }
-
 func (x F32) Add(y F32) F32         { return F32{compute(OpAdd32, 0, x.v, y.v)} }
 func (x F32) Sub(y F32) F32         { return F32{compute(OpSub32, 0, x.v, y.v)} }
 func (x F32) Mul(y F32) F32         { return F32{compute(OpMul32, 0, x.v, y.v)} }

@@ -59,10 +59,15 @@ func withSign(x lane.F32, bits lane.U32, bit int) lane.F32 {
 	return x.Bits().Xor(sign).Float()
 }
 
+const eighthTurnSquared = 0.617
+
+// cos r = 1 + r²·cosTail(r²)
+func cosTerm(k int) float64 { return -alternating(k) / factorial(2*k+2) }
+
 var (
 	logTail32 = economised(3, 0, logRadius, logTerm)
-	sinTail32 = economised(3, 0, trigRadius, sinTerm)
-	cosTail32 = economised(3, 0, trigRadius, cosTerm)
+	sinTail32 = economised(3, 0, eighthTurnSquared, sinTerm)
+	cosTail32 = economised(3, 0, eighthTurnSquared, cosTerm)
 )
 
 // firstQuadrant is a uniform point on the quarter circle of radius √2. It leaves bits 0 and 1 unused.

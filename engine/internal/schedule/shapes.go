@@ -47,7 +47,9 @@ func logarithmic(from, to, t lane.F64, n int) lane.F64 {
 
 // segment is geometric, or linear where an end is 0.
 func segment(from, to, t lane.F64, n int) lane.F64 {
-	return lane.Const(0).Less(from.Min(to)).Select(geometric(from, to, t, n), linear(from, to, t, n))
+	return lane.Const(0).Less(from.Min(to)).Instead(linear(from, to, t, n), func() lane.F64 {
+		return geometric(from, to, t, n)
+	})
 }
 
 // Between returns the curve of this shape with the given ends.
@@ -81,7 +83,9 @@ func Through(points []Point, pace Pace) *Curve {
 func interpolation(between func(from, to, t lane.F64, n int) lane.F64, pace Pace) *lane.Function {
 	return lane.NewFunction(lane.Interpret, 3, func(b *lane.Builder, inputs lane.Column) lane.F64 {
 		from, to, t := b.Load(inputs), b.Load(inputs.At(1)), b.Load(inputs.At(2))
-		inside := between(from, to, t, pace.Levels()).AtLeast(from.Min(to)).AtMost(from.Max(to))
-		return t.Equal(lane.Const(0)).Select(from, t.Equal(one).Select(to, inside))
+		return lane.Const(0).Less(t).AndNot(from.Equal(to)).Instead(from, func() lane.F64 {
+			inside := between(from, to, t, pace.Levels()).AtLeast(from.Min(to)).AtMost(from.Max(to))
+			return t.Equal(one).Select(to, inside)
+		})
 	})
 }

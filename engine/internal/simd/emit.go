@@ -39,7 +39,7 @@ func Emit(p *lane.Program) []byte {
 	e.declareLocals()
 	e.tiles()
 	e.raw(opEnd)
-	return module(e.code)
+	return module(e.code, e.unlikely)
 }
 
 type emitter struct {
@@ -47,6 +47,7 @@ type emitter struct {
 	program     *lane.Program
 	firstVector int // the v128 locals: one for each operand of an instruction, then the registers
 	depth       int
+	unlikely    []int // offsets of the branches into conditional bodies
 }
 
 const operandLocals = 3

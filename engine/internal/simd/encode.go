@@ -42,6 +42,7 @@ const (
 	typeV128     = 0x7b
 	typeI32      = 0x7f
 
+	sectionCustom   = 0
 	sectionType     = 1
 	sectionImport   = 2
 	sectionFunction = 3
@@ -142,7 +143,8 @@ func (c *code) access(opcode, offset int) {
 }
 
 // module wraps a function body as `run(i32, i32)`, in a module that imports `env.memory`.
-func module(body []byte) []byte {
+// The branches at the given offsets in the body are marked as unlikely to be taken.
+func module(body []byte, unlikely []int) []byte {
 	const one, firstIndex, noMaximum, noResults = 1, 0, 0, 0
 
 	imports := code{one}
@@ -162,6 +164,21 @@ func module(body []byte) []byte {
 	out.section(sectionImport, imports)
 	out.section(sectionFunction, []byte{one, firstIndex})
 	out.section(sectionExport, exports)
+	out.section(sectionCustom, branchHints(unlikely))
 	out.section(sectionCode, bodies)
 	return out
+}
+
+// branchHints lets a compiler keep the registers of the usual path out of memory. A runtime may ignore them.
+func branchHints(unlikely []int) []byte {
+	const functions, index, hintBytes, notTaken = 1, 0, 1, 0
+	var hints code
+	hints.sized([]byte("metadata.code.branch_hint"))
+	hints.raw(functions, index)
+	hints.unsigned(len(unlikely))
+	for _, offset := range unlikely {
+		hints.unsigned(offset)
+		hints.raw(hintBytes, notTaken)
+	}
+	return hints
 }

@@ -168,6 +168,7 @@ func (e *emitter) when(instr *lane.Instr) {
 		e.vector(vectorOpcodes[lane.OpOr])
 	}
 	e.vector(opV128AnyTrue)
+	e.unlikely = append(e.unlikely, len(e.code))
 	e.raw(opIf, typeNone)
 	e.block(instr.Body)
 	e.raw(opEnd)

@@ -5,6 +5,9 @@ import { plain } from "./plain";
 import type { Platform, Thread } from "./platform";
 import type { Backend } from "./results";
 
+const HELLO_ID = 0;
+const BOOT_ID = 1;
+
 interface Pending extends RunOptions {
   resolve(value: unknown): void;
   reject(reason: unknown): void;
@@ -12,7 +15,7 @@ interface Pending extends RunOptions {
 
 /** Calls into one worker, as promises. */
 export class Connection {
-  /** Settles when Go has started. Calls need not wait for it. */
+  /** Settles when Go has started. */
   readonly ready: Promise<unknown>;
   /** The live runs that the worker holds. */
   runs = 0;
@@ -21,15 +24,21 @@ export class Connection {
 
   private readonly thread: Thread;
   private readonly pending = new Map<number, Pending>();
-  private lastId = 0;
+  private lastId = BOOT_ID;
 
-  constructor(platform: Platform, module: WebAssembly.Module, backend: Backend) {
+  /** `compile` is called once the worker has started, so a host that forbids workers costs no download. */
+  constructor(platform: Platform, compile: () => Promise<WebAssembly.Module>, backend: Backend) {
     this.thread = platform.spawn({
       onReply: (reply) => this.receive(reply),
       onDeath: (cause) => this.end(engineError("crashed", cause)),
     });
-    this.ready = this.request({ type: "boot", id: ++this.lastId, module, backend }, {});
-    this.ready.catch(() => undefined); // every pending call reports the same failure
+    this.ready = this.expect(HELLO_ID).then(async () => {
+      const module = await compile();
+      if (this.ended) throw this.ended;
+      this.thread.send({ type: "boot", id: BOOT_ID, module, backend });
+      return this.expect(BOOT_ID);
+    });
+    this.ready.catch((error) => this.end(engineError("crashed", error)));
   }
 
   /** How much the worker has to do. */
@@ -46,7 +55,12 @@ export class Connection {
     signal?.throwIfAborted();
     if (this.ended) throw this.ended;
     const id = ++this.lastId;
-    const answer = this.request({ type: "call", id, method, args: args.map(plain) }, options);
+    const request: Request = { type: "call", id, method, args: args.map(plain) };
+    const answer = this.expect(id, options);
+    this.ready.then(
+      () => this.pending.has(id) && this.thread.send(request),
+      () => undefined, // ending the worker has rejected the call
+    );
     const cancel = () => this.cancel(id, signal?.reason);
     signal?.addEventListener("abort", cancel);
     try {
@@ -64,10 +78,9 @@ export class Connection {
     for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
   }
 
-  private request(request: Request, options: RunOptions): Promise<unknown> {
+  private expect(id: number, options: RunOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.thread.send(request);
-      this.pending.set(request.id, { ...options, resolve, reject });
+      this.pending.set(id, { ...options, resolve, reject });
       this.thread.setBusy(true);
     });
   }
@@ -86,6 +99,9 @@ export class Connection {
 
   private receive(reply: Reply): void {
     switch (reply.type) {
+      case "hello":
+        this.take(HELLO_ID)?.resolve(null);
+        break;
       case "done":
         this.take(reply.id)?.resolve(reply.value);
         break;

@@ -24,9 +24,13 @@ export async function load({ backend = "simd" }: LoadOptions = {}): Promise<Engi
 
 async function startPool(backend: Backend): Promise<Pool> {
   const platform = await findPlatform();
-  const module = await WebAssembly.compile(await platform.readEngine());
+  let module: Promise<WebAssembly.Module> | undefined;
+  const compile = () => {
+    module ??= platform.readEngine().then((bytes) => WebAssembly.compile(bytes));
+    return module;
+  };
   const workers = Math.min(Math.max(platform.cores || 0, FEWEST_WORKERS), MOST_WORKERS);
-  const pool = new Pool(() => new Connection(platform, module, backend), workers);
+  const pool = new Pool(() => new Connection(platform, compile, backend), workers);
   await pool.pick().ready;
   return pool;
 }

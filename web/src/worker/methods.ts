@@ -4,6 +4,10 @@ import type { CallGo } from "./go";
 import type { Handle, Method, Methods, Started } from "./protocol";
 import { Slicer } from "./slices";
 
+/** A live run must meet a frame's deadline. Any other is a few percent faster for pausing less often. */
+const LIVE_SLICE_MILLISECONDS = 4;
+const RUN_SLICE_MILLISECONDS = 20;
+
 /** One call in progress. */
 export interface Task {
   cancelled: boolean;
@@ -27,7 +31,8 @@ interface Live {
 export function createMethods(go: CallGo): Handlers {
   const lives = new Map<Handle, Live>();
 
-  const slicerFor = (run: Handle) => new Slicer((sweeps) => go("advance", run, sweeps));
+  const slicerFor = (run: Handle, milliseconds: number) =>
+    new Slicer((sweeps) => go("advance", run, sweeps), milliseconds);
 
   function inTurn<T>(run: Handle, work: (slicer: Slicer) => T | Promise<T>): Promise<T> {
     const live = lives.get(run);
@@ -54,7 +59,7 @@ export function createMethods(go: CallGo): Handlers {
     async run(task, given) {
       const { handle, scene } = go("start", given, false);
       try {
-        return await goTo(task, handle, slicerFor(handle), 0, scene.sweeps);
+        return await goTo(task, handle, slicerFor(handle, RUN_SLICE_MILLISECONDS), 0, scene.sweeps);
       } finally {
         go("close", handle);
       }
@@ -62,7 +67,7 @@ export function createMethods(go: CallGo): Handlers {
 
     start(_, scene): Started {
       const started = go("start", scene, true);
-      lives.set(started.handle, { slicer: slicerFor(started.handle), queue: Promise.resolve() });
+      lives.set(started.handle, { slicer: slicerFor(started.handle, LIVE_SLICE_MILLISECONDS), queue: Promise.resolve() });
       return started;
     },
 

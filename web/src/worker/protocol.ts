@@ -37,6 +37,8 @@ export type Request =
   | { type: "cancel"; id: number };
 
 export type Reply =
+  /** The script has started. It is sent once, unasked. */
+  | { type: "hello" }
   | { type: "done"; id: number; value: unknown }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "fault"; id: number; fault: Fault }

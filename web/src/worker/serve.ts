@@ -25,6 +25,7 @@ export function serve(send: Send): (request: Request) => void {
     }
   }
 
+  send({ type: "hello" });
   return (request) => {
     if (request.type === "boot") {
       booted = startGo(request.module, request.backend).then(createMethods);

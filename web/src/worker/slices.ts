@@ -1,12 +1,15 @@
-/** About how long the engine works before the worker looks at its messages again. */
-const SLICE_MILLISECONDS = 4;
-
 /** Does a run's sweeps in slices of a few milliseconds. The clock decides only where slices end. */
 export class Slicer {
   private size = 1;
 
-  /** `advance` does some sweeps and returns how many, which is fewer only at the end of the run. */
-  constructor(private readonly advance: (sweeps: number) => number) {}
+  /**
+   * `advance` does some sweeps and returns how many, which is fewer only at the end of the run.
+   * The worker looks at its messages about every `sliceMilliseconds`.
+   */
+  constructor(
+    private readonly advance: (sweeps: number) => number,
+    private readonly sliceMilliseconds: number,
+  ) {}
 
   /** Does up to `sweeps`. After each slice but the last, `goOn` gets the number done and may stop the work. */
   async work(sweeps: number, goOn: (done: number) => boolean): Promise<void> {
@@ -24,8 +27,8 @@ export class Slicer {
 
   /** Growth is bounded because a coarse clock can report no time at all. */
   private resize(sweeps: number, milliseconds: number): void {
-    if (sweeps < this.size && milliseconds < SLICE_MILLISECONDS) return;
-    this.size = Math.max(1, Math.floor(sweeps * Math.min(8, SLICE_MILLISECONDS / milliseconds)));
+    if (sweeps < this.size && milliseconds < this.sliceMilliseconds) return;
+    this.size = Math.max(1, Math.floor(sweeps * Math.min(16, this.sliceMilliseconds / milliseconds)));
   }
 }
 
