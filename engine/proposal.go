@@ -22,7 +22,8 @@ var proposalKinds = map[string]walk.Noise{
 // fillProposal checks a proposal for a box, and fills in what it leaves out.
 func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
 	if p.Kind = cmp.Or(p.Kind, automatic); p.Kind == automatic {
-		p.Kind = "gaussian"
+		// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
+		p.Kind = "cauchy"
 		fill(&p.Coordinatewise, len(axes) > 2)
 	}
 	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)

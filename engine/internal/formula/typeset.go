@@ -65,6 +65,9 @@ func (t *typesetter) expr(e expr) Markup {
 	case *group:
 		return fence("(", t.bare(e.inner), ")")
 	case *prefix:
+		if _, isChain := e.operand.(*chain); isChain {
+			return row(sign(e.operator), fence("(", t.expr(e.operand), ")"))
+		}
 		return row(sign(e.operator), t.expr(e.operand))
 	case *chain:
 		return t.chain(e)
@@ -99,11 +102,32 @@ func (t *typesetter) chain(c *chain) Markup {
 	if !c.isSum() && !c.isLogical() && !c.isComparison() {
 		return t.product(c)
 	}
-	parts := []Markup{t.expr(c.operands[0])}
-	for i := 0; i < len(c.operators) && !t.full(); i++ {
-		parts = append(parts, sign(c.operators[i]), t.expr(c.operands[i+1]))
+	var parts []Markup
+	for i := 0; i < len(c.operands) && !t.full(); i++ {
+		if i > 0 {
+			parts = append(parts, sign(c.operators[i-1]))
+		}
+		operand := t.expr(c.operands[i])
+		if i < len(c.operators) && c.isSum() && seemsToGoOn(c.operands[i]) {
+			operand = fence("(", operand, ")")
+		}
+		parts = append(parts, operand)
 	}
 	return row(parts...)
+}
+
+// seemsToGoOn reports whether a reader could take what follows e to be part of it.
+func seemsToGoOn(e expr) bool {
+	switch e := e.(type) {
+	case *reduction, *conditional:
+		return true
+	case *prefix:
+		return e.operator == "not" || seemsToGoOn(e.operand)
+	case *chain:
+		last := len(e.operators) - 1
+		return e.operators[last] != "/" && seemsToGoOn(e.operands[last+1])
+	}
+	return false
 }
 
 func (c *chain) isSum() bool { return c.operators[0] == "+" || c.operators[0] == "-" }
@@ -144,15 +168,9 @@ func (t *typesetter) factors(factors []expr) Markup {
 	var parts []Markup
 	for i := 0; i < len(factors) && !t.full(); i++ {
 		factor := t.expr(factors[i])
-		switch factors[i].(type) {
-		case *prefix:
-			if i > 0 {
-				factor = fence("(", factor, ")")
-			}
-		case *reduction, *conditional:
-			if i < len(factors)-1 {
-				factor = fence("(", factor, ")")
-			}
+		_, signed := factors[i].(*prefix)
+		if (signed && i > 0) || (i < len(factors)-1 && seemsToGoOn(factors[i])) {
+			factor = fence("(", factor, ")")
 		}
 		if i > 0 {
 			parts = append(parts, times(parts[len(parts)-1], factor))

@@ -121,12 +121,14 @@ func each(dst, a, b []uint64, f func(x, y uint64) uint64) {
 }
 
 func each64(dst, a, b []uint64, f func(x, y float64) float64) {
+	a, b = a[:len(dst)], b[:len(dst)]
 	for i := range dst {
 		dst[i] = math.Float64bits(f(math.Float64frombits(a[i]), math.Float64frombits(b[i])))
 	}
 }
 
 func each32(dst, a, b []uint64, f func(x, y float32) float32) {
+	a, b = a[:len(dst)], b[:len(dst)]
 	for i := range dst {
 		dst[i] = uint64(math.Float32bits(f(math.Float32frombits(uint32(a[i])), math.Float32frombits(uint32(b[i])))))
 	}

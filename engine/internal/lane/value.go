@@ -73,6 +73,9 @@ func (x F64) AtMost(limit F64) F64 { return F64{compute(OpAtMost, 0, x.v, limit.
 // AtLeast is limit where x < limit and otherwise x. It is much faster than Max.
 func (x F64) AtLeast(limit F64) F64 { return F64{compute(OpAtLeast, 0, x.v, limit.v)} }
 
+// WithSignOf is |x| with the sign bit of y.
+func (x F64) WithSignOf(y F64) F64 { return x.Abs().FlipSignBy(y) }
+
 // FlipSignBy negates x where the sign bit of y is set.
 func (x F64) FlipSignBy(y F64) F64 { return x.Bits().Xor(y.Bits().And(Bits(signBit))).Float() }
 

@@ -39,7 +39,7 @@ func expOfSum(x, correction lane.F64) lane.F64 {
 
 // Expm1 is e^x - 1, accurate near 0.
 func Expm1(x lane.F64) lane.F64 {
-	return x.Abs().Less(num(expRadius)).Select(expm1Near0(x), Exp(x).Sub(one))
+	return x.Abs().Less(num(expRadius)).Select(expm1Near0(x), Exp(x).Sub(one)).WithSignOf(x)
 }
 
 // Sinh is the hyperbolic sine.

@@ -84,7 +84,7 @@ func Log10(x lane.F64) lane.F64 {
 func Log1p(x lane.F64) lane.F64 {
 	sum := one.Add(x)
 	lost := x.Sub(sum.Sub(one))
-	return Log(sum).Add(isPositiveFinite(sum).Keep(lost.Div(sum)))
+	return Log(sum).Add(isPositiveFinite(sum).Keep(lost.Div(sum))).WithSignOf(x)
 }
 
 // logOfDoubled returns log(1 + usual), or log(2x) once x is so large that the two agree and usual may overflow.

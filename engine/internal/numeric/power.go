@@ -13,12 +13,11 @@ const LongestProduct = 1 << wholeBits
 
 // Pow is x^y. A negative x needs a whole y.
 func Pow(x, y lane.F64) lane.F64 {
-	if exponent, known := y.Constant(); known && exponent == 0.5 {
-		return x.Equal(infinity.Neg()).Select(infinity, x.Sqrt().Add(zero))
-	}
+	root := y.Equal(half)
 	small := isWhole(y).And(y.Abs().Less(num(LongestProduct)))
 	result := small.Instead(zero, func() lane.F64 { return wholePower(x, y) })
-	return small.Not().Instead(result, func() lane.F64 { return generalPower(x, y) })
+	result = root.Instead(result, func() lane.F64 { return x.Equal(infinity.Neg()).Select(infinity, x.Sqrt().Abs()) })
+	return small.Or(root).Not().Instead(result, func() lane.F64 { return generalPower(x, y) })
 }
 
 func isWhole(x lane.F64) lane.Mask { return x.Floor().Equal(x) }

@@ -1,0 +1,73 @@
+package engine_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/anneal/anneal/engine"
+)
+
+// Only the problem is needed. Chains, schedule and steps are chosen from the energy itself.
+func ExampleRun() {
+	result, err := engine.Run(context.Background(), engine.Scene{Problem: engine.Problem{
+		Kind:   "formula",
+		Energy: "(x^2 - 1)^2 + 0.3x",
+		Bounds: [][2]float64{{-2, 2}},
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("f(%.4f) = %.4f\n", result.Best.State[0], result.Best.Energy)
+	// Output: f(-1.0356) = -0.3054
+}
+
+// A scene read from JSON runs here exactly as it does in a browser.
+func ExampleStart() {
+	var scene engine.Scene
+	err := json.Unmarshal([]byte(`{
+		"problem": {"kind": "formula", "energy": "x^2 + y^2", "bounds": [[-3, 3], [-3, 3]]},
+		"chains": 100, "sweeps": 300,
+		"schedule": {"kind": "geometric", "from": 1, "to": 0.01, "hold": 100}
+	}`), &scene)
+	if err != nil {
+		log.Fatal(err)
+	}
+	run, err := engine.Start(scene, engine.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for run.Advance(100) > 0 {
+		fmt.Printf("sweep %d: T = %.2f\n", run.Sweep(), run.Result().Temperature)
+	}
+	// Output:
+	// sweep 100: T = 1.00
+	// sweep 200: T = 0.10
+	// sweep 300: T = 0.01
+}
+
+func ExampleEvaluate() {
+	scene := engine.Scene{Problem: engine.Problem{
+		Kind:   "formula",
+		Energy: "A*sum(i=1..n, x[i]²)",
+		Params: map[string]engine.Param{"A": {Value: 10}},
+		Bounds: [][2]float64{{-5, 5}, {-5, 5}},
+	}}
+	fmt.Println(engine.Evaluate(scene, []float64{3, 4}))
+	// Output: 250 <nil>
+}
+
+func ExampleError() {
+	_, err := engine.Describe(engine.Scene{Problem: engine.Problem{
+		Kind: "formula", Energy: "1/2x", Bounds: [][2]float64{{0, 1}},
+	}})
+	if bad, ok := errors.AsType[*engine.Error](err); ok {
+		fmt.Println(bad.Code)
+		fmt.Println(bad)
+	}
+	// Output:
+	// ambiguous-division
+	// problem.energy:1:4: a/bc could mean (a/b)*c or a/(b*c); add parentheses
+}

@@ -1,0 +1,103 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"math"
+	"reflect"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/anneal/anneal/engine"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
+)
+
+func formula(energy string, bounds ...[2]float64) engine.Problem {
+	return engine.Problem{Kind: "formula", Energy: energy, Bounds: bounds}
+}
+
+func held(temperature float64) engine.Schedule {
+	return engine.Schedule{Kind: "constant", Temperature: &temperature}
+}
+
+func gaussian(scale ...float64) engine.Proposal {
+	return engine.Proposal{Kind: "gaussian", Scale: scale}
+}
+
+var (
+	unit  = [2]float64{0, 1}
+	plane = [2]float64{-2, 2}
+	bowl  = formula("x^2 + y^2", plane, plane)
+)
+
+func parse(t testing.TB, text string) engine.Scene {
+	t.Helper()
+	var scene engine.Scene
+	if err := json.Unmarshal([]byte(text), &scene); err != nil {
+		t.Fatal(err)
+	}
+	return scene
+}
+
+func run(t testing.TB, scene engine.Scene) *engine.Result {
+	t.Helper()
+	result, err := engine.Run(t.Context(), scene)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func start(t testing.TB, scene engine.Scene, options engine.Options) *engine.LiveRun {
+	t.Helper()
+	live, err := engine.Start(scene, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return live
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func onKernel(t testing.TB) engine.Options {
+	return engine.Options{LoadKernel: func(module []byte) (engine.Kernel, error) { return kerneltest.Load(t, module), nil }}
+}
+
+// slow marks a statistical test, which says nothing more when it is repeated as WebAssembly.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("statistical")
+	}
+	t.Parallel()
+}
+
+// sigmasOff is how many standard errors the mean of independent values lies from what it should be.
+func sigmasOff(values []float64, want float64) float64 {
+	mean, deviation := stat.MeanStdDev(values, nil)
+	return math.Abs(mean-want) / stat.StdErr(deviation, float64(len(values)))
+}
+
+func mapped(values []float64, f func(float64) float64) []float64 {
+	results := make([]float64, len(values))
+	for i, x := range values {
+		results[i] = f(x)
+	}
+	return results
+}
+
+// sameRun compares everything but the trails and the back end's name.
+func sameRun(t testing.TB, got, want *engine.Result) {
+	t.Helper()
+	a, b := reflect.ValueOf(*got), reflect.ValueOf(*want)
+	for i := range a.NumField() {
+		name := a.Type().Field(i).Name
+		if name != "Trails" && name != "Backend" && !reflect.DeepEqual(a.Field(i).Interface(), b.Field(i).Interface()) {
+			t.Errorf("the runs differ in %s", name)
+		}
+	}
+}

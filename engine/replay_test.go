@@ -1,0 +1,127 @@
+package engine_test
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"reflect"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/anneal/anneal/engine"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
+)
+
+// replays are scenes with a digest of their results. The same file is checked natively, as WebAssembly, in Node
+// and in Chromium. A deliberate change to the sampler changes the digests, and the failure prints the new ones.
+func replays(t *testing.T) (all []struct {
+	Scene  engine.Scene
+	SHA256 string
+},
+) {
+	text, err := os.ReadFile("testdata/replay.json")
+	must(t, err)
+	must(t, json.Unmarshal(text, &all))
+	return all
+}
+
+func digest(t *testing.T, r *engine.Result) string {
+	hash := sha256.New()
+	numbers := slices.Concat(r.States, r.Energies, r.Best.State, r.Scale, r.Trace.Temperature, r.Trace.Mean, r.Trace.Variance, r.Trace.Acceptance)
+	must(t, binary.Write(hash, binary.LittleEndian, numbers))
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+func TestEveryPlatformGivesTheSameBits(t *testing.T) {
+	for i, replay := range replays(t) {
+		if got := digest(t, run(t, replay.Scene)); got != replay.SHA256 {
+			t.Errorf("scene %d has the digest %s", i, got)
+		}
+	}
+}
+
+func TestBothBackEndsGiveTheSameRun(t *testing.T) {
+	for _, replay := range replays(t) {
+		live := start(t, replay.Scene, onKernel(t))
+		live.Advance(*replay.Scene.Sweeps)
+		fast, portable := live.Result(), run(t, replay.Scene)
+		if sameRun(t, fast, portable); fast.Backend != "simd" || portable.Backend != "portable" {
+			t.Errorf("ran on %s and %s", fast.Backend, portable.Backend)
+		}
+	}
+}
+
+func TestAHostWithoutSIMDFallsBack(t *testing.T) {
+	live := start(t, small(bowl), engine.Options{LoadKernel: func([]byte) (engine.Kernel, error) { return nil, os.ErrInvalid }})
+	live.Advance(1000)
+	if sameRun(t, live.Result(), run(t, small(bowl))); live.Result().Backend != "portable" {
+		t.Error("it claims to have used the kernel")
+	}
+}
+
+// The compiler may fuse a*b + c on arm64, which rounds once where other targets round twice.
+func TestNothingIsFusedOnARM(t *testing.T) {
+	kerneltest.SkipInWasm(t)
+	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=github.com/anneal/anneal/engine/...=-S", ".")
+	build.Env = append(os.Environ(), "GOARCH=arm64")
+	assembly, err := build.CombinedOutput()
+	if err != nil || !regexp.MustCompile(`\tFMULD\t`).Match(assembly) {
+		t.Fatalf("no assembly was printed: %v", err)
+	}
+	for _, line := range regexp.MustCompile(`.*\tFN?M(ADD|SUB)[DS]\t.*`).FindAll(assembly, -1) {
+		t.Errorf("%s", line)
+	}
+}
+
+func TestTheFilledSceneReplaysThroughJSON(t *testing.T) {
+	for _, replay := range replays(t) {
+		first := run(t, replay.Scene)
+		text, err := json.Marshal(first.Scene)
+		must(t, err)
+		sameRun(t, run(t, parse(t, string(text))), first)
+	}
+}
+
+func TestARunLeavesItsCallersSceneAlone(t *testing.T) {
+	given, untouched := replays(t)[1].Scene, replays(t)[1].Scene
+	live := start(t, given, engine.Options{})
+	must(t, live.Preview(map[string]float64{"A": 3}))
+	live.Result().Scene.Problem.Bounds[0][0] = 99
+	if !reflect.DeepEqual(given, untouched) || live.Scene().Problem.Bounds[0][0] == 99 {
+		t.Error("a scene is shared")
+	}
+}
+
+func TestSlicingWatchingAndLookingChangeNothing(t *testing.T) {
+	for _, replay := range replays(t) {
+		live := start(t, replay.Scene, engine.Options{Rewindable: true})
+		must(t, live.Watch([]int{0}))
+		for size := 1; live.Advance(size) == size; size = size*7%23 + 1 {
+			live.Result()
+		}
+		sameRun(t, live.Result(), run(t, replay.Scene))
+	}
+}
+
+func TestRewindingGivesWhatRunningStraightThereDoes(t *testing.T) {
+	for _, replay := range replays(t) {
+		scrubbed := start(t, replay.Scene, engine.Options{Rewindable: true})
+		must(t, scrubbed.Watch([]int{0}))
+		sweeps := *replay.Scene.Sweeps
+		for _, target := range []int{sweeps / 2, sweeps, 3, sweeps - 1, 0, sweeps / 3, sweeps/3 - 1} {
+			must(t, scrubbed.Rewind(target))
+			scrubbed.Advance(target - scrubbed.Sweep())
+			straight := start(t, replay.Scene, engine.Options{})
+			must(t, straight.Watch([]int{0}))
+			straight.Advance(target)
+			sameRun(t, scrubbed.Result(), straight.Result())
+			if fmt.Sprint(scrubbed.Result().Trails) != fmt.Sprint(straight.Result().Trails) {
+				t.Errorf("the trails differ at sweep %d", target)
+			}
+		}
+	}
+}
