@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -38,7 +39,7 @@ func publish(err error) error {
 		return err
 	}
 	return &Error{
-		Code: f.Code.Name, Args: f.Args, Reason: f.Error(), Field: f.Field,
+		Code: f.Code.Name, Args: f.Args, Reason: f.Error(), Field: cmp.Or(f.Field, "scene"),
 		Line: f.Line, Column: f.Column, Length: f.Length,
 	}
 }

@@ -119,11 +119,11 @@ func inList(value any) any {
 // An unknown field or a value of the wrong type is an error that names it.
 func Decode[T Scene | Grid](value any, target *T) error {
 	var decoded T
-	root := "scene"
+	path := "" // a scene's fields are named on their own
 	if _, isGrid := any(target).(*Grid); isGrid {
-		root = "grid"
+		path = "grid"
 	}
-	if err := shorthands.Decode(value, &decoded, root); err != nil {
+	if err := shorthands.Decode(value, &decoded, path); err != nil {
 		return publish(err)
 	}
 	*target = decoded

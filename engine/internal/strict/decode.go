@@ -18,12 +18,9 @@ import (
 type Shorthands map[reflect.Type]func(value any) any
 
 // Decode fills the struct at target from maps, slices, strings, float64s and bools. A field's key is the name
-// in its json tag, and it is required unless the tag has an option. Errors in the value as a whole name root.
-func (s Shorthands) Decode(value, target any, root string) error {
-	if _, ok := value.(map[string]any); !ok {
-		return fault.In(root, fault.WantObject, nil)
-	}
-	return s.decode(value, reflect.ValueOf(target).Elem(), "")
+// in its json tag, and it is required unless the tag has an option. Paths in errors start with path.
+func (s Shorthands) Decode(value, target any, path string) error {
+	return s.decode(value, reflect.ValueOf(target).Elem(), path)
 }
 
 func (s Shorthands) decode(value any, target reflect.Value, path string) error {

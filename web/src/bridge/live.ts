@@ -9,7 +9,11 @@ export function createLiveRun(worker: Connection, { handle, scene, curve }: Star
   worker.runs++;
 
   /** Closing the run cancels the call, as the caller's own signal does. */
-  function call<Name extends Method>(method: Name, args: Parameters<Methods[Name]>, options: RunOptions = {}) {
+  function call<Name extends Method>(
+    method: Name,
+    args: Parameters<Methods[Name]>,
+    options: RunOptions = {},
+  ) {
     const signal = options.signal ? AbortSignal.any([options.signal, closing.signal]) : closing.signal;
     return worker.call(method, args, { ...options, signal });
   }

@@ -42,7 +42,13 @@ export function createMethods(go: CallGo): Handlers {
     return outcome;
   }
 
-  async function goTo(task: Task, run: Handle, slicer: Slicer, from: number, sweeps: number): Promise<Result> {
+  async function goTo(
+    task: Task,
+    run: Handle,
+    slicer: Slicer,
+    from: number,
+    sweeps: number,
+  ): Promise<Result> {
     await slicer.work(sweeps - from, (done) => {
       task.report({ sweep: from + done, sweeps });
       return !task.cancelled;
@@ -67,7 +73,10 @@ export function createMethods(go: CallGo): Handlers {
 
     start(_, scene): Started {
       const started = go("start", scene, true);
-      lives.set(started.handle, { slicer: slicerFor(started.handle, LIVE_SLICE_MILLISECONDS), queue: Promise.resolve() });
+      lives.set(started.handle, {
+        slicer: slicerFor(started.handle, LIVE_SLICE_MILLISECONDS),
+        queue: Promise.resolve(),
+      });
       return started;
     },
 
@@ -78,7 +87,8 @@ export function createMethods(go: CallGo): Handlers {
         return go("result", run);
       }),
 
-    seek: (task, run, sweep) => inTurn(run, (slicer) => goTo(task, run, slicer, go("rewind", run, sweep), sweep)),
+    seek: (task, run, sweep) =>
+      inTurn(run, (slicer) => goTo(task, run, slicer, go("rewind", run, sweep), sweep)),
     watch: (_, run, chains) => inTurn(run, () => go("watch", run, chains)),
     preview: (_, run, params) => inTurn(run, () => go("preview", run, params)),
     steer: (_, run, temperature) => inTurn(run, () => go("steer", run, temperature)),

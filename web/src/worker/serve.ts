@@ -31,7 +31,9 @@ export function serve(send: Send): (request: Request) => void {
       booted = startGo(request.module, request.backend).then(createMethods);
       answer(request.id, () => booted.then(() => null));
     } else if (request.type === "call") {
-      answer(request.id, async (task) => Reflect.apply((await booted)[request.method], null, [task, ...request.args]));
+      answer(request.id, async (task) =>
+        Reflect.apply((await booted)[request.method], null, [task, ...request.args]),
+      );
     } else {
       const task = tasks.get(request.id);
       if (task) task.cancelled = true;
