@@ -87,6 +87,15 @@ test("typing over a preset drops its settings and keeps the user's", () => {
   assert.equal(editor.preset.value, undefined);
 });
 
+test("releasing a hold brings back the schedule, and keeps what was set meanwhile", () => {
+  const editor = new page.Editor({ scene: sceneOf(1, { schedule: "linear" }) });
+  editor.keepHold({ schedule: { kind: "points", points: [] }, sweeps: 3000, chains: 1024 }, 2000);
+  editor.set({ chains: 7 });
+  editor.dropHold();
+  const { problem: _problem, ...settings } = editor.scene.value;
+  assert.deepEqual(plain(settings), { schedule: "linear", chains: 7 });
+});
+
 test("a point added to a schedule keeps progress rising, wherever it is dragged", () => {
   const [drawn, handle] = page.withNewHandle({ kind: "geometric" }, [100, 10, 1], [0.3, 5]);
   assert.deepEqual([drawn.points.flat(), handle], [[0, 100, 0.3, 5, 1, 1], 1]);

@@ -2,11 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importPage } from "./sources.mjs";
 
-const { between, chooseScale, fractionOf, levelsOf, placesOf, roundestIn, ticksOf, traceContours } =
-  await importPage("picture/axis", "picture/energy-scale", "picture/contours", "picture/chains");
+const {
+  between,
+  chooseScale,
+  FOR_CURVES,
+  FOR_MAPS,
+  fractionOf,
+  levelsOf,
+  placesOf,
+  roundestIn,
+  ticksOf,
+  traceContours,
+} = await importPage("picture/axis", "picture/energy-scale", "picture/contours", "picture/chains");
 
 const CELLS = 120;
-const MAP_SHARE = 0.3;
 
 /** Values at the centres of a grid over the square from −reach to reach. */
 function sample(energy, reach) {
@@ -22,7 +31,7 @@ function goldsteinPrice(x, y) {
 }
 
 test("wells at 3, 30, 84 and 840 get different colours under a peak of a million", () => {
-  const scale = chooseScale(sample(goldsteinPrice, 2), MAP_SHARE);
+  const scale = chooseScale(sample(goldsteinPrice, 2), FOR_MAPS);
   assert.ok(scale.high > 9e5);
   const [first, ...rest] = [3, 30, 84, 840].map(scale.fractionOf);
   rest.reduce((lower, higher) => {
@@ -34,9 +43,15 @@ test("wells at 3, 30, 84 and 840 get different colours under a peak of a million
 test("a pole does not flatten the rest of the picture", () => {
   const scale = chooseScale(
     sample((x, y) => Math.sin(3 * x) - 1 / (x * x + y * y), 2),
-    MAP_SHARE,
+    FOR_MAPS,
   );
   assert.ok(scale.fractionOf(0.5) - scale.fractionOf(-1.5) > 0.1);
+});
+
+test("a curve keeps its true shape unless that would hide its wells", () => {
+  const isLinear = (energy) => chooseScale(sample(energy, 5), FOR_CURVES).isLinear;
+  assert.ok([(x) => x * x, (x) => -Math.exp(-10 * x * x), Math.floor].every(isLinear));
+  assert.ok(!isLinear((x) => Math.exp(x * x)));
 });
 
 const LANDSCAPES = {
@@ -54,7 +69,7 @@ const LANDSCAPES = {
 for (const [name, energy] of Object.entries(LANDSCAPES)) {
   test(`the scale of a landscape that is ${name} covers it, with rising levels`, () => {
     const energies = sample(energy, 2);
-    const scale = chooseScale(energies, MAP_SHARE);
+    const scale = chooseScale(energies, FOR_MAPS);
     const fractions = energies.filter(Number.isFinite).map(scale.fractionOf);
     assert.ok(fractions.every((fraction) => fraction >= 0 && fraction <= 1));
     assert.ok(Math.abs(scale.fractionOf(scale.energyAt(0.3)) - 0.3) < 1e-6);
@@ -93,6 +108,7 @@ test("ticks are round and inside their axis", () => {
   assert.deepEqual(ticksOf({ range: [-0.05, 0.3], log: false }, 4), [0, 0.1, 0.2, 0.3]);
   assert.deepEqual(ticksOf({ range: [0.01, 10], log: true }, 4), [0.01, 0.1, 1, 10]);
   assert.deepEqual(ticksOf({ range: [1, 30], log: true }, 6), [1, 2, 5, 10, 20]);
+  assert.ok(ticksOf({ range: [-4.5, 4.5], log: false }, 3).length > 1);
   assert.equal(roundestIn(0.123, 0.178), 0.15);
   assert.equal(roundestIn(-1300, -800), -1000);
 });

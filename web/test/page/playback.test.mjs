@@ -10,13 +10,14 @@ test("the page is annealing when it opens, and asks nothing of other origins", a
     page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   const visitor = await visit(t, { reducedMotion: "no-preference", prepare });
   await eventually(async () => assert.ok((await visitor.sweep()) > 20));
-  assert.notEqual(await visitor.picture(), await visitor.picture());
+  const first = await visitor.picture();
+  await eventually(async () => assert.ok((await visitor.picture()) !== first));
   assert.deepEqual([...origins], [new URL(visitor.page.url()).origin]);
 
   await visitor.choose("Speed", "Flat out");
   await visitor.reaches(4000);
   await visitor.finds(0);
-  assert.equal(await visitor.temperature(), 0.1);
+  await eventually(async () => assert.equal(await visitor.temperature(), 0.1));
 });
 
 test("with reduced motion it waits, and the buttons and keys step, play and restart", async (t) => {
@@ -79,14 +80,24 @@ test("a temperature held by hand stays, can be scrubbed through, and can be rele
   await visitor.press("Pause");
   assert.ok((await visitor.sweep()) >= 1000);
   await visitor.finish();
-  assert.equal(await visitor.temperature(), 100);
+  await eventually(async () => assert.equal(await visitor.temperature(), 100));
 
   await visitor.slider("Sweep").fill("1000");
   await eventually(async () => assertNear(await visitor.temperature(), 6.29, 0.02));
   await visitor.press("Release");
   await visitor.reaches(0);
   await visitor.finish();
-  assert.equal(await visitor.temperature(), 0.1);
+  await eventually(async () => assert.equal(await visitor.temperature(), 0.1));
+});
+
+test("quick key presses on the temperature add up", async (t) => {
+  const visitor = await visit(t);
+  await visitor.slider("drag to hold").focus();
+  for (let press = 0; press < 20; press++) await visitor.page.keyboard.press("ArrowLeft");
+  await visitor.button("Release").waitFor();
+  await visitor.finish();
+  // Twenty of the 200 notches that span four decades, from 25.
+  await eventually(async () => assertNear(await visitor.temperature(), 10, 1));
 });
 
 test("every preset opens and draws a picture of its own", async (t) => {

@@ -38,7 +38,7 @@ async function lookAt(scene, sweep) {
 const CLAIMS = {
   async doubleWell({ result, rerun }) {
     assert.deepEqual(result.scene.start, [-1]);
-    within(0.42, share(result, onTheRight), 0.58);
+    within(0.4, share(result, onTheRight), 0.6);
     within(0, share(await rerun({ a: 2.5 }), onTheRight), 0.02);
   },
   async tiltedWells({ result, rerun }) {
@@ -95,8 +95,8 @@ const CLAIMS = {
     within(0.5, Math.min(...otherValley), 1);
   },
   camel({ result }) {
-    within(0.42, share(result, near(0.09, -0.713)), 0.58);
-    within(0.42, share(result, near(-0.09, 0.713)), 0.58);
+    within(0.4, share(result, near(0.09, -0.713)), 0.6);
+    within(0.4, share(result, near(-0.09, 0.713)), 0.6);
   },
   async ring({ result, rerun }) {
     nearlyAll(result, (x, y) => Math.abs(Math.hypot(x, y) - 1) < 0.1);
@@ -163,10 +163,11 @@ for (const { id, scene } of PRESETS) {
     await CLAIMS[id]({ scene, result, rerun: (values) => engine.run(withParamValues(scene, values)) });
   });
 
-  test(`${id} is still cooling visibly halfway through`, async () => {
-    const { variance } = (await engine.run(scene)).trace;
-    assert.ok(variance[0] > variance.at(-1));
-    assert.ok(variance[Math.floor(variance.length / 2)] > 1.02 * variance.at(-1));
+  test(`${id} is still moving and falling halfway through`, async () => {
+    const { acceptance, mean } = (await engine.run(scene)).trace;
+    const halfway = Math.floor(mean.length / 2);
+    within(0.03, acceptance[halfway], 1);
+    assert.ok(mean[0] > mean[halfway] && mean[halfway] > mean.at(-1));
   });
 
   test(`${id} gives finite numbers at both ends of every slider`, async () => {

@@ -38,8 +38,14 @@ export class Editor {
   edit(change: (scene: Scene) => Scene, gesture?: string): void {
     const { scene: old, preset, beforeHold } = this.history.present.peek();
     const scene = change(old);
-    const stillHeld = scene.schedule === old.schedule;
-    this.history.record({ scene, preset, beforeHold: stillHeld ? beforeHold : undefined }, gesture);
+    const stillHeld = beforeHold && scene.schedule === old.schedule;
+    // What the user sets during a hold outlasts it.
+    const kept = stillHeld && {
+      schedule: beforeHold.schedule,
+      sweeps: (scene.sweeps === old.sweeps ? beforeHold : scene).sweeps,
+      chains: (scene.chains === old.chains ? beforeHold : scene).chains,
+    };
+    this.history.record({ scene, preset, beforeHold: kept || undefined }, gesture);
   }
 
   set(fields: Partial<Scene>, gesture?: string): void {

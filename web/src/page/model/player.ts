@@ -4,7 +4,8 @@ import { paramValues, withParamValues } from "./edits";
 import { SPEEDS, type Speed, startPacing } from "./pace";
 import { TaskQueue } from "./queue";
 
-const SLICE_MS = 14;
+/** How long one call may work. Flat out, fewer pictures leave more time for sweeps. */
+const SLICE_MS = { paced: 14, flatOut: 40 };
 const PATIENCE_MS = 150;
 const TRAILS = 5;
 
@@ -27,6 +28,8 @@ export class Player {
   readonly speed = signal<Speed>("normal");
   /** Adjusting a slider keeps the chains moving past the last sweep; scrubbing holds them. */
   readonly gesture = signal<"adjust" | "scrub" | undefined>(undefined);
+  /** The temperature asked for by hand, until a snapshot of the replayed run reports it. */
+  readonly held = signal<number | undefined>(undefined);
   /** True while a run is being opened or replayed to another sweep. */
   readonly busy = signal(false);
   readonly failure = signal<unknown>(undefined);
@@ -76,6 +79,7 @@ export class Player {
         this.felt.value = scene;
         this.result.value = result;
         this.failure.value = undefined;
+        if (sweep === 0) this.#forgetHeld();
       });
     } finally {
       dropped?.close();
@@ -95,9 +99,10 @@ export class Player {
   /** Holds a temperature. `keep` receives the scene that records it, and the sweep reached. */
   steer(temperature: number, keep?: (scene: Scene, sweep: number) => void): void {
     this.playing.value = true;
+    this.held.value = temperature;
     this.#withRun(keep ? "keep-hold" : "steer", async ({ live }) => {
-      const scene = await live.steer(temperature);
       this.#steered = true;
+      const scene = await live.steer(temperature);
       keep?.(scene, Math.min(this.sweep.peek(), scene.sweeps));
     });
   }
@@ -121,6 +126,7 @@ export class Player {
     this.#withRun("seek", async ({ scene, live }) => {
       if (this.followsScene) this.result.value = await this.#replay(live, sweep);
       else await this.open(scene, sweep);
+      this.#forgetHeld();
     });
   }
 
@@ -146,6 +152,11 @@ export class Player {
     });
   }
 
+  #forgetHeld(): void {
+    const isPending = ["steer", "keep-hold", "launch"].some((task) => this.queue.isWaiting(task));
+    if (!this.#steered && !isPending) this.held.value = undefined;
+  }
+
   #watched({ scene }: LiveRun): number[] {
     const chains = [...Array(TRAILS).keys(), this.#followed ?? 0];
     return [...new Set(chains)].filter((chain) => chain < scene.chains);
@@ -164,8 +175,11 @@ export class Player {
     const left = Math.max(0, this.sweeps.peek() - this.sweep.peek());
     const most = this.gesture.peek() === "adjust" ? this.sweeps.peek() : left;
     try {
-      const result = await run.live.advance(Math.min(wanted, most), SLICE_MS);
-      if (run === this.run.peek()) this.result.value = result;
+      const slice = Number.isFinite(wanted) ? SLICE_MS.paced : SLICE_MS.flatOut;
+      const result = await run.live.advance(Math.min(wanted, most), slice);
+      if (run !== this.run.peek()) return;
+      this.result.value = result;
+      this.#forgetHeld();
     } catch (error) {
       if (run === this.run.peek()) this.#fail(error);
     }

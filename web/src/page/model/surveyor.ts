@@ -9,6 +9,8 @@ import type { ShownAxis, Viewport } from "./viewport";
 /** A cell's side in CSS pixels, and the operations that one grid may cost. */
 const COARSE = { cell: 5, work: 1e7 };
 const FINE = { cell: 2, work: 2e8 };
+/** A slice follows the best point, so it is redrawn often and must be cheaper. */
+const SLICE = { cell: 3, work: 5e7 };
 const MOST_CELLS = 200_000;
 const CURVE_SAMPLES_PER_CELL = 4;
 const REFINE_AFTER_MS = 120;
@@ -67,9 +69,9 @@ export class Surveyor {
 
   #watch(): () => void {
     this.#survey(COARSE);
-    const refine = setTimeout(() => this.#survey(FINE), REFINE_AFTER_MS);
+    const refine = setTimeout(() => this.#survey(this.#through() ? SLICE : FINE), REFINE_AFTER_MS);
     const reslice = setInterval(() => {
-      if (!isSame(this.#through(), this.terrain.peek()?.through)) this.#survey(FINE);
+      if (!isSame(this.#through(), this.terrain.peek()?.through)) this.#survey(SLICE);
     }, SLICE_EVERY_MS);
     return () => {
       clearTimeout(refine);
@@ -84,7 +86,7 @@ export class Surveyor {
   }
 
   #survey(quality: typeof FINE): void {
-    this.#queue.put(quality === FINE ? "fine" : "coarse", async () => {
+    this.#queue.put(quality === COARSE ? "coarse" : "fine", async () => {
       const scene = this.#player.felt.peek();
       const run = this.#player.run.peek();
       const pixels = this.size.peek();

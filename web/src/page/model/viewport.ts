@@ -26,7 +26,8 @@ export class Viewport {
   readonly axes = computed((): ShownAxis[] => {
     const coordinates = this.#scene.value ? coordinatesOf(this.#scene.value) : [];
     const { axes, window } = this.view.value;
-    const chosen = axes?.every((index) => index < coordinates.length) ? axes : [0, 1];
+    const isSlice = coordinates.length > 2;
+    const chosen = isSlice && axes?.every((index) => index < coordinates.length) ? axes : [0, 1];
     return chosen.flatMap((index, side) => {
       const coordinate = coordinates[index];
       return coordinate ? { ...coordinate, index, range: window?.[side] ?? coordinate.bounds } : [];

@@ -40,7 +40,10 @@ export function roundestIn(low: number, high: number): number {
 
 /** About `count` round values inside the span, in rising order. */
 export function ticksOf({ range: [low, high], log }: Span, count: number): number[] {
-  return log && high / low >= 10 ? logTicks(low, high, count) : evenTicks(low, high, count);
+  const ticks = log && high / low >= 10 ? logTicks : evenTicks;
+  const sparse = ticks(low, high, count);
+  // One tick alone gives no sense of scale.
+  return sparse.length > 1 ? sparse : ticks(low, high, 2 * count);
 }
 
 /** The step of 1, 2 or 5 times a power of ten that is nearest to `rough`. */

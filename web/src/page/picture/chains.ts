@@ -1,17 +1,17 @@
 // What moves: the chains, their trails, the start and the best point.
 import type { Result, Trail } from "../../bridge";
-import { offscreenPen, type Pen, type Plot, type Point, strokeLine } from "./plot";
+import { isInside, offscreenPen, type Pen, type Plot, type Point, strokeLine } from "./plot";
 
 /** Above this many chains, outlined discs would hide the landscape and cost too much. */
 const MOST_DISCS = 2500;
-const TRAIL_MOVES = 10;
+const TRAIL_MOVES = 8;
 const FOLLOWED_MOVES = 24;
 const OUTLINE = "rgb(12 18 32 / 0.85)";
 
-export function drawChains(plot: Plot, { states, energies }: Result): void {
+/** `disc` is the picture of one chain, from `discFor`. Without one, chains are small squares. */
+export function drawChains(plot: Plot, { states, energies }: Result, disc?: HTMLCanvasElement): void {
   const { pen, box, ratio } = plot;
   const dimension = states.length / energies.length;
-  const disc = energies.length <= MOST_DISCS ? discSprite(plot, energies.length) : undefined;
   const side = disc?.width ?? Math.round(1.7 * ratio);
   // Cold chains crowd onto a few pixels, and each needs drawing only once.
   const taken = new Set<number>();
@@ -22,7 +22,7 @@ export function drawChains(plot: Plot, { states, energies }: Result): void {
   for (let chain = 0; chain < energies.length; chain++) {
     const x = plot.xOf(states, chain * dimension);
     const y = plot.yOf(states, chain * dimension, energies[chain] as number);
-    if (!(x >= 0 && y >= 0 && x <= box.left + box.width && y <= box.top + box.height)) continue;
+    if (!isInside(box, x, y)) continue;
     const left = Math.round(x * ratio - side / 2);
     const top = Math.round(y * ratio - side / 2);
     const pixel = top * 16384 + left;
@@ -34,7 +34,8 @@ export function drawChains(plot: Plot, { states, energies }: Result): void {
   pen.restore();
 }
 
-function discSprite({ axes, box, palette, ratio }: Plot, chains: number): HTMLCanvasElement {
+export function discFor({ axes, box, palette, ratio }: Plot, chains: number): HTMLCanvasElement | undefined {
+  if (chains > MOST_DISCS) return undefined;
   const roomy = Math.min(1, Math.max(0.7, box.width / 700));
   const radius = (chains <= 64 ? 4.5 : chains <= 400 ? 3.4 : 2.7) * roomy * ratio;
   const side = Math.ceil(2 * radius + ratio);
@@ -65,7 +66,7 @@ export function placesOf(plot: Pick<Plot, "xOf" | "yOf">, { states, energies }: 
 
 export function drawTrail(plot: Plot, trail: Trail): void {
   const colour = plot.axes.length === 1 ? plot.palette.chain : "#fff";
-  drawFading(plot.pen, placesOf(plot, trail).slice(-TRAIL_MOVES - 1), colour, 1.5, 0.9);
+  drawFading(plot.pen, placesOf(plot, trail).slice(-TRAIL_MOVES - 1), colour, 1.5, 0.8);
 }
 
 /** The followed chain: a longer trail, and a cross on its latest proposal if that was refused. */
@@ -86,7 +87,7 @@ export function drawFollowed(plot: Plot, trail: Trail): void {
     pen.lineWidth = 1.5;
     strokeLine(pen, here, tried);
     pen.setLineDash([]);
-    drawMark(pen, tried, "M-4-4L4 4M4-4L-4 4", palette.followed);
+    drawMark(plot, tried, "M-4-4L4 4M4-4L-4 4", palette.followed);
   }
   pen.beginPath();
   pen.arc(...here, 6, 0, 2 * Math.PI);
@@ -99,14 +100,14 @@ export function drawFollowed(plot: Plot, trail: Trail): void {
 
 export function drawBest(plot: Plot, { state, energy }: Result["best"]): void {
   const place: Point = [plot.xOf(state, 0), plot.yOf(state, 0, energy)];
-  drawMark(plot.pen, place, "M0-10L10 0L0 10L-10 0Z", plot.palette.best);
+  drawMark(plot, place, "M0-10L10 0L0 10L-10 0Z", plot.palette.best);
 }
 
 /** On a curve the start stands on the floor, since only its position is known. */
 export function drawStart(plot: Plot, start: number[]): void {
   const { box } = plot;
   const y = plot.axes.length === 1 ? box.top + box.height : plot.yOf(start, 0, 0);
-  drawMark(plot.pen, [plot.xOf(start, 0), y], "M0 0V-18L11-14L0-10", "#fff");
+  drawMark(plot, [plot.xOf(start, 0), y], "M0 0V-18L11-14L0-10", "#fff");
 }
 
 function drawFading(pen: Pen, places: Point[], colour: string, width: number, alpha: number): void {
@@ -120,8 +121,8 @@ function drawFading(pen: Pen, places: Point[], colour: string, width: number, al
 }
 
 /** Strokes an SVG path about a point, outlined so that it shows on any colour. */
-function drawMark(pen: Pen, place: Point, shape: string, colour: string): void {
-  if (!place.every(Number.isFinite)) return;
+function drawMark({ pen, box }: Plot, place: Point, shape: string, colour: string): void {
+  if (!isInside(box, ...place)) return;
   const path = new Path2D(shape);
   pen.save();
   pen.translate(...place);

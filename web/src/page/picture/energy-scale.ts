@@ -11,16 +11,28 @@ export interface EnergyScale {
   energyAt(fraction: number): number;
 }
 
+/** When a scale stops being linear. Both are fractions. */
+export interface Leniency {
+  /** The share of a linear scale that the lowest quarter of the picture must get. */
+  leastShare: number;
+  /** The lowest part of the picture, which stays nearly linear whatever happens above it. */
+  linearPart: number;
+}
+
+/** Compressing a curve changes its shape, so it stays linear for longer than colours do. */
+export const FOR_CURVES: Leniency = { leastShare: 0.01, linearPart: 0.25 };
+export const FOR_MAPS: Leniency = { leastShare: 0.3, linearPart: 0.02 };
+
 /**
- * Chooses a scale for a picture's energies, ignoring those that are not finite. It is linear unless
- * the lowest quarter of the picture would get less than `leastShare` of it. It is then
+ * Chooses a scale for a picture's energies, ignoring those that are not finite. Where a linear one
+ * would hide the wells it is
  *
  *     asinh((f − low) / s),
  *
- * linear near the bottom and logarithmic above, with s set so that this quarter gets half.
- * A pit that dwarfs all other relief, such as a pole, gets the same curve about the median.
+ * linear near the bottom and logarithmic above, with s set so that the lowest quarter of the picture
+ * gets up to half of it. A pit that dwarfs all other relief gets the same curve about the median.
  */
-export function chooseScale(energies: Float64Array, leastShare: number): EnergyScale {
+export function chooseScale(energies: Float64Array, { leastShare, linearPart }: Leniency): EnergyScale {
   const { low, high, quantile } = summarise(energies);
   if (!(low < high)) {
     const level = Number.isFinite(low) ? low : 0;
@@ -28,20 +40,20 @@ export function chooseScale(energies: Float64Array, leastShare: number): EnergyS
     return linearScale(level - margin, level + margin);
   }
   const range = high - low;
-  const quarter = quantile(0.25) - low;
-  const relief = quantile(0.75) - quantile(0.25);
-
   if (!Number.isFinite(range)) return linearScale(low, high);
-  if (relief > 0 && quarter * leastShare > 25 * relief) {
-    return asinhScale(low, high, quantile(0.5), Math.max(relief, quarter * 1e-3));
-  }
-  if (quarter === 0 || quarter >= range * leastShare) return linearScale(low, high);
 
+  const pit = quantile(0.02) - low;
+  const relief = quantile(0.98) - quantile(0.02);
+  if (relief > 0 && pit > 5 * relief) {
+    const spread = quantile(0.75) - quantile(0.25);
+    return asinhScale(low, high, quantile(0.5), Math.max(spread, pit * 1e-3));
+  }
+
+  const quarter = quantile(0.25) - low;
+  if (quarter === 0 || quarter >= range * leastShare) return linearScale(low, high);
   // asinh(range / s) = 2 asinh(quarter / s), solved for s.
   const halving = quarter / Math.sqrt((range / (2 * quarter)) ** 2 - 1);
-  // Colours spent below the lowest few cells would show nothing.
-  const softness = Math.max(halving, quantile(0.002) - low, quarter * 1e-6);
-  return asinhScale(low, high, low, softness);
+  return asinhScale(low, high, low, Math.max(halving, quantile(linearPart) - low, quarter * 1e-6));
 }
 
 /** About `count` round energies, spread evenly over the scale, in rising order. */

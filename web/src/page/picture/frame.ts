@@ -29,7 +29,7 @@ export function drawAxes(plot: Plot, terrain: Terrain, energyName: string): void
   pen.fillStyle = pen.strokeStyle = palette.faintInk;
   pen.textAlign = "center";
   pen.textBaseline = "top";
-  for (const value of ticksOf(across, Math.max(3, box.width / 100))) {
+  for (const value of ticksOf(across, Math.max(4, box.width / 100))) {
     const x = acrossBox(box, fractionOf(across, value));
     strokeLine(pen, [x, floor], [x, floor + TICK]);
     pen.fillText(formatTick(value), x, floor + TICK + 4);

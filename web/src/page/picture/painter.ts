@@ -1,7 +1,7 @@
 import type { Result } from "../../bridge";
 import type { ShownAxis } from "../model/viewport";
 import { fractionOf } from "./axis";
-import { drawBest, drawChains, drawFollowed, drawStart, drawTrail } from "./chains";
+import { discFor, drawBest, drawChains, drawFollowed, drawStart, drawTrail } from "./chains";
 import { curveHeight, drawHistogram, paintCurve } from "./curve";
 import { drawAxes, drawColourBar, drawRules, veilOutside } from "./frame";
 import { paintHeatMap } from "./heat-map";
@@ -19,9 +19,6 @@ import {
   upBox,
 } from "./plot";
 import type { Terrain } from "./terrain";
-
-/** Marks on the very edge of the bounds may overhang the plot by this many pixels. */
-const OVERHANG = 12;
 
 /** What stays still while the chains move. A new object means a new backdrop. */
 export interface Setting extends Surface {
@@ -42,6 +39,7 @@ export class Painter {
   readonly #pen: Pen;
   #backdrop: { setting: Setting; pen: Pen } | undefined;
   #map: { terrain: Terrain; palette: Palette; pen: Pen } | undefined;
+  #disc: { setting: Setting; chains: number; image?: HTMLCanvasElement } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
@@ -54,7 +52,12 @@ export class Painter {
     pen.resetTransform();
     pen.drawImage(backdrop, 0, 0);
     pen.scale(setting.ratio, setting.ratio);
-    drawAction(plotOf(pen, setting), action);
+    const plot = plotOf(pen, setting);
+    const chains = action.result.energies.length;
+    if (this.#disc?.setting !== setting || this.#disc.chains !== chains) {
+      this.#disc = { setting, chains, image: discFor(plot, chains) };
+    }
+    drawAction(plot, action, this.#disc.image);
   }
 
   #backdropFor(setting: Setting): HTMLCanvasElement {
@@ -120,11 +123,11 @@ function plotOf(pen: Pen, setting: Setting): Plot {
   return { ...setting, ...placing(setting), pen };
 }
 
-function drawAction(plot: Plot, { result, followed }: Action): void {
+function drawAction(plot: Plot, { result, followed }: Action, disc?: HTMLCanvasElement): void {
   const { pen, box } = plot;
   clipped(pen, box, () => {
     if (plot.axes.length === 1) drawHistogram(plot, result.states);
-    drawChains(plot, result);
+    drawChains(plot, result, disc);
     for (const trail of result.trails) {
       if (trail.chain !== followed) drawTrail(plot, trail);
     }
@@ -132,14 +135,7 @@ function drawAction(plot: Plot, { result, followed }: Action): void {
     const trail = result.trails.find(({ chain }) => chain === followed);
     if (trail) drawFollowed(plot, trail);
   });
-  const widened = {
-    left: box.left - OVERHANG,
-    top: box.top - OVERHANG,
-    width: box.width + 2 * OVERHANG,
-    height: box.height + 2 * OVERHANG,
-  };
-  clipped(pen, widened, () => {
-    if (result.scene.start) drawStart(plot, result.scene.start);
-    drawBest(plot, result.best);
-  });
+  // These may sit on the very edge of the bounds, so they are not clipped.
+  if (result.scene.start) drawStart(plot, result.scene.start);
+  drawBest(plot, result.best);
 }

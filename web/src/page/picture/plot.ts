@@ -76,6 +76,11 @@ export function regionIn(box: Box, axes: ShownAxis[], region: number[][]): Box {
   return { left, top, width: right - left, height: bottom - top };
 }
 
+/** Edges count as inside, give or take rounding. NaN does not. */
+export function isInside({ left, top, width, height }: Box, x: number, y: number): boolean {
+  return x > left - 1 && x < left + width + 1 && y > top - 1 && y < top + height + 1;
+}
+
 export function rectOf({ left, top, width, height }: Box): [number, number, number, number] {
   return [left, top, width, height];
 }

@@ -1,9 +1,6 @@
 import type { Scene } from "../../bridge";
 import type { ShownAxis } from "../model/viewport";
-import { chooseScale, type EnergyScale } from "./energy-scale";
-
-/** A curve's shape is worth more than its detail, so it stays linear for longer than colours do. */
-const LEAST_SHARE = { curve: 0.01, map: 0.3 };
+import { chooseScale, type EnergyScale, FOR_CURVES, FOR_MAPS } from "./energy-scale";
 
 /** Energies at the centres of a grid's cells, with all that is needed to draw them. */
 export interface Terrain {
@@ -19,6 +16,6 @@ export interface Terrain {
 }
 
 export function terrainOf(survey: Omit<Terrain, "scale">): Terrain {
-  const leastShare = survey.axes.length === 1 ? LEAST_SHARE.curve : LEAST_SHARE.map;
-  return { ...survey, scale: chooseScale(survey.energies, leastShare) };
+  const leniency = survey.axes.length === 1 ? FOR_CURVES : FOR_MAPS;
+  return { ...survey, scale: chooseScale(survey.energies, leniency) };
 }

@@ -34,6 +34,7 @@ export const FIRST_PRESET = preset("rastrigin", RASTRIGIN, {
 });
 
 export const PRESETS: Preset[] = [
+  FIRST_PRESET,
   preset("doubleWell", "(x^2 - a)^2", {
     bounds: cube(1, 1.8),
     params: { a: slider(1, 0, 2.5) },
@@ -73,7 +74,6 @@ export const PRESETS: Preset[] = [
     schedule: cooling(300, 0.1),
     proposal: steps(0.15),
   }),
-  FIRST_PRESET,
   preset("ackley", "r = sqrt((x^2 + y^2)/2)\nw = (cos(c*x) + cos(c*y))/2\n20 + e - 20*exp(-r/5) - exp(w)", {
     bounds: cube(2, 5),
     params: { c: slider(6.28, 0, 12) },

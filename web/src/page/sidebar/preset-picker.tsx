@@ -10,7 +10,7 @@ import { PRESETS, type Preset } from "../presets/presets";
 const THUMBNAIL_PIXELS = 96;
 
 export function PresetPicker() {
-  const { editor, player, surveyor } = usePlayground();
+  const { editor, player, surveyor, viewport } = usePlayground();
   const { say } = useWords();
   const sketches = useSignal<Terrain[]>([]);
   const chosen = editor.preset.value;
@@ -26,6 +26,7 @@ export function PresetPicker() {
 
   function choose(preset: Preset) {
     editor.choose(preset);
+    viewport.fit();
     player.playing.value = true;
   }
 

@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { usePlayground, useWords } from "../context";
 import { fractionOf } from "../picture/axis";
 import { temperatureAt, temperatureSpan } from "../picture/temperature-axis";
@@ -12,9 +12,8 @@ export function Thermostat() {
   const playground = usePlayground();
   const { editor, player } = playground;
   const { say } = useWords();
-  const dragged = useSignal<number | undefined>(undefined);
   const span = useComputed(() => temperatureSpan(player.run.value?.live.curve ?? [])).value;
-  const temperature = dragged.value ?? player.result.value?.temperature ?? Number.NaN;
+  const temperature = player.held.value ?? player.result.value?.temperature ?? Number.NaN;
   const text = formatNumber(temperature, 3);
   return (
     <div class="gauge thermostat">
@@ -40,14 +39,8 @@ export function Thermostat() {
         max={NOTCHES}
         step={1}
         value={temperature > 0 ? Math.round(fractionOf(span, temperature) * NOTCHES) : 0}
-        onDrag={(notch) => {
-          dragged.value = temperatureAt(span, notch / NOTCHES);
-          playground.dragTemperature(dragged.value);
-        }}
-        onRelease={(notch) => {
-          dragged.value = undefined;
-          playground.holdTemperature(temperatureAt(span, notch / NOTCHES));
-        }}
+        onDrag={(notch) => playground.dragTemperature(temperatureAt(span, notch / NOTCHES))}
+        onRelease={(notch) => playground.holdTemperature(temperatureAt(span, notch / NOTCHES))}
       />
     </div>
   );

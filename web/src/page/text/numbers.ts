@@ -19,7 +19,7 @@ export function formatCount(count: number): string {
 }
 
 export function formatPercent(share: number): string {
-  return `${formatNumber(100 * share, 3)}%`;
+  return formatNumber(100 * share, 3) + (Number.isNaN(share) ? "" : "%");
 }
 
 /** Reads what people type into a number field. NaN if it is not a finite number. */

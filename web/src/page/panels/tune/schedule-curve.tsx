@@ -66,6 +66,9 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
     event.preventDefault();
   }
 
+  // A logarithmic axis has no place for 0, so where the curve reaches it the floor stands in.
+  const ruled = ticksOf(span, 5);
+  const ticks = live.curve.includes(0) ? [0, ...ruled.filter((tick) => heightOf(tick) > 0.1)] : ruled;
   const line = live.curve
     .map((temperature, index) => `${index / (live.curve.length - 1)},${1 - heightOf(temperature)}`)
     .join(" ");
@@ -82,7 +85,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
           drag.value = undefined;
         }}
       >
-        {ticksOf(span, 5).map((tick) => (
+        {ticks.map((tick) => (
           <span
             key={tick}
             class="schedule-rule"

@@ -108,7 +108,7 @@ function optionsFor(props: ChartProps, width: number, palette: Palette): uPlot.O
       { ...axis(4, false, showsTime ? formatTick : () => ""), size: showsTime ? TIME_AXIS_HEIGHT + 8 : 0 },
       {
         ...axis(scale === "share" ? 2 : 3, scale === "log", scale === "share" ? formatPercent : formatTick),
-        size: 48,
+        size: 52,
       },
     ],
     series: [

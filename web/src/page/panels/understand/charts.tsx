@@ -38,7 +38,8 @@ export function Charts() {
         { name: say("chart.mean"), values: signed(trace.mean), colour: palette.curve },
         { name: say("chart.best"), values: signed(trace.best), colour: palette.ink, dashed: true },
       ],
-      scale: "linear",
+      scale:
+        spansDecades(signed(trace.mean)) && signed(trace.best).every((value) => value > 0) ? "log" : "linear",
       format: formatNumber,
     },
     {
@@ -69,4 +70,10 @@ export function Charts() {
       <p class="note chart-time">{say("chart.time", { sweep: formatCount(trace.sweep[at] ?? 0) })}</p>
     </Section>
   );
+}
+
+/** On a linear axis such values would be one spike and a flat line. */
+function spansDecades(values: number[]): boolean {
+  const least = Math.min(...values);
+  return least > 0 && Math.max(...values) > 1000 * least;
 }

@@ -40,12 +40,11 @@ export const controls = {
   "view.zoomOut": "Zoom out",
   "view.fit": "Fit the bounds",
   "caption.curve": "Each dot is a chain, and the bars count them.",
-  "caption.compressedCurve":
-    "Each dot is a chain, and the bars count them. The vertical scale is compressed.",
+  "caption.compressedCurve": "The vertical scale is compressed. Bars count the chains.",
   "caption.map": "Each dot is a chain, and darker is better.",
   "caption.slice":
     "A slice along {across} and {up} through the best point. The chains are projected onto it from {dimension} dimensions.",
-  "caption.click": "Click to start them all from one point.",
+  "caption.click": "Pick a point to start them all there.",
   "start.scatter": "Start them at random instead",
   "best.lowest": "Lowest found",
   "best.highest": "Highest found",
