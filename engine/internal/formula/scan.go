@@ -47,6 +47,7 @@ type scanner struct {
 // scan returns the tokens of a text. The last is always a tokenEnd, placed just after the one before.
 func scan(text string, scope Scope) ([]token, error) {
 	s := &scanner{scope: scope, source: []rune(strings.Map(plain, text)), line: 1}
+	s.tokens = make([]token, 0, len(s.source)+1)
 	end := fault.Span{Line: 1, Column: 1}
 	for {
 		spaced := s.skipBlanks()

@@ -13,14 +13,13 @@ type Builder struct {
 	tables    map[*float64]Slot
 	known     map[expression]Reg // results that the current block can reuse
 	learned   []expression       // the keys of known, oldest first
-	stores    int                // a load is reused only until the next store
+	stores    int32              // a load is reused only until the next store
 }
 
+// expression has no padding, so that a map hashes it as plain memory.
 type expression struct {
-	op     Op
-	imm    int
-	args   [3]Reg
-	stores int
+	op, imm, stores int32
+	args            [3]Reg
 }
 
 // Size is the number of instructions recorded so far.
@@ -122,7 +121,7 @@ func (b *Builder) store(instr Instr, operands ...value) {
 
 // reuse returns the result of an identical earlier instruction, or else records this one.
 func (b *Builder) reuse(instr Instr, operands ...value) value {
-	key := expression{op: instr.Op, imm: instr.Imm}
+	key := expression{op: int32(instr.Op), imm: int32(instr.Imm)}
 	for i, operand := range operands {
 		key.args[i] = b.register(operand)
 	}
