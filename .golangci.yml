@@ -19,6 +19,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # Arithmetic on lanes, such as Add and Floor, says all there is to say in its name.
+      - path: engine/internal/lane/value\.go
+        text: should have comment
 
 formatters:
   enable:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 )
@@ -59,6 +60,10 @@ func (c *checker) length(field string, got, want int) {
 
 func (c *checker) lengthWithin(field string, got, least, most int) {
 	c.require(least <= got && got <= most, field, fault.LengthRange, fault.Args{"got": got, "min": least, "max": most})
+}
+
+func (c *checker) text(field, text string, most int) {
+	c.require(utf8.RuneCountInString(text) <= most, field, fault.TextTooLong, fault.Args{"limit": most})
 }
 
 // state checks that there is one finite number for each coordinate.

@@ -9,7 +9,8 @@ import (
 
 // Finding is something that limited a run.
 type Finding struct {
-	// Code is "flat" or "undefined-region". With Args it is enough to word the finding in another language.
+	// Code is "flat", "undefined-region" or "other-revision".
+	// With Args it is enough to word the finding in another language.
 	Code    string         `json:"code"`
 	Args    map[string]any `json:"args"`
 	Message string         `json:"message"`
@@ -19,6 +20,9 @@ func diagnose(r *Result, accepted int64) []Finding {
 	var findings []Finding
 	report := func(code fault.Code, args fault.Args) {
 		findings = append(findings, Finding{Code: code.Name, Args: args, Message: code.Word(args)})
+	}
+	if made := *r.Scene.Revision; made != samplerRevision {
+		report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision})
 	}
 	if isFlat(r, accepted) {
 		report(fault.FlatFinding, nil)

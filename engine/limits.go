@@ -7,6 +7,8 @@ import (
 
 const (
 	sceneVersion = 1
+	// samplerRevision must rise whenever a filled-in scene would run to other bits than in the last release.
+	samplerRevision = 1
 
 	maxDimension = 100
 	maxParams    = 200
@@ -14,6 +16,8 @@ const (
 	maxSweeps    = 1_000_000_000
 	maxSeed      = 1<<53 - 1
 	maxMegabytes = 256
+	maxTitle     = 200
+	maxCaption   = 2000
 	maxWatched   = 32
 	maxCells     = 4_000_000
 	// maxMagnitude keeps the width of a range, and a step across it, finite.
@@ -38,6 +42,8 @@ func Limits() map[string]float64 {
 		"megabytes":     maxMegabytes,
 		"points":        schedule.MaxPoints,
 		"watched":       maxWatched,
+		"title":         maxTitle,
+		"caption":       maxCaption,
 		"cells":         maxCells,
 	}
 }

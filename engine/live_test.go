@@ -35,7 +35,8 @@ func TestTrailsRecordWhatHappened(t *testing.T) {
 				logRatio := 0.0
 				for k := range from {
 					step := tried[k] - from[k]
-					logRatio += (math.Pow(step-drift, 2) - math.Pow(-step-drift, 2)) / (2 * scale * scale)
+					there, back := step-drift, -step-drift
+					logRatio += (there*there - back*back) / (2 * scale * scale)
 				}
 				want, wantAfter := "rejected", from
 				switch {

@@ -42,10 +42,14 @@ func newPlan(given Scene) (*plan, error) {
 
 // checkHeader checks the fields whose rules are the same for every problem.
 func checkHeader(s *Scene) error {
+	if fill(&s.Version, sceneVersion) > sceneVersion {
+		return newerVersion(float64(*s.Version))
+	}
 	var c checker
-	version := fill(&s.Version, sceneVersion)
-	c.require(version <= sceneVersion, "version", fault.NewerVersion, fault.Args{"version": version, "known": sceneVersion})
-	c.whole("version", version, 1, sceneVersion)
+	c.whole("version", *s.Version, 1, sceneVersion)
+	c.positive("revision", float64(fill(&s.Revision, samplerRevision)))
+	c.text("title", s.Title, maxTitle)
+	c.text("caption", s.Caption, maxCaption)
 	c.within("seed", float64(fill(&s.Seed, 0)), 0, maxSeed)
 	if s.Chains != nil {
 		c.whole("chains", *s.Chains, 1, maxChains)
@@ -56,6 +60,10 @@ func checkHeader(s *Scene) error {
 	s.Method = cmp.Or(s.Method, "anneal")
 	_, err := pickKind("method", s.Method, methods)
 	return cmp.Or(c.err, err)
+}
+
+func newerVersion(version float64) error {
+	return fault.In("version", fault.NewerVersion, fault.Args{"version": version, "known": sceneVersion})
 }
 
 // chooseSize keeps an automatic run to a few seconds: a costly problem gets fewer chains, then fewer sweeps.
@@ -84,9 +92,7 @@ func (p *plan) checkSize() error {
 	c.require(float64(chains)*work <= maxBurst, "chains", fault.SweepTooCostly, fault.Args{
 		"need": float64(chains) * work, "limit": maxBurst, "chains": math.Floor(maxBurst / work),
 	})
-	if follow := p.scene.View.Follow; follow != nil {
-		c.whole("view.follow", *follow, 0, chains-1)
-	}
+	c.playback(p.scene.View, chains, *p.scene.Sweeps)
 	return c.err
 }
 

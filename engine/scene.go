@@ -12,7 +12,12 @@ import (
 // Scene describes a run. Only Problem is required: a nil or empty field is chosen automatically.
 // docs/scene.md describes each field.
 type Scene struct {
-	Version *int    `json:"version,omitzero"`
+	Version *int `json:"version,omitzero"`
+	// Revision is that of the sampler which first ran the scene. Under another, the paths may differ.
+	Revision *int `json:"revision,omitzero"`
+	// Title and Caption are plain text for readers.
+	Title   string  `json:"title,omitzero"`
+	Caption string  `json:"caption,omitzero"`
 	Problem Problem `json:"problem"`
 	Method  string  `json:"method,omitzero"`
 	Chains  *int    `json:"chains,omitzero"`
@@ -83,15 +88,6 @@ type Proposal struct {
 // PerCoordinate holds one value for each coordinate, or a single value for all of them.
 type PerCoordinate []float64
 
-// View says what a page shows. It never changes a result.
-type View struct {
-	// Axes are the one or two coordinates drawn, counted from 0, and Window is their visible ranges.
-	Axes   []int        `json:"axes,omitzero"`
-	Window [][2]float64 `json:"window,omitzero"`
-	// Follow is the number of a chain, counted from 0.
-	Follow *int `json:"follow,omitzero"`
-}
-
 var shorthands = strict.Shorthands{
 	reflect.TypeFor[Schedule]():      inObject[string]("kind"),
 	reflect.TypeFor[Proposal]():      inObject[string]("kind"),
@@ -122,6 +118,14 @@ func Decode[T Scene | Grid](value any, target *T) error {
 	path := "" // a scene's fields are named on their own
 	if _, isGrid := any(target).(*Grid); isGrid {
 		path = "grid"
+	} else if fields, isObject := value.(map[string]any); isObject {
+		// A later version may have fields that this one does not know, and its number is the better complaint.
+		if version, _ := fields["version"].(float64); version > sceneVersion {
+			return publish(newerVersion(version))
+		}
+		fields = maps.Clone(fields)
+		delete(fields, "$schema") // tells an editor where the JSON Schema is
+		value = fields
 	}
 	if err := shorthands.Decode(value, &decoded, path); err != nil {
 		return publish(err)
@@ -142,7 +146,7 @@ func (s *Scene) UnmarshalJSON(data []byte) error {
 // clone copies every list and pointer, so that a run and its caller cannot change each other's scene.
 func (s Scene) clone() Scene {
 	s.Version, s.Chains, s.Sweeps, s.Seed = copyOf(s.Version), copyOf(s.Chains), copyOf(s.Sweeps), copyOf(s.Seed)
-	s.Start = slices.Clone(s.Start)
+	s.Revision, s.Start, s.View = copyOf(s.Revision), slices.Clone(s.Start), s.View.clone()
 
 	p := &s.Problem
 	p.Bounds, p.Names, p.Log, p.Params = slices.Clone(p.Bounds), slices.Clone(p.Names), slices.Clone(p.Log), maps.Clone(p.Params)
@@ -157,8 +161,6 @@ func (s Scene) clone() Scene {
 	m := &s.Proposal
 	m.Scale, m.Drift = slices.Clone(m.Scale), slices.Clone(m.Drift)
 	m.Adapt, m.Coordinatewise, m.Hastings = copyOf(m.Adapt), copyOf(m.Coordinatewise), copyOf(m.Hastings)
-
-	s.View = View{slices.Clone(s.View.Axes), slices.Clone(s.View.Window), copyOf(s.View.Follow)}
 	return s
 }
 

@@ -94,6 +94,12 @@ func TestBadScenesNameTheFieldAndTheCause(t *testing.T) {
 		`"schedule": {"kind": "formula", "formula": "1/k"}`:              "schedule.formula bad-temperature",
 		`"schedule": {"kind": "formula", "formula": "0.5 - t"}`:          "schedule.formula bad-temperature",
 		`"schedule": {"kind": "formula", "formula": "t"}, "sweeps": 1e9`: "schedule.formula schedule-too-costly",
+		`"version": 2, "novelty": 1`:                                     "version newer-version",
+		`"revision": 0`:                                                  "revision not-positive",
+		`"title": "` + strings.Repeat("能", 201) + `"`:                    "title text-too-long",
+		`"view": {"pauseAt": 11}`:                                        "view.pauseAt out-of-range",
+		`"view": {"speed": "warp"}`:                                      "view.speed unknown-kind",
+		`"view": {"automatic": ["problem"]}`:                             "view.automatic[0] unknown-kind",
 		`"proposal": "flip"`:                                             "proposal.kind unknown-kind",
 		`"proposal": {"scale": 0}`:                                       "proposal.scale not-positive",
 		`"proposal": {"scale": [1, -1]}`:                                 "proposal.scale[1] not-positive",
@@ -124,6 +130,16 @@ func TestNumbersThatJSONCannotHoldAreRefused(t *testing.T) {
 				t.Errorf("%+v gives %v", scene, err)
 			}
 		}
+	}
+}
+
+func TestASceneFromAnotherSamplerRunsAndSaysSo(t *testing.T) {
+	own := run(t, engine.Scene{Problem: bowl, Chains: new(4), Sweeps: new(10)})
+	scene := own.Scene
+	*scene.Revision++
+	other := run(t, scene)
+	if len(own.Findings) != 0 || len(other.Findings) != 1 || other.Findings[0].Code != "other-revision" {
+		t.Errorf("the findings are %v and then %v", own.Findings, other.Findings)
 	}
 }
 

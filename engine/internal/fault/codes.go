@@ -22,6 +22,7 @@ var (
 	UnknownKind     = Code{"unknown-kind", `"{kind}" is not one of {kinds}`}
 	NotForKind      = Code{"not-for-kind", `this field does not apply to the kind "{kind}"`}
 	NewerVersion    = Code{"newer-version", `the scene has version {version}, but this engine reads only version {known}`}
+	TextTooLong     = Code{"text-too-long", `this text is longer than the limit of {limit} characters`}
 	BadName         = Code{"bad-name", `"{name}" cannot be a name; use a letter followed by letters, digits or "_"`}
 	NameTaken       = Code{"name-taken", `"{name}" is already the name of a coordinate`}
 	Repeated        = Code{"repeated", `{value} is listed twice`}
@@ -34,6 +35,7 @@ var (
 	NowhereDefined  = Code{"undefined-everywhere", `the energy is undefined or infinite at all {tries} points tried within the bounds`}
 	UndefinedStart  = Code{"undefined-start", `the energy is undefined or infinite at the start`}
 	NotReplayable   = Code{"not-replayable", `a run that was changed while it ran cannot go back; start its scene again`}
+	OtherRevision   = Code{"other-revision", `This scene was made with revision {made} of the sampler and ran on revision {known}. Its settings are the same, but the paths of its chains may differ.`}
 	FlatFinding     = Code{"flat", `The energy was the same everywhere the chains went, so there was nothing to minimise.`}
 	UndefinedRegion = Code{"undefined-region", `{percent}% of the proposals fell where the energy is undefined or infinite, and were rejected.`}
 )

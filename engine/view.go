@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// View says what a page shows. It never changes a result.
+type View struct {
+	// Axes are the one or two coordinates drawn, counted from 0, and Window is their visible ranges.
+	Axes   []int        `json:"axes,omitzero"`
+	Window [][2]float64 `json:"window,omitzero"`
+	// SameScale draws a unit as long across as it is up.
+	SameScale bool `json:"sameScale,omitzero"`
+	// Follow is the number of a chain, counted from 0.
+	Follow *int `json:"follow,omitzero"`
+	// PauseAt is the sweep at which the page opens, paused.
+	PauseAt *int `json:"pauseAt,omitzero"`
+	// Speed is "crawl", "walk", "trot", "normal", "fast" or "flatOut".
+	Speed string `json:"speed,omitzero"`
+	// Panel is the one that is open: "explore", "understand" or "tune".
+	Panel string `json:"panel,omitzero"`
+	// Automatic lists the fields that were chosen to suit this formula, and not by its author.
+	// The page leaves them to the engine again when the formula is edited.
+	Automatic []string `json:"automatic,omitzero"`
+}
+
+var (
+	speeds          = []string{"crawl", "walk", "trot", "normal", "fast", "flatOut"}
+	panels          = []string{"explore", "understand", "tune"}
+	automaticFields = []string{"chains", "sweeps", "start", "schedule", "proposal"}
+)
+
+func (v View) clone() View {
+	v.Axes, v.Window, v.Automatic = slices.Clone(v.Axes), slices.Clone(v.Window), slices.Clone(v.Automatic)
+	v.Follow, v.PauseAt = copyOf(v.Follow), copyOf(v.PauseAt)
+	return v
+}
+
+// playback checks the parts of a view that are the same for every problem.
+func (c *checker) playback(v View, chains, sweeps int) {
+	c.whole("view.follow", fill(&v.Follow, 0), 0, chains-1)
+	c.whole("view.pauseAt", fill(&v.PauseAt, 0), 0, sweeps)
+	if v.Speed != "" {
+		c.oneOf("view.speed", v.Speed, speeds)
+	}
+	if v.Panel != "" {
+		c.oneOf("view.panel", v.Panel, panels)
+	}
+	for i, field := range v.Automatic {
+		c.oneOf(fault.Item("view.automatic", i), field, automaticFields)
+	}
+}
+
+func (c *checker) oneOf(field, word string, words []string) {
+	args := fault.Args{"kind": fault.Shorten(word), "kinds": strings.Join(words, ", ")}
+	c.require(slices.Contains(words, word), field, fault.UnknownKind, args)
+}
