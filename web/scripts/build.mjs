@@ -43,7 +43,9 @@ async function bundle(entry, files, options) {
       target: "es2022",
       charset: "utf8",
       external: ["node:*"],
-      define: Object.fromEntries(Object.entries(files).map(([key, name]) => [key, JSON.stringify(name)])),
+      define: Object.fromEntries(
+        Object.entries(files).map(([key, name]) => [key, JSON.stringify(`./${name}`)]),
+      ),
       ...options,
     })
     .catch((error) => {

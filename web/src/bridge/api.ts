@@ -4,6 +4,9 @@ import type { FilledScene, Interval, Scene } from "./scene";
 export interface LoadOptions {
   /** `"portable"` forces the Go interpreter. Both back ends give the same bits. */
   backend?: Backend;
+  /** Where the engine's two files are, if a bundler has left them behind. They lie beside `anneal.js`. */
+  wasm?: string | URL;
+  worker?: string | URL;
 }
 
 export interface RunOptions {
@@ -42,6 +45,12 @@ export interface Engine {
   /** Energies on a grid. The first axis varies fastest, and both run from low to high. */
   landscape(scene: Scene, grid: Grid): Promise<Float64Array>;
   reference(): Promise<Reference>;
+  /** The text after "#" in a permalink. It holds the scene with every automatic choice filled in. */
+  toLink(scene: Scene): Promise<string>;
+  /** The scene in an address, or in the text after its "#". */
+  fromLink(address: string): Promise<Scene>;
+  /** The scene in a file. Its format is told from its text, never from its name. */
+  importFile(name: string, text: string): Promise<Scene>;
   /** Ends the workers. Pending and later calls reject with the code `closed`. */
   close(): void;
 }

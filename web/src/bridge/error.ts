@@ -11,7 +11,7 @@ export interface Fault {
   message: string;
   /** The path of the scene field or argument at fault, such as `problem.bounds[1]`. */
   field?: string;
-  /** In a formula: counted from 1. `column` and `length` count Unicode code points. */
+  /** In a formula or a file: counted from 1. `column` and `length` count Unicode code points. */
   line?: number;
   column?: number;
   length?: number;
@@ -45,4 +45,33 @@ export function engineError(code: keyof typeof ENGINE_FAULTS, cause?: unknown): 
   const detail = cause instanceof Error ? cause.message : String(cause ?? "");
   const reason = detail ? `${ENGINE_FAULTS[code]}: ${detail}` : ENGINE_FAULTS[code];
   return new AnnealError({ code, args: { detail }, reason, message: reason });
+}
+
+/** Bad input that the bridge finds before the engine sees it. `{name}` stands for an argument. */
+const INPUT_FAULTS = {
+  "too-many-values": "there are more values than the limit of {limit}",
+  "link-empty": "the address holds no scene",
+  "link-damaged": "the link is cut short or damaged; ask for the whole link again",
+  "link-newer": "the link has format {version}, and needs a newer Anneal than this one",
+  "link-too-long":
+    "the scene is too large for a link, which holds at most {limit} characters and {bytes} bytes once unpacked; use a scene file",
+  "file-too-large": "the file is longer than the limit of {limit} characters",
+  "file-syntax": "this is not JSON, so the file is damaged or is not a scene file",
+  "file-too-deep": "the file is nested deeper than the limit of {limit} levels",
+  "file-repeated-key": 'the key "{key}" appears twice',
+};
+
+export function inputError(
+  field: string,
+  code: keyof typeof INPUT_FAULTS,
+  args: Args = {},
+  place?: { line: number; column: number },
+): AnnealError {
+  const reason = fillBlanks(INPUT_FAULTS[code], args);
+  const message = `${field}${place ? `:${place.line}:${place.column}` : ""}: ${reason}`;
+  return new AnnealError({ code, args, field, reason, message, ...place });
+}
+
+export function fillBlanks(text: string, args: Args = {}): string {
+  return text.replace(/\{(\w+)\}/g, (blank, name: string) => String(args[name] ?? blank));
 }

@@ -1,29 +1,36 @@
 import type { Engine, LoadOptions } from "./api";
 import { Connection } from "./connection";
 import { AnnealError, engineError } from "./error";
+import { importFile } from "./files";
+import { browserPlatform } from "./in-browser";
+import { isNode, nodePlatform } from "./in-node";
+import { decodeLink, encodeLink } from "./link";
 import { createLiveRun } from "./live";
-import { findPlatform } from "./platform";
+import { findFiles, type Platform } from "./platform";
 import { Pool } from "./pool";
 import type { Backend } from "./results";
+import type { Scene } from "./scene";
 
 /** Two workers keep a drawing from stalling a run even on one core. Each holds its own copy of Go's memory. */
 const FEWEST_WORKERS = 2;
 const MOST_WORKERS = 8;
 
 /** Fetches the engine and starts its first worker. It rejects with the code `load-failed`. */
-export async function load({ backend = "simd" }: LoadOptions = {}): Promise<Engine> {
+export async function load(options: LoadOptions = {}): Promise<Engine> {
+  const { backend = "simd" } = options;
   if (backend !== "simd" && backend !== "portable") {
     throw engineError("load-failed", `the backend "${backend}" is not "simd" or "portable"`);
   }
   try {
-    return createEngine(await startPool(backend));
+    const files = findFiles(options);
+    const platform = isNode(files) ? await nodePlatform(files) : browserPlatform(files);
+    return createEngine(await startPool(platform, backend));
   } catch (error) {
     throw engineError("load-failed", error instanceof AnnealError ? error.args.detail : error);
   }
 }
 
-async function startPool(backend: Backend): Promise<Pool> {
-  const platform = await findPlatform();
+async function startPool(platform: Platform, backend: Backend): Promise<Pool> {
   let module: Promise<WebAssembly.Module> | undefined;
   const compile = () => {
     module ??= platform.readEngine().then((bytes) => WebAssembly.compile(bytes));
@@ -36,9 +43,10 @@ async function startPool(backend: Backend): Promise<Pool> {
 }
 
 function createEngine(pool: Pool): Engine {
+  const describe = async (scene: Scene) => pool.pick().call("describe", [scene]);
   return {
     evaluate: async (scene, state) => pool.pick().call("evaluate", [scene, state]),
-    describe: async (scene) => pool.pick().call("describe", [scene]),
+    describe,
     landscape: async (scene, grid) => pool.pick().call("landscape", [scene, grid]),
     reference: async () => pool.pick().call("reference", []),
     async run(scene, options) {
@@ -50,6 +58,13 @@ function createEngine(pool: Pool): Engine {
       const worker = pool.pick();
       return createLiveRun(worker, await worker.call("start", [scene]));
     },
+    toLink: async (scene) => encodeLink(await pool.pick().call("fill", [scene])),
+    async fromLink(address) {
+      const scene = decodeLink(String(address)) as Scene;
+      await describe(scene);
+      return scene;
+    },
+    importFile: (_name, text) => importFile(String(text), describe),
     close: () => pool.close(),
   };
 }

@@ -1,4 +1,4 @@
-import { AnnealError } from "./error";
+import { inputError } from "./error";
 
 /** Both are far beyond any valid input. */
 const MOST_DEPTH = 8;
@@ -29,10 +29,7 @@ export function plain(argument: unknown): unknown {
   function count(more: number, path: string[]): void {
     values += more;
     if (values <= MOST_VALUES) return;
-    const field = path.filter(Boolean).join(".") || "scene";
-    const reason = `there are more values than the limit of ${MOST_VALUES}`;
-    const message = `${field}: ${reason}`;
-    throw new AnnealError({ code: "too-many-values", args: { limit: MOST_VALUES }, field, reason, message });
+    throw inputError(path.filter(Boolean).join(".") || "scene", "too-many-values", { limit: MOST_VALUES });
   }
 
   return copy(argument, []);

@@ -64,7 +64,7 @@ export interface Trail {
 
 export type Verdict = "accepted" | "rejected" | "outside" | "undefined";
 
-/** Something that limited a run. `code` is `flat` or `undefined-region` (with `args.percent`). */
+/** Something that limited a run. docs/scene.md lists the codes. */
 export interface Finding {
   code: string;
   args: Args;

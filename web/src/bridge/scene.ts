@@ -1,6 +1,11 @@
 /** One JSON value that describes a run. Whatever is left out is chosen automatically. */
 export interface Scene {
   version?: 1;
+  /** That of the sampler which first ran the scene. Under another, the chains' paths may differ. */
+  revision?: number;
+  /** Plain text for readers: at most 200 and 2,000 characters. */
+  title?: string;
+  caption?: string;
   problem: Problem;
   method?: "anneal";
   chains?: number;
@@ -18,6 +23,7 @@ export interface Scene {
 /** A scene with every automatic choice filled in. It replays to the same bits. */
 export interface FilledScene extends Scene {
   version: 1;
+  revision: number;
   method: "anneal";
   chains: number;
   sweeps: number;
@@ -87,4 +93,14 @@ export interface View {
   window?: Interval[];
   /** The chain that is followed, counted from 0. */
   follow?: number;
+  /** Draws a unit as long across as it is up. */
+  sameScale?: boolean;
+  /** The sweep at which the page opens, paused. */
+  pauseAt?: number;
+  /** 1, 5 or 30 sweeps a second, the whole run in 12 or 3 seconds, or as fast as possible. */
+  speed?: "crawl" | "walk" | "trot" | "normal" | "fast" | "flatOut";
+  /** The panel that is open. */
+  panel?: "explore" | "understand" | "tune";
+  /** Fields chosen to suit this formula. The page leaves them to the engine again when it is edited. */
+  automatic?: ("chains" | "sweeps" | "start" | "schedule" | "proposal")[];
 }

@@ -5,7 +5,7 @@ import type { Scene } from "../bridge/scene";
 import type { Handle, Methods, Started } from "./protocol";
 
 /** The table `calls` in wasm/calls.go. Each runs to its end without yielding. */
-interface Calls extends Omit<Methods, "run" | "start" | "advance" | "seek"> {
+interface Calls extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek"> {
   start(scene: Scene, rewindable: boolean): Started;
   /** Returns the sweeps done, which are fewer only at the end of the run. */
   advance(run: Handle, sweeps: number): number;

@@ -1,15 +1,18 @@
-// The worker's entry point, in a browser or in Node.
-import type { Request } from "./protocol";
+// The worker's entry point: in a browser's worker, on a page that may start none, or in Node.
+import { PORT_EVENT, type Request } from "./protocol";
 import { serve } from "./serve";
 
+function serveOn(port: Pick<MessagePort, "onmessage" | "postMessage">): void {
+  const handle = serve((reply, transfer) => port.postMessage(reply, { transfer }));
+  port.onmessage = (event: MessageEvent<Request>) => handle(event.data);
+}
+
 if ("importScripts" in globalThis) {
-  const handle = serve((reply, transfer) => self.postMessage(reply, { transfer }));
-  self.onmessage = (event: MessageEvent<Request>) => handle(event.data);
+  serveOn(self as unknown as MessagePort);
+} else if ("document" in globalThis) {
+  document.currentScript?.addEventListener(PORT_EVENT, (event) =>
+    serveOn((event as MessageEvent).ports[0] as MessagePort),
+  );
 } else {
-  import("node:worker_threads").then(({ parentPort }) => {
-    parentPort?.on(
-      "message",
-      serve((reply, transfer) => parentPort.postMessage(reply, transfer)),
-    );
-  });
+  import("node:worker_threads").then(({ parentPort }) => serveOn(parentPort as unknown as MessagePort));
 }

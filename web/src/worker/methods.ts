@@ -62,6 +62,12 @@ export function createMethods(go: CallGo): Handlers {
     describe: (_, scene) => go("describe", scene),
     landscape: (_, scene, grid) => go("landscape", scene, grid),
 
+    fill(_, given) {
+      const { handle, scene } = go("start", given, false);
+      go("close", handle);
+      return scene;
+    },
+
     async run(task, given) {
       const { handle, scene } = go("start", given, false);
       try {

@@ -3,6 +3,9 @@ import type { Fault } from "../bridge/error";
 import type { Backend, Description, Reference, Result } from "../bridge/results";
 import type { FilledScene, Scene } from "../bridge/scene";
 
+/** Carries a port to the worker's script, when that has to run on the page's own thread. */
+export const PORT_EVENT = "anneal-port";
+
 /** The number by which a worker knows a live run. */
 export type Handle = number;
 
@@ -18,6 +21,7 @@ export interface Methods {
   evaluate(scene: Scene, state: ArrayLike<number>): number;
   describe(scene: Scene): Description;
   landscape(scene: Scene, grid: Grid): Float64Array;
+  fill(scene: Scene): FilledScene;
   run(scene: Scene): Result;
   start(scene: Scene): Started;
   advance(run: Handle, sweeps: number, milliseconds: number): Result;

@@ -51,3 +51,12 @@ test("the engine loads whatever its media type, and a missing or damaged file is
     assert.match(await page.evaluate(tryRun, bridge), outcome);
   }
 });
+
+test("where a security policy forbids workers, the engine runs on the page's own thread", async (t) => {
+  const page = await blankPage(t);
+  const headers = { "Content-Security-Policy": "worker-src 'none'" };
+  await page.route("**/strict", (route) => route.fulfill({ headers, contentType: "text/html", body: "" }));
+  await page.goto(`${site.url}strict`);
+  assert.equal(await page.evaluate(tryRun, bridge), "simd");
+  assert.equal(await page.locator("script[src*=worker-]").count(), 1);
+});

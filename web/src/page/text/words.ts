@@ -1,4 +1,5 @@
 import { AnnealError, type Args, type Finding } from "../../bridge";
+import { fillBlanks } from "../../bridge/error";
 import type { en } from "./en";
 
 type English = typeof en;
@@ -26,14 +27,12 @@ export interface Words {
 
 export function createWords(messages: Messages): Words {
   const table: Record<string, string | undefined> = messages;
-  const fill = (text: string, args: Args = {}) =>
-    text.replace(/\{(\w+)\}/g, (blank, name: string) => String(args[name] ?? blank));
   const wordCode = (key: string, args: Args, english: string) => {
     const text = table[key];
-    return text === undefined ? english : fill(text, args);
+    return text === undefined ? english : fillBlanks(text, args);
   };
   return {
-    say: (key, ...[args]) => fill(messages[key], args),
+    say: (key, ...[args]) => fillBlanks(messages[key], args),
     lookUp: (key) => table[key],
     explain(error) {
       if (error instanceof AnnealError) return wordCode(`error.${error.code}`, error.args, error.reason);

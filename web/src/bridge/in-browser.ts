@@ -1,0 +1,82 @@
+import { PORT_EVENT, type Reply } from "../worker/protocol";
+import type { Files, Listener, Platform, Thread } from "./platform";
+
+/** Starts the worker's script in one way. It fails by throwing, or by calling `onError` later. */
+type Way = (script: URL, onError: (cause?: string) => void) => { port: Worker | MessagePort; end(): void };
+
+export function browserPlatform(files: Files): Platform {
+  // A worker's script must share the page's origin. A sandbox or a security policy may forbid the others.
+  const isOwn = files.worker.origin === self.origin || files.worker.protocol === "blob:";
+  const ways = [...(isOwn ? [inWorker] : []), inBlobWorker, onThisThread];
+  return {
+    cores: navigator.hardwareConcurrency,
+    // Reading the bytes, unlike streaming compilation, works whatever media type a host gives the file.
+    async readEngine() {
+      const response = await fetch(files.wasm).catch(() => {
+        throw new Error(`${files.wasm} could not be fetched`);
+      });
+      if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+      return response.arrayBuffer();
+    },
+    spawn: (listener) => spawn(files.worker, ways, listener),
+  };
+}
+
+/** Tries each way until the script says hello. Those that fail are dropped, so later workers skip them. */
+function spawn(script: URL, ways: Way[], { onReply, onDeath }: Listener): Thread {
+  let running: ReturnType<Way> | undefined;
+  let greeted = false;
+
+  function attempt(): void {
+    const way = ways[0] as Way;
+    function onError(cause?: string) {
+      running?.end();
+      if (greeted || way === ways.at(-1)) return onDeath(cause || `${script} did not start`);
+      if (way === ways[0]) ways.shift();
+      attempt();
+    }
+    try {
+      running = way(script, onError);
+      running.port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        greeted = true;
+        onReply(data);
+      };
+    } catch (error) {
+      queueMicrotask(() => onError(String(error)));
+    }
+  }
+
+  attempt();
+  return { send: (request) => running?.port.postMessage(request), setBusy() {}, end: () => running?.end() };
+}
+
+const inWorker: Way = (script, onError) => {
+  const worker = new Worker(script);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onError(event.message);
+  };
+  return { port: worker, end: () => worker.terminate() };
+};
+
+const inBlobWorker: Way = (script, onError) => {
+  const loader = new Blob([`importScripts(${JSON.stringify(script.href)});`], { type: "text/javascript" });
+  return inWorker(new URL(URL.createObjectURL(loader)), onError);
+};
+
+/** The script finds its own element, and is handed a port through it. */
+const onThisThread: Way = (script, onError) => {
+  const { port1, port2 } = new MessageChannel();
+  const element = document.createElement("script");
+  element.src = script.href;
+  element.onload = () => element.dispatchEvent(new MessageEvent(PORT_EVENT, { ports: [port2] }));
+  element.onerror = () => onError();
+  document.head.append(element);
+  return {
+    port: port1,
+    end() {
+      port1.close();
+      element.remove();
+    },
+  };
+};

@@ -1,0 +1,32 @@
+import type { Files, Platform } from "./platform";
+
+/** A name in a variable keeps bundlers from looking for a module that browsers never ask for. */
+const builtIn = <Module>(name: string): Promise<Module> =>
+  import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+
+export function isNode({ worker }: Files): boolean {
+  return typeof process === "object" && Boolean(process.versions?.node) && worker.protocol === "file:";
+}
+
+export async function nodePlatform(files: Files): Promise<Platform> {
+  const [{ readFile }, { availableParallelism }, threads] = await Promise.all([
+    builtIn<typeof import("node:fs/promises")>("node:fs/promises"),
+    builtIn<typeof import("node:os")>("node:os"),
+    builtIn<typeof import("node:worker_threads")>("node:worker_threads"),
+  ]);
+  return {
+    cores: availableParallelism(),
+    readEngine: async () => new Uint8Array(await readFile(files.wasm)),
+    spawn({ onReply, onDeath }) {
+      // The parent's flags, such as --input-type, are not meant for this script.
+      const worker = new threads.Worker(files.worker, { execArgv: [] });
+      worker.on("message", onReply).on("error", onDeath);
+      worker.on("exit", (status) => onDeath(`the worker ended with status ${status}`));
+      return {
+        send: (request) => worker.postMessage(request),
+        setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+        end: () => worker.terminate(),
+      };
+    },
+  };
+}

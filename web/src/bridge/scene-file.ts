@@ -1,0 +1,69 @@
+// Scene files are JSON as people edit it: comments and trailing commas are fine, and a repeated key is not.
+import { findNodeAtLocation, getNodeValue, type Node, parseTree, visit } from "jsonc-parser";
+import { AnnealError, inputError } from "./error";
+import type { Scene } from "./scene";
+
+const MOST_DEPTH = 16;
+
+/** Reads a scene and has `check` judge it. A field that it refuses gains its line in the file. */
+export async function readSceneFile(
+  given: string,
+  check: (scene: Scene) => Promise<unknown>,
+): Promise<Scene> {
+  const text = given.replace(/^\uFEFF/, "");
+  checkSyntax(text);
+  const tree = parseTree(text) as Node;
+  if (tree.type !== "object") throw inputError("file", "file-syntax", {}, { line: 1, column: 1 });
+  // The parser's objects have no prototype, which would surprise a caller.
+  const { $schema: _schema, ...scene } = structuredClone(getNodeValue(tree));
+  try {
+    await check(scene);
+  } catch (error) {
+    if (!(error instanceof AnnealError) || !error.field || error.line !== undefined) throw error;
+    const line = text.slice(0, nodeOf(tree, error.field).offset).split(/\r\n?|\n/).length;
+    throw new AnnealError({ ...error, line, message: `line ${line}: ${error.message}` });
+  }
+  return scene;
+}
+
+/** Stops at the first fault, so that deep nesting never reaches the recursive parser's limit. */
+function checkSyntax(text: string): void {
+  const open: Set<string>[] = [];
+  const place = (line: number, column: number) => ({ line: line + 1, column: column + 1 });
+  function begin(_offset: number, _length: number, line: number, column: number) {
+    if (open.push(new Set()) <= MOST_DEPTH) return;
+    throw inputError("file", "file-too-deep", { limit: MOST_DEPTH }, place(line, column));
+  }
+  const end = () => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(key, _offset, _length, line, column) {
+        const keys = open.at(-1);
+        if (keys?.has(key)) {
+          throw inputError("file", "file-repeated-key", { key: key.slice(0, 64) }, place(line, column));
+        }
+        keys?.add(key);
+      },
+      onError(_code, _offset, _length, line, column) {
+        throw inputError("file", "file-syntax", {}, place(line, column));
+      },
+    },
+    { allowTrailingComma: true },
+  );
+}
+
+/** The node at a path such as `problem.bounds[1]`, or the nearest above it that exists. */
+function nodeOf(tree: Node, field: string): Node {
+  let node = tree;
+  for (const [part, index] of field.matchAll(/\[(\d+)\]|[^.[]+/g)) {
+    const child = findNodeAtLocation(node, [index === undefined ? part : Number(index)]);
+    if (!child) break;
+    node = child;
+  }
+  return node;
+}
