@@ -3,7 +3,15 @@
 // The output is one flat folder that works from any sub-path. Files that others link to keep their
 // names. The rest are named by their content, so a cache never pairs old wasm with new JavaScript.
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, extname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
@@ -11,6 +19,9 @@ import { Failure, main, run, WEB } from "./command.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
+const ELEMENT = "anneal-playground.js";
+
+const write = (name, contents) => writeFileSync(join(outDir, name), contents);
 
 /** Refuses a folder that holds anything but an earlier build, since its name may have been mistyped. */
 function emptyOutDir() {
@@ -23,36 +34,42 @@ function emptyOutDir() {
   for (const name of names) rmSync(join(outDir, name), { recursive: true });
 }
 
-/** Writes `stem.ext` as `stem-HASH.ext` and returns that name. serve.go recognises this form. */
+/** Writes `stem.ext` as `stem-HASH.ext`, as esbuild names its chunks. serve.go recognises this form. */
 function writeHashed(name, contents) {
-  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 12);
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8).toUpperCase();
   const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
-  writeFileSync(join(outDir, hashed), contents);
+  write(hashed, contents);
   return hashed;
 }
 
-/** Bundles one entry point in memory. `files` become the string constants that sources declare. */
-async function bundle(entry, files, options) {
-  const { outputFiles } = await esbuild
+/** Bundles in memory. `constants` become the strings that sources declare. */
+function bundle(entryPoints, constants, options = {}) {
+  const define = Object.entries(constants).map(([key, text]) => [key, JSON.stringify(text)]);
+  return esbuild
     .build({
       absWorkingDir: WEB,
-      entryPoints: [entry],
+      entryPoints,
       outdir: outDir,
+      entryNames: "[name]",
       write: false,
+      metafile: true,
       bundle: true,
+      minify: true,
+      format: "esm",
       target: "es2022",
       charset: "utf8",
       external: ["node:*"],
-      define: Object.fromEntries(
-        Object.entries(files).map(([key, name]) => [key, JSON.stringify(`./${name}`)]),
-      ),
+      define: Object.fromEntries(define),
       ...options,
     })
     .catch((error) => {
       // esbuild has already printed errors in the sources.
-      throw error.errors ? new Failure(`Cannot bundle ${entry}.`) : error;
+      throw error.errors ? new Failure(`Cannot bundle ${entryPoints.join(", ")}.`) : error;
     });
-  return outputFiles;
+}
+
+async function bundleOne(entry, constants = {}, options = {}) {
+  return (await bundle([entry], constants, options)).outputFiles[0].text;
 }
 
 function buildEngine(scratchDir) {
@@ -64,45 +81,90 @@ function buildEngine(scratchDir) {
 }
 
 /** A classic script, because a sandboxed frame starts no other kind of worker. */
-async function buildWorker(files) {
+async function buildWorker() {
   // Go's glue code only fits wasm from the same toolchain.
   const glue = join(run("go", ["env", "GOROOT"], { capture: true }), "lib/wasm/wasm_exec.js");
-  const [script] = await bundle("src/worker/main.ts", files, {
-    format: "iife",
-    minify: true,
-    alias: { wasm_exec: glue },
-  });
-  return writeHashed("worker.js", script.contents);
+  const options = { format: "iife", alias: { wasm_exec: glue } };
+  return writeHashed("worker.js", await bundleOne("src/worker/main.ts", {}, options));
 }
 
-async function buildBridge(files, scratchDir) {
-  const [script] = await bundle("src/bridge/index.ts", files, { format: "esm" });
-  writeFileSync(join(outDir, "anneal.js"), script.contents);
-  // Without this, Node reads anneal.js as CommonJS once the folder is copied elsewhere.
-  writeFileSync(join(outDir, "package.json"), `${JSON.stringify({ type: "module" })}\n`);
-  writeDeclarations(outDir, scratchDir);
-}
-
-async function buildPage(files) {
-  let html = readFileSync(join(WEB, "src/page/index.html"), "utf8");
-  for (const output of await bundle("src/page/main.tsx", files, { format: "esm", minify: true })) {
-    const name = basename(output.path);
-    html = html.replaceAll(name, writeHashed(name, output.contents));
+/** The page, the frame and the element share chunks. Returns each entry's file, and all that the element needs. */
+async function buildScripts(constants) {
+  const entries = ["src/page/main.tsx", "src/embed/frame.ts", "src/embed/anneal-playground.ts"];
+  const { outputFiles, metafile } = await bundle(entries, constants, { splitting: true });
+  const renamed = {};
+  for (const { path, contents } of outputFiles) {
+    const name = basename(path);
+    if (name === "main.js" || name === "frame.js") renamed[name] = writeHashed(name, contents);
+    else write(name, contents);
   }
-  writeFileSync(join(outDir, "index.html"), html);
+  const imports = new Map(
+    Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output.imports]),
+  );
+  // A Set's iterator also visits what is added on the way.
+  const reached = (entry, kinds) => {
+    const names = new Set([entry]);
+    for (const name of names) {
+      for (const { path, kind } of imports.get(name)) if (kinds.includes(kind)) names.add(basename(path));
+    }
+    return [...names];
+  };
+  return {
+    renamed,
+    ofElement: reached(ELEMENT, ["import-statement", "dynamic-import"]),
+    ofPage: reached("main.js", ["import-statement"]).slice(1),
+  };
+}
+
+/** Copies a page, with the names of its files replaced by their hashed ones. */
+function writePage(source, renamed, preloads = []) {
+  const html = readFileSync(join(WEB, source), "utf8")
+    .replace(/(?<=")[\w.]+(?=")/g, (name) => renamed[name] ?? name)
+    .replace(
+      "  </head>",
+      `${preloads.map((name) => `    <link rel="modulepreload" href="${name}" />\n`).join("")}$&`,
+    );
+  write(basename(source), html);
+}
+
+async function buildSite(scratchDir) {
+  const [wasm, worker] = [buildEngine(scratchDir), await buildWorker()];
+  const engineFiles = { WASM_FILE: `./${wasm}`, WORKER_FILE: `./${worker}` };
+  write("anneal.js", await bundleOne("src/bridge/index.ts", engineFiles, { minify: false }));
+  // Without this, Node reads anneal.js as CommonJS once the folder is copied elsewhere.
+  write("package.json", `${JSON.stringify({ type: "module" })}\n`);
+  copyFileSync(join(WEB, "src/bridge/scene.schema.json"), join(outDir, "scene.schema.json"));
+  const declarations = writeDeclarations(outDir, scratchDir);
+
+  const constants = { ...engineFiles, EMBED_CSS: await bundleOne("src/embed/embed.css") };
+  const { renamed, ofElement, ofPage } = await buildScripts(constants);
+  for (const sheet of ["src/page/styles/main.css", "src/embed/frame.css"]) {
+    renamed[basename(sheet)] = writeHashed(basename(sheet), await bundleOne(sheet));
+  }
+  renamed["icon.svg"] = writeHashed("icon.svg", readFileSync(join(WEB, "src/page/icon.svg")));
+  writePage("src/page/index.html", renamed, ofPage);
+  writePage("src/embed/embed.html", renamed);
+  const standalone = writeHashed("standalone.js", await bundleOne("src/embed/standalone.ts", constants));
+
+  const files = {
+    embed: [...readdirSync(outDir).filter((name) => !name.endsWith(".d.ts")), "files.json"],
+    package: ["anneal.js", "scene.schema.json", wasm, worker, ...ofElement, ...declarations],
+    standalone: [standalone, worker, wasm],
+  };
+  write("files.json", `${JSON.stringify(files, null, 2)}\n`);
+
+  // Left readable, since the article is there to be copied from.
+  renamed["example.js"] = writeHashed(
+    "example.js",
+    await bundleOne("src/example/example.ts", {}, { minify: false }),
+  );
+  renamed["example.css"] = writeHashed("example.css", readFileSync(join(WEB, "src/example/example.css")));
+  writePage("src/example/example.html", renamed);
 }
 
 await main(async () => {
   emptyOutDir();
   const scratchDir = mkdtempSync(join(tmpdir(), "anneal-build-"));
-  try {
-    const WASM_FILE = buildEngine(scratchDir);
-    const WORKER_FILE = await buildWorker({ WASM_FILE });
-    await buildBridge({ WASM_FILE, WORKER_FILE }, scratchDir);
-    // Last, so that a fault in the page still leaves a usable bridge.
-    await buildPage({ WASM_FILE, WORKER_FILE });
-  } finally {
-    rmSync(scratchDir, { recursive: true, force: true });
-  }
+  await buildSite(scratchDir).finally(() => rmSync(scratchDir, { recursive: true, force: true }));
   console.log(`Built ${outDir}`);
 });

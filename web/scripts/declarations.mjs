@@ -1,15 +1,15 @@
-// Emits the bridge's type declarations in the form they are published in.
+// Emits the bridge's and the element's type declarations in the form they are published in.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { run, WEB } from "./command.mjs";
 
-const ENTRY = "bridge/index";
+const ENTRIES = { "bridge/index": "anneal", "embed/anneal-playground": "anneal-playground" };
 const RELATIVE_IMPORT = /\b(from |import\(|import )["'](\.\.?\/[^"']+?)(?:\.[jt]s)?["']/g;
 
-const flatName = (module) => (module === ENTRY ? "anneal" : module.replaceAll("/", "-"));
+const flatName = (module) => ENTRIES[module] ?? module.replaceAll("/", "-");
 
 /**
- * Writes `anneal.d.ts` and the declarations it reaches, and no others, side by side in `outDir`.
+ * Writes the entries' declarations and those they reach side by side in `outDir`, and returns their names.
  * Their imports gain ".js", without which they do not resolve under TypeScript's `nodenext`.
  */
 export function writeDeclarations(outDir, scratchDir) {
@@ -17,7 +17,7 @@ export function writeDeclarations(outDir, scratchDir) {
   run(process.execPath, [tsc, "--project", "tsconfig.types.json", "--outDir", scratchDir], { cwd: WEB });
 
   // A Set's iterator also visits what is added on the way.
-  const reached = new Set([ENTRY]);
+  const reached = new Set(Object.keys(ENTRIES));
   for (const module of reached) {
     const emitted = readFileSync(join(scratchDir, `${module}.d.ts`), "utf8");
     const flat = emitted.replace(RELATIVE_IMPORT, (_, keyword, specifier) => {
@@ -27,4 +27,5 @@ export function writeDeclarations(outDir, scratchDir) {
     });
     writeFileSync(join(outDir, `${flatName(module)}.d.ts`), flat);
   }
+  return [...reached].map((module) => `${flatName(module)}.d.ts`);
 }

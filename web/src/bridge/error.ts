@@ -47,14 +47,24 @@ export function engineError(code: keyof typeof ENGINE_FAULTS, cause?: unknown): 
   return new AnnealError({ code, args: { detail }, reason, message: reason });
 }
 
+export function blamesInput(error: unknown): error is AnnealError {
+  return error instanceof AnnealError && !Object.hasOwn(ENGINE_FAULTS, error.code);
+}
+
 /** Bad input that the bridge finds before the engine sees it. `{name}` stands for an argument. */
 const INPUT_FAULTS = {
   "too-many-values": "there are more values than the limit of {limit}",
+  "want-number": "expected a finite number",
+  negative: "must not be negative, but is {value}",
   "link-empty": "the address holds no scene",
   "link-damaged": "the link is cut short or damaged; ask for the whole link again",
   "link-newer": "the link has format {version}, and needs a newer Anneal than this one",
   "link-too-long":
     "the scene is too large for a link, which holds at most {limit} characters and {bytes} bytes once unpacked; use a scene file",
+  "link-left-behind": "the scene was too large for a link, and is not in this one; ask for its scene file",
+  "file-unreachable":
+    "{address} could not be fetched; check the address, and that its host allows other origins",
+  "bad-option": '"{value}" is not one of {choices}',
   "file-too-large": "the file is longer than the limit of {limit} characters",
   "file-syntax": "this is not JSON, so the file is damaged or is not a scene file",
   "file-too-deep": "the file is nested deeper than the limit of {limit} levels",

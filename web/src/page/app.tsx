@@ -1,17 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { PlaygroundContext, useTheme, useWords } from "./context";
+import { PlaygroundContext, useTheme } from "./context";
 import { Header, HistoryButtons } from "./header";
 import type { Playground } from "./model/playground";
 import { Panel, PanelTabs } from "./panels/panels";
+import { ShareButtons, TooLargeNote } from "./share/share-buttons";
 import { FormulaEditor } from "./sidebar/formula-editor";
 import { ParamSliders } from "./sidebar/param-sliders";
 import { PresetPicker } from "./sidebar/preset-picker";
 import { Stage } from "./stage/stage";
+import { Waiting } from "./waiting";
 
 type Loading = { playground?: Playground; error?: unknown };
 
-/** One playground, from loading to running. `open` is called again when the user retries. */
+/** The whole page, from loading to running. `open` is called again when the user retries. */
 export function App({ open }: { open: () => Promise<Playground> }) {
   const theme = useTheme();
   const loading = useSignal<Loading>({});
@@ -24,9 +26,15 @@ export function App({ open }: { open: () => Promise<Playground> }) {
     );
   }
 
+  function dropLink() {
+    // A new entry, so that Back still leads to the link.
+    history.pushState(null, "", "#");
+    void load();
+  }
+
   useLayoutEffect(() => {
     void load();
-    return () => loading.peek().playground?.close();
+    addEventListener("popstate", () => loading.peek().error && load());
   }, []);
 
   const { playground, error } = loading.value;
@@ -37,7 +45,12 @@ export function App({ open }: { open: () => Promise<Playground> }) {
           <Workspace />
         </PlaygroundContext>
       ) : (
-        <Waiting error={error} retry={load} />
+        <div class="shell">
+          <Header />
+          <main class="waiting">
+            <Waiting error={error} retry={load} dropScene={dropLink} />
+          </main>
+        </div>
       )}
     </div>
   );
@@ -48,42 +61,18 @@ function Workspace() {
     <div class="shell">
       <Header>
         <HistoryButtons />
+        <ShareButtons />
       </Header>
       <main class="workspace">
         <Stage />
         <div class="sidebar">
+          <TooLargeNote />
           <PresetPicker />
           <FormulaEditor />
           <ParamSliders />
         </div>
         <PanelTabs />
         <Panel />
-      </main>
-    </div>
-  );
-}
-
-function Waiting({ error, retry }: { error: unknown; retry: () => void }) {
-  const { say, explain } = useWords();
-  return (
-    <div class="shell">
-      <Header />
-      <main class="waiting">
-        {error ? (
-          <div class="card" role="alert">
-            <h2>{say("load.failed")}</h2>
-            <p>{say("load.remedy")}</p>
-            <p class="note">{explain(error)}</p>
-            <button type="button" class="button primary" onClick={retry}>
-              {say("load.retry")}
-            </button>
-          </div>
-        ) : (
-          <p role="status">
-            <span class="spinner" />
-            {say("load.waiting")}
-          </p>
-        )}
       </main>
     </div>
   );

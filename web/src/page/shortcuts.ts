@@ -8,20 +8,21 @@ const PLAIN_KEYS: Record<string, (playground: Playground) => void> = {
 };
 
 /** Acts on keys pressed anywhere inside `area`, unless the focused control has a use for them. */
-export function listenForShortcuts(area: HTMLElement, playground: Playground): void {
-  area.addEventListener("keydown", (event) => {
+export function listenForShortcuts(area: HTMLElement, playground: Playground, until?: AbortSignal): void {
+  function act(event: KeyboardEvent) {
     if (event.defaultPrevented || event.altKey || event.isComposing) return;
     const action = actionFor(event, event.composedPath()[0] as Element);
     if (!action) return;
     event.preventDefault();
     action(playground);
-  });
+  }
+  area.addEventListener("keydown", act, { signal: until });
 }
 
 function actionFor(event: KeyboardEvent, target: Element): ((playground: Playground) => void) | undefined {
   const key = event.key.toLowerCase();
   // A one-line field keeps the browser's undo, since its text is not in the scene until it is left.
-  if (target.matches("input[type=text]")) return undefined;
+  if (target.matches("input[type=text]") || target.closest("dialog")) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === "y" || (key === "z" && event.shiftKey)) return ({ editor }) => editor.history.redo();
     return key === "z" ? ({ editor }) => editor.history.undo() : undefined;

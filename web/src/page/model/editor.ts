@@ -1,33 +1,49 @@
 import { computed } from "@preact/signals";
-import type { Scene } from "../../bridge";
-import type { Preset } from "../presets/presets";
+import type { Scene, View } from "../../bridge";
+import { PRESETS, type Preset } from "../presets/presets";
 import { isSame, withProblem } from "./edits";
 import { History } from "./history";
 
-/** What the controls show and undo restores. Its scene may be invalid. */
+export type Story = Pick<Scene, "title" | "caption">;
+type Setting = NonNullable<View["automatic"]>[number];
+
+/** What the controls show and undo restores. */
 export interface Draft {
+  /** What decides the run, with no story and no view. It may be invalid. */
   scene: Scene;
-  /** The preset that the scene grew from, until its formula is edited. */
-  preset?: Preset;
+  story: Story;
+  /** Settings that came with the formula, and that the user has left alone. */
+  inherited: Setting[];
   /** The settings that a temperature held by hand replaced. */
   beforeHold?: Pick<Scene, "schedule" | "sweeps" | "chains">;
   /** The sweep at which the run opens. */
   openAt?: number;
+  /** The view that the scene was opened with. */
+  view?: View;
 }
 
-const TUNED_FIELDS = ["schedule", "proposal", "chains", "sweeps", "start"] as const;
+export const SETTINGS: Setting[] = ["chains", "sweeps", "start", "schedule", "proposal"];
+
+/** Takes apart a scene from a link or a file. */
+export function draftOf({ title, caption, view = {}, ...scene }: Scene): Draft {
+  return { scene, story: { title, caption }, inherited: view.automatic ?? [], openAt: view.pauseAt, view };
+}
+
+export function presetDraft({ scene }: Preset): Draft {
+  return { ...draftOf(scene), inherited: SETTINGS };
+}
 
 /** The only way in which controls change the scene. */
 export class Editor {
   readonly history: History<Draft>;
   readonly scene = computed(() => this.history.present.value.scene);
+  readonly story = computed(() => this.history.present.value.story);
   readonly isHeld = computed(() => this.history.present.value.beforeHold !== undefined);
 
-  /** The preset whose landscape this still is, whatever its sliders say. */
+  /** The preset whose landscape this is, whatever its sliders say. */
   readonly preset = computed(() => {
-    const { scene, preset } = this.history.present.value;
-    const shape = ({ problem }: Scene) => [problem.bounds, !problem.maximize, problem.log];
-    return preset && isSame(shape(scene), shape(preset.scene)) ? preset : undefined;
+    const shape = ({ problem }: Scene) => [problem.energy, problem.bounds, !problem.maximize, problem.log];
+    return PRESETS.find(({ scene }) => isSame(shape(scene), shape(this.scene.value)));
   });
 
   constructor(first: Draft) {
@@ -36,7 +52,7 @@ export class Editor {
 
   /** Changes that name the same gesture undo as one. */
   edit(change: (scene: Scene) => Scene, gesture?: string): void {
-    const { scene: old, preset, beforeHold } = this.history.present.peek();
+    const { scene: old, beforeHold } = this.history.present.peek();
     const scene = change(old);
     const stillHeld = beforeHold && scene.schedule === old.schedule;
     // What the user sets during a hold outlasts it.
@@ -45,25 +61,26 @@ export class Editor {
       sweeps: (scene.sweeps === old.sweeps ? beforeHold : scene).sweeps,
       chains: (scene.chains === old.chains ? beforeHold : scene).chains,
     };
-    this.history.record({ scene, preset, beforeHold: kept || undefined }, gesture);
+    const inherited = this.history.present.peek().inherited.filter((field) => scene[field] === old[field]);
+    this.#record({ scene, inherited, beforeHold: kept || undefined }, gesture);
   }
 
   set(fields: Partial<Scene>, gesture?: string): void {
     this.edit((scene) => ({ ...scene, ...fields }), gesture);
   }
 
-  choose(preset: Preset): void {
-    this.history.record({ scene: preset.scene, preset });
+  /** The run carries on, since its scene is the same object. */
+  tell(story: Story): void {
+    const draft = this.history.present.peek();
+    this.history.record({ ...draft, story: { ...draft.story, ...story } }, "story");
   }
 
-  /** A preset's settings suit its own formula, so those the user left alone turn automatic. */
+  /** Inherited settings suit the formula that they came with, so they turn automatic. */
   type(energy: string): void {
-    const { scene: old, preset, beforeHold } = this.history.present.peek();
+    const { scene: old, inherited, beforeHold } = this.history.present.peek();
     const scene = withProblem({ ...old, ...beforeHold }, { energy });
-    for (const field of TUNED_FIELDS) {
-      if (preset && scene[field] === preset.scene[field]) delete scene[field];
-    }
-    this.history.record({ scene }, "formula");
+    for (const field of inherited) delete scene[field];
+    this.#record({ scene, inherited: [] }, "formula");
   }
 
   reseed(): void {
@@ -72,19 +89,24 @@ export class Editor {
 
   /** Adopts the schedule that records a hold, and carries on from the sweep it had reached. */
   keepHold({ schedule, sweeps, chains }: Scene, openAt: number): void {
-    const { scene, preset, beforeHold } = this.history.present.peek();
+    const { scene, beforeHold } = this.history.present.peek();
     const draft = {
       // A longer run could be given fewer chains automatically, so their number is kept too.
       scene: { ...scene, schedule, sweeps, chains },
-      preset,
       beforeHold: beforeHold ?? { schedule: scene.schedule, sweeps: scene.sweeps, chains: scene.chains },
       openAt,
     };
-    this.history.record(draft, "hold");
+    this.#record(draft, "hold");
   }
 
   dropHold(): void {
-    const { scene, preset, beforeHold } = this.history.present.peek();
-    this.history.record({ scene: { ...scene, ...beforeHold }, preset });
+    const { scene, beforeHold } = this.history.present.peek();
+    this.#record({ scene: { ...scene, ...beforeHold } });
+  }
+
+  /** An edited scene is a new run, so it no longer claims the sampler of the one it came from. */
+  #record({ scene, ...rest }: Pick<Draft, "scene"> & Partial<Draft>, gesture?: string): void {
+    const { story, inherited } = this.history.present.peek();
+    this.history.record({ story, inherited, ...rest, scene: { ...scene, revision: undefined } }, gesture);
   }
 }

@@ -8,6 +8,9 @@ export class History<T> {
   readonly #line = signal<{ entries: T[]; at: number }>({ entries: [], at: 0 });
   #gesture: { name: string; time: number } | undefined;
 
+  /** Changes with each whole edit, undo and redo, and stays the same during a gesture. */
+  step = 0;
+
   readonly present = computed(() => this.#line.value.entries[this.#line.value.at] as T);
   readonly canUndo = computed(() => this.#line.value.at > 0);
   readonly canRedo = computed(() => this.#line.value.at < this.#line.value.entries.length - 1);
@@ -23,6 +26,7 @@ export class History<T> {
     const continues = last && last.name === gesture && time - last.time < GESTURE_PAUSE_MS;
     this.#gesture = gesture ? { name: gesture, time } : undefined;
 
+    if (!continues) this.step++;
     const { entries, at } = this.#line.peek();
     const kept = entries.slice(0, continues ? at : at + 1).slice(-MOST_STEPS);
     this.#line.value = { entries: [...kept, next], at: kept.length };
@@ -39,6 +43,7 @@ export class History<T> {
   #move(by: number): void {
     const { entries, at } = this.#line.peek();
     this.#gesture = undefined;
+    this.step++;
     this.#line.value = { entries, at: at + by };
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { AnnealError, type Engine, type Scene } from "../../bridge";
-import type { Draft } from "./editor";
+import type { AnnealError, Engine, Scene } from "../../bridge";
+import { blamesInput } from "../../bridge/error";
 import { isSame, paramValues, withParamValues, withSliders } from "./edits";
 import type { Player } from "./player";
 
@@ -25,9 +25,10 @@ export class Launcher {
     this.#player = player;
   }
 
-  launch({ scene, openAt = 0 }: Draft): void {
+  launch(scene: Scene, openAt = 0, onOpen?: () => void): void {
     this.#player.queue.put("launch", async () => {
       const error = await refusalOf(this.#player.open(scene, openAt));
+      if (!error) onOpen?.();
       const undeclared = await this.#undeclared(scene, error);
       this.refusal.value = error && { scene, error, undeclared };
       if (error) await this.#keepLastGood(scene);
@@ -77,8 +78,7 @@ async function refusalOf(call: Promise<unknown>): Promise<AnnealError | undefine
     await call;
     return undefined;
   } catch (error) {
-    const engineCodes = ["crashed", "closed", "load-failed"];
-    if (error instanceof AnnealError && !engineCodes.includes(error.code)) return error;
+    if (blamesInput(error)) return error;
     throw error;
   }
 }

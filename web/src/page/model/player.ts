@@ -17,6 +17,11 @@ export interface Run {
   live: LiveRun;
 }
 
+/** The chains that are drawn with trails. */
+export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
+  return [...new Set([...Array(TRAILS).keys(), followed])].filter((chain) => chain < scene.chains);
+}
+
 /** Owns the live run, and publishes a snapshot each time it moves. */
 export class Player {
   readonly run = signal<Run | undefined>(undefined);
@@ -25,6 +30,8 @@ export class Player {
   readonly felt = signal<Scene | undefined>(undefined);
   /** What the user wants. It stays true at the end of a run, so that the next edit plays. */
   readonly playing = signal(true);
+  /** Off screen, nothing moves and nothing is computed. */
+  readonly isSeen = signal(true);
   readonly speed = signal<Speed>("normal");
   /** Adjusting a slider keeps the chains moving past the last sweep; scrubbing holds them. */
   readonly gesture = signal<"adjust" | "scrub" | undefined>(undefined);
@@ -42,7 +49,7 @@ export class Player {
 
   readonly #moving = computed(() => {
     if (!this.run.value || !this.playing.value || this.busy.value) return false;
-    if (this.failure.value || this.gesture.value === "scrub") return false;
+    if (this.failure.value || this.gesture.value === "scrub" || !this.isSeen.value) return false;
     return !this.ended.value || this.gesture.value === "adjust";
   });
 
@@ -69,7 +76,7 @@ export class Player {
     const live = await this.#engine.start(scene);
     let dropped: LiveRun | undefined = live;
     try {
-      await live.watch(this.#watched(live));
+      await live.watch(watchedChains(live, this.#followed));
       const result = await (sweep > 0 ? this.#replay(live, sweep) : live.advance(0));
       if (this.#closed) return;
       dropped = this.run.peek()?.live;
@@ -133,7 +140,7 @@ export class Player {
   follow(chain: number | undefined): void {
     this.#followed = chain;
     this.#withRun("watch", async ({ live }) => {
-      await live.watch(this.#watched(live));
+      await live.watch(watchedChains(live, this.#followed));
       await this.#advance(0);
     });
   }
@@ -155,11 +162,6 @@ export class Player {
   #forgetHeld(): void {
     const isPending = ["steer", "keep-hold", "launch"].some((task) => this.queue.isWaiting(task));
     if (!this.#steered && !isPending) this.held.value = undefined;
-  }
-
-  #watched({ scene }: LiveRun): number[] {
-    const chains = [...Array(TRAILS).keys(), this.#followed ?? 0];
-    return [...new Set(chains)].filter((chain) => chain < scene.chains);
   }
 
   #rate(): number {

@@ -1,6 +1,6 @@
-import { computed, effect, signal } from "@preact/signals";
-import type { Engine, Reference, Scene } from "../../bridge";
-import { type Draft, Editor } from "./editor";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Engine, FilledScene, Reference, Scene, View } from "../../bridge";
+import { type Draft, Editor, SETTINGS } from "./editor";
 import { withParamValues } from "./edits";
 import { Launcher } from "./launcher";
 import { Player } from "./player";
@@ -12,6 +12,8 @@ export interface PlaygroundOptions {
   reference: Reference;
   first: Draft;
   autoplay: boolean;
+  /** Inside an article, whose scrolling comes first. */
+  isEmbedded: boolean;
 }
 
 /**
@@ -24,19 +26,48 @@ export interface PlaygroundOptions {
 export class Playground {
   readonly engine: Engine;
   readonly reference: Reference;
+  readonly isEmbedded: boolean;
   readonly editor: Editor;
   readonly launcher: Launcher;
   readonly player: Player;
   readonly viewport: Viewport;
   readonly surveyor: Surveyor;
-  /** The id of the open panel. */
-  readonly panel = signal<string | undefined>(undefined);
+  readonly panel = signal<View["panel"]>(undefined);
+  /** Why the latest link or file did not open. The scene is as it was. */
+  readonly unopened = signal<unknown>(undefined);
+
+  /** The running scene with its story and view: what a link, an embed or a file holds. */
+  readonly shared = computed((): FilledScene | undefined => {
+    const run = this.player.run.value;
+    if (!run) return undefined;
+    const { story, inherited, view: opened } = this.editor.history.present.value;
+    const speed = this.player.speed.value;
+    const automatic = SETTINGS.filter((field) => inherited.includes(field) || isLeftOut(run.scene[field]));
+    const view: View = {
+      ...this.viewport.shared.value,
+      pauseAt: run.scene === this.editor.scene.value ? opened?.pauseAt : undefined,
+      speed: speed === "normal" ? undefined : speed,
+      panel: this.panel.value,
+      automatic,
+    };
+    const { version, revision, ...rest } = run.live.scene;
+    return {
+      version,
+      revision,
+      title: story.title || undefined,
+      caption: story.caption || undefined,
+      ...rest,
+      view,
+    };
+  });
 
   readonly #effects: (() => void)[];
+  #launched: Scene | undefined;
 
-  constructor({ engine, reference, first, autoplay }: PlaygroundOptions) {
+  constructor({ engine, reference, first, autoplay, isEmbedded }: PlaygroundOptions) {
     this.engine = engine;
     this.reference = reference;
+    this.isEmbedded = isEmbedded;
     this.editor = new Editor(first);
     this.player = new Player(engine);
     this.launcher = new Launcher(engine, this.player);
@@ -49,18 +80,26 @@ export class Playground {
       return JSON.stringify([problem?.bounds, problem?.log]);
     });
     this.#effects = [
-      effect(() => this.launcher.launch(this.editor.history.present.value)),
+      effect(() => {
+        const draft = this.editor.history.present.value;
+        if (draft.scene !== this.#launched) untracked(() => this.#launch(draft));
+      }),
       effect(() => this.player.follow(this.viewport.followed.value)),
       box.subscribe(() => this.viewport.fit()),
-      this.editor.preset.subscribe((preset) => {
-        if (preset) this.viewport.sameScale.value = preset.sameScale ?? false;
-      }),
       // A chain that no longer exists cannot be followed.
       this.player.run.subscribe((run) => {
         const followed = this.viewport.followed.peek() ?? 0;
         if (run && followed >= run.live.scene.chains) this.viewport.follow(undefined);
       }),
     ];
+  }
+
+  /** Replaces the scene. Undo brings the old one back. */
+  open(draft: Draft, autoplay = true): void {
+    batch(() => {
+      this.player.playing.value = autoplay;
+      this.editor.history.record(draft);
+    });
   }
 
   dragParam(name: string, value: number): void {
@@ -85,7 +124,7 @@ export class Playground {
 
   /** Starts the draft afresh, which also brings a dead worker back. */
   recover(): void {
-    this.launcher.launch({ scene: this.editor.scene.peek() });
+    this.launcher.launch(this.editor.scene.peek());
   }
 
   close(): void {
@@ -93,4 +132,27 @@ export class Playground {
     this.surveyor.close();
     this.player.close();
   }
+
+  #launch({ scene, openAt, view }: Draft): void {
+    this.#launched = scene;
+    this.unopened.value = undefined;
+    if (view) {
+      // Before the run opens, so that the followed chain has a trail at the sweep it opens at.
+      this.viewport.follow(view.follow);
+      if (view.pauseAt !== undefined) this.player.playing.value = false;
+    }
+    this.launcher.launch(scene, openAt, () => view && this.#show(view));
+  }
+
+  #show(view: View): void {
+    batch(() => {
+      this.viewport.show(view);
+      this.player.speed.value = view.speed ?? this.player.speed.peek();
+      this.panel.value = view.panel ?? this.panel.peek();
+    });
+  }
+}
+
+function isLeftOut(setting: unknown): boolean {
+  return setting === undefined || setting === "auto" || (setting as { kind?: string }).kind === "auto";
 }

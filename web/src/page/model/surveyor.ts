@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Engine, Scene } from "../../bridge";
+import type { Engine, Result, Scene } from "../../bridge";
 import { type Terrain, terrainOf } from "../picture/terrain";
 import { coordinatesOf, isSame } from "./edits";
 import type { Player } from "./player";
@@ -47,8 +47,8 @@ export class Surveyor {
     const ground = computed(() =>
       JSON.stringify([player.felt.value?.problem, viewport.axes.value, this.size.value]),
     );
-    const healthy = computed(() => !player.failure.value);
-    this.#stopWatching = effect(() => (ground.value && healthy.value ? this.#watch() : undefined));
+    const isWanted = computed(() => !player.failure.value && player.isSeen.value);
+    this.#stopWatching = effect(() => (ground.value && isWanted.value ? this.#watch() : undefined));
   }
 
   /** A small picture of any scene. It takes its turn with the main one. */
@@ -60,6 +60,15 @@ export class Surveyor {
       const size = axes.length === 1 ? [cells * CURVE_SAMPLES_PER_CELL] : [cells, cells];
       deliver(await this.#measure(scene, axes, size));
     });
+  }
+
+  /** The ground under a result, on the axes now shown, for a plot of any size. */
+  surveyFor({ scene, best }: Result, pixels: number[]): Promise<Terrain> {
+    const axes = this.#viewport.axes.peek();
+    const through = sliceThrough(best.state);
+    const work = this.#player.run.peek()?.description.work ?? 1;
+    const size = gridSize(pixels.slice(0, axes.length), through ? SLICE : FINE, work);
+    return this.#measure(scene, axes, size, through);
   }
 
   close(): void {
@@ -79,10 +88,8 @@ export class Surveyor {
     };
   }
 
-  /** The state that a slice passes through. Up to 2-D there is no slice. */
   #through(): number[] | undefined {
-    const best = this.#player.result.peek()?.best.state;
-    return best && best.length > 2 ? best : undefined;
+    return sliceThrough(this.#player.result.peek()?.best.state ?? []);
   }
 
   #survey(quality: typeof FINE): void {
@@ -107,6 +114,11 @@ export class Surveyor {
     const energies = await this.#engine.landscape(scene, grid);
     return terrainOf({ scene, axes, size, through, energies });
   }
+}
+
+/** The state that a slice passes through. Up to 2-D there is no slice. */
+function sliceThrough(best: number[]): number[] | undefined {
+  return best.length > 2 ? best : undefined;
 }
 
 /** What must match before one picture may stand in for another. */

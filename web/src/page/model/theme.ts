@@ -1,41 +1,34 @@
 import { computed, signal } from "@preact/signals";
+import { recall, remember } from "./storage";
 
 export type ThemeName = "light" | "dark";
 
-const STORAGE_KEY = "anneal.theme";
+const system = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = signal(system.matches);
+system.addEventListener("change", ({ matches }) => {
+  systemIsDark.value = matches;
+});
 
-/** Follows the system until the user chooses, and remembers the choice where storage allows. */
+/** Follows the system until one is chosen. */
 export class Theme {
-  readonly #system = matchMedia("(prefers-color-scheme: dark)");
-  readonly #systemIsDark = signal(this.#system.matches);
-  readonly #chosen = signal(recall());
+  readonly #chosen = signal<ThemeName | undefined>(undefined);
 
-  readonly name = computed(
-    (): ThemeName => this.#chosen.value ?? (this.#systemIsDark.value ? "dark" : "light"),
-  );
+  readonly name = computed((): ThemeName => this.#chosen.value ?? (systemIsDark.value ? "dark" : "light"));
 
-  constructor() {
-    this.#system.addEventListener("change", ({ matches }) => {
-      this.#systemIsDark.value = matches;
-    });
+  /** The visitor's own choice, from an earlier visit. */
+  static recalled(): Theme {
+    const theme = new Theme();
+    theme.choose(recall("theme"));
+    return theme;
+  }
+
+  /** Anything but a theme's name goes back to the system's. */
+  choose(name: string | undefined): void {
+    this.#chosen.value = name === "light" || name === "dark" ? name : undefined;
   }
 
   toggle(): void {
-    const name = this.name.peek() === "dark" ? "light" : "dark";
-    this.#chosen.value = name;
-    try {
-      localStorage.setItem(STORAGE_KEY, name);
-    } catch {
-      // Storage is blocked or full, so the choice lasts for this visit only.
-    }
-  }
-}
-
-function recall(): ThemeName | undefined {
-  try {
-    const name = localStorage.getItem(STORAGE_KEY);
-    return name === "light" || name === "dark" ? name : undefined;
-  } catch {
-    return undefined;
+    this.choose(this.name.peek() === "dark" ? "light" : "dark");
+    remember("theme", this.name.peek());
   }
 }

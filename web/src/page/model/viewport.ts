@@ -18,16 +18,14 @@ export interface ShownAxis extends Span {
 /** What is looked at. It never changes a run, so it is kept out of undo. */
 export class Viewport {
   readonly view = signal<View>({});
-  /** Whether a unit is as long across as it is up, so that circles look round. */
-  readonly sameScale = signal(false);
   readonly #scene: ReadonlySignal<Scene | undefined>;
 
   /** One axis in 1-D, two above, and none before the first run. */
   readonly axes = computed((): ShownAxis[] => {
     const coordinates = this.#scene.value ? coordinatesOf(this.#scene.value) : [];
     const { axes, window } = this.view.value;
-    const isSlice = coordinates.length > 2;
-    const chosen = isSlice && axes?.every((index) => index < coordinates.length) ? axes : [0, 1];
+    const fits = axes?.length === 2 && axes.every((index) => index < coordinates.length);
+    const chosen = fits ? axes : [0, 1];
     return chosen.flatMap((index, side) => {
       const coordinate = coordinates[index];
       return coordinate ? { ...coordinate, index, range: window?.[side] ?? coordinate.bounds } : [];
@@ -41,11 +39,32 @@ export class Viewport {
     return (across.bounds[1] - across.bounds[0]) / (up.bounds[1] - up.bounds[0]);
   });
 
+  /** The view without any choice that a change of dimension has left behind. */
+  readonly shared = computed((): View => {
+    const shown = this.axes.value;
+    const { axes, window, ...rest } = this.view.value;
+    return {
+      axes: axes && shown.map(({ index }) => index),
+      window: window && shown.map(({ range }) => range),
+      ...rest,
+    };
+  });
+
+  /** Whether a unit is as long across as it is up, so that circles look round. */
+  readonly sameScale = computed(() => this.view.value.sameScale ?? false);
   readonly isMoved = computed(() => this.view.value.window !== undefined);
   readonly followed = computed(() => this.view.value.follow);
 
   constructor(scene: ReadonlySignal<Scene | undefined>) {
     this.#scene = scene;
+  }
+
+  show({ axes, window, follow, sameScale }: View): void {
+    this.view.value = { axes, window, follow, sameScale };
+  }
+
+  setSameScale(isOn: boolean): void {
+    this.#change({ sameScale: isOn || undefined });
   }
 
   /** Choosing the coordinate that the other axis shows swaps the two. */

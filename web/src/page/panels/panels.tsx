@@ -1,34 +1,25 @@
-import type { FunctionComponent } from "preact";
+import type { View } from "../../bridge";
 import { usePlayground, useWords } from "../context";
 import { Icon } from "../widgets/icon";
-import { Coordinates } from "./explore/coordinates";
-import { Keys } from "./explore/keys";
-import { Language } from "./explore/language";
-import { Axes, Start } from "./explore/places";
-import { Budget } from "./tune/budget";
-import { ProposalSettings } from "./tune/proposal";
-import { ScheduleSettings } from "./tune/schedule";
-import { Charts } from "./understand/charts";
-import { Follow, LatestMove } from "./understand/latest-move";
-import { Findings, Tally } from "./understand/tally";
+import { lazy } from "../widgets/lazy";
 
-/** Each panel is a list of sections. Its id also names its icon and its title. */
+export type PanelId = NonNullable<View["panel"]>;
+
+/** A panel's id also names its icon and its title. */
 const PANELS = {
-  explore: [Coordinates, Axes, Start, Follow, Language, Keys],
-  understand: [Findings, Charts, LatestMove, Tally],
-  tune: [ScheduleSettings, ProposalSettings, Budget],
-} satisfies Record<string, FunctionComponent[]>;
-
-type PanelId = keyof typeof PANELS;
+  explore: lazy(async () => (await import("./explore/explore")).Explore),
+  understand: lazy(async () => (await import("./understand/understand")).Understand),
+  tune: lazy(async () => (await import("./tune/tune")).Tune),
+} satisfies Record<PanelId, unknown>;
 
 const PANEL_IDS = Object.keys(PANELS) as PanelId[];
 
-export function PanelTabs() {
+export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[] }) {
   const { panel } = usePlayground();
   const { say } = useWords();
   return (
     <nav class="panel-tabs" aria-label={say("panel.label")}>
-      {PANEL_IDS.map((id) => (
+      {offered.map((id) => (
         <button
           key={id}
           type="button"
@@ -45,17 +36,15 @@ export function PanelTabs() {
   );
 }
 
-export function Panel() {
-  const { panel } = usePlayground();
+export function Panel({ offered = PANEL_IDS }: { offered?: readonly PanelId[] }) {
+  const id = usePlayground().panel.value;
   const { say } = useWords();
-  const id = PANEL_IDS.find((known) => known === panel.value);
-  if (!id) return null;
+  if (!id || !offered.includes(id)) return null;
+  const Sections = PANELS[id];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section key={id} class="panel card" aria-label={say(`panel.${id}`)} tabIndex={0}>
-      {PANELS[id].map((Part, index) => (
-        <Part key={index} />
-      ))}
+      <Sections />
     </section>
   );
 }

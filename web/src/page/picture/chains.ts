@@ -6,6 +6,8 @@ import { isInside, offscreenPen, type Pen, type Plot, type Point, strokeLine } f
 const MOST_DISCS = 2500;
 const TRAIL_MOVES = 8;
 const FOLLOWED_MOVES = 24;
+export const BEST_SHAPE = "M0-10L10 0L0 10L-10 0Z";
+export const START_SHAPE = "M0 0V-18L11-14L0-10";
 const OUTLINE = "rgb(12 18 32 / 0.85)";
 
 /** `disc` is the picture of one chain, from `discFor`. Without one, chains are small squares. */
@@ -87,7 +89,7 @@ export function drawFollowed(plot: Plot, trail: Trail): void {
     pen.lineWidth = 1.5;
     strokeLine(pen, here, tried);
     pen.setLineDash([]);
-    drawMark(plot, tried, "M-4-4L4 4M4-4L-4 4", palette.followed);
+    markPlot(plot, tried, "M-4-4L4 4M4-4L-4 4", palette.followed);
   }
   pen.beginPath();
   pen.arc(...here, 6, 0, 2 * Math.PI);
@@ -100,14 +102,14 @@ export function drawFollowed(plot: Plot, trail: Trail): void {
 
 export function drawBest(plot: Plot, { state, energy }: Result["best"]): void {
   const place: Point = [plot.xOf(state, 0), plot.yOf(state, 0, energy)];
-  drawMark(plot, place, "M0-10L10 0L0 10L-10 0Z", plot.palette.best);
+  markPlot(plot, place, BEST_SHAPE, plot.palette.best);
 }
 
 /** On a curve the start stands on the floor, since only its position is known. */
 export function drawStart(plot: Plot, start: number[]): void {
   const { box } = plot;
   const y = plot.axes.length === 1 ? box.top + box.height : plot.yOf(start, 0, 0);
-  drawMark(plot, [plot.xOf(start, 0), y], "M0 0V-18L11-14L0-10", "#fff");
+  markPlot(plot, [plot.xOf(start, 0), y], START_SHAPE, "#fff");
 }
 
 function drawFading(pen: Pen, places: Point[], colour: string, width: number, alpha: number): void {
@@ -120,12 +122,16 @@ function drawFading(pen: Pen, places: Point[], colour: string, width: number, al
   pen.globalAlpha = 1;
 }
 
+function markPlot({ pen, box }: Plot, place: Point, shape: string, colour: string): void {
+  if (isInside(box, ...place)) drawMark(pen, place, shape, colour);
+}
+
 /** Strokes an SVG path about a point, outlined so that it shows on any colour. */
-function drawMark({ pen, box }: Plot, place: Point, shape: string, colour: string): void {
-  if (!isInside(box, ...place)) return;
+export function drawMark(pen: Pen, place: Point, shape: string, colour: string, size = 1): void {
   const path = new Path2D(shape);
   pen.save();
   pen.translate(...place);
+  pen.scale(size, size);
   pen.lineJoin = pen.lineCap = "round";
   pen.strokeStyle = OUTLINE;
   pen.lineWidth = 4.5;

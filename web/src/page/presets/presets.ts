@@ -5,16 +5,14 @@ import type { PresetId } from "../text/en/presets";
 export interface Preset {
   id: PresetId;
   scene: Scene;
-  /** Its sentence speaks of circles, so they must be drawn round. */
-  sameScale?: boolean;
 }
 
-type Row = Omit<FormulaProblem, "kind" | "energy"> & Omit<Scene, "problem"> & Pick<Preset, "sameScale">;
+type Row = Omit<FormulaProblem, "kind" | "energy"> & Omit<Scene, "problem">;
 
 function preset(id: PresetId, energy: string, row: Row): Preset {
-  const { bounds, params, names, maximize, log, sameScale, ...settings } = row;
+  const { bounds, params, names, maximize, log, ...settings } = row;
   const problem: FormulaProblem = { kind: "formula", energy, bounds, params, names, maximize, log };
-  return { id, sameScale, scene: { problem, seed: 1, ...settings } };
+  return { id, scene: { problem, seed: 1, ...settings } };
 }
 
 const slider = (value: number, min: number, max: number): Param => ({ value, min, max });
@@ -118,14 +116,14 @@ export const PRESETS: Preset[] = [
     params: { a: slider(0, -0.5, 0.5) },
     schedule: cooling(1.5, 0.002),
     proposal: steps(0.08),
-    sameScale: true,
+    view: { sameScale: true },
   }),
   preset("ripples", "r = hypot(x, y)\nf(x, y) = -(1 + cos(k*r))/(2 + r^2/2)", {
     bounds: cube(2, 3),
     params: { k: slider(8, 1, 16) },
     schedule: cooling(0.5, 0.005),
     proposal: steps(0.2),
-    sameScale: true,
+    view: { sameScale: true },
   }),
   preset(
     "hills",
@@ -143,7 +141,7 @@ export const PRESETS: Preset[] = [
     params: { m: slider(0.3, 0.01, 2) },
     schedule: cooling(2, 0.002),
     proposal: steps(0.06),
-    sameScale: true,
+    view: { sameScale: true },
   }),
   preset(
     "decay",

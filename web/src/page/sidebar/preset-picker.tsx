@@ -1,19 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePalette, usePlayground, useWords } from "../context";
+import { presetDraft } from "../model/editor";
 import { paintCurve } from "../picture/curve";
 import { paintColours } from "../picture/heat-map";
 import type { Pen } from "../picture/plot";
 import type { Terrain } from "../picture/terrain";
-import { PRESETS, type Preset } from "../presets/presets";
+import { PRESETS } from "../presets/presets";
 
 const THUMBNAIL_PIXELS = 96;
 
 export function PresetPicker() {
-  const { editor, player, surveyor, viewport } = usePlayground();
+  const playground = usePlayground();
+  const { editor, surveyor } = playground;
   const { say } = useWords();
   const sketches = useSignal<Terrain[]>([]);
   const chosen = editor.preset.value;
+  const { title, caption } = editor.story.value;
 
   // One after another, and only once the landscape itself is on screen.
   const next = surveyor.terrain.value && PRESETS[sketches.value.length];
@@ -23,12 +26,6 @@ export function PresetPicker() {
       sketches.value = [...sketches.value, terrain];
     });
   }, [next]);
-
-  function choose(preset: Preset) {
-    editor.choose(preset);
-    viewport.fit();
-    player.playing.value = true;
-  }
 
   return (
     <section class="section presets">
@@ -42,7 +39,7 @@ export function PresetPicker() {
             title={say(`preset.${preset.id}`)}
             aria-label={say(`preset.${preset.id}`)}
             aria-pressed={preset === chosen}
-            onClick={() => choose(preset)}
+            onClick={() => playground.open(presetDraft(preset))}
           >
             <Thumbnail terrain={sketches.value[index]} />
             {preset.scene.problem.bounds.length > 2 && (
@@ -54,10 +51,13 @@ export function PresetPicker() {
           </button>
         ))}
       </div>
-      <div class="preset-story" aria-live="polite">
-        <h3>{say(chosen ? `preset.${chosen.id}` : "presets.own")}</h3>
-        <p>{withVariables(say(chosen ? `preset.${chosen.id}.shows` : "presets.ownHint"))}</p>
-      </div>
+      {/* An author's own words may be about other settings than the preset's sentence is. */}
+      {!title && !caption && (
+        <div class="preset-story" aria-live="polite">
+          <h3>{say(chosen ? `preset.${chosen.id}` : "presets.own")}</h3>
+          <p>{withVariables(say(chosen ? `preset.${chosen.id}.shows` : "presets.ownHint"))}</p>
+        </div>
+      )}
     </section>
   );
 }

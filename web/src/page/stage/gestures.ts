@@ -16,7 +16,9 @@ export interface Gestures {
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
   fit(): void;
-  isMoved(): boolean;
+  /** Whether one finger, or the wheel alone, moves the picture and not the page around it. */
+  takesSwipes(): boolean;
+  takesWheel: boolean;
 }
 
 const KEYS: Record<string, (gestures: Gestures, withShift: boolean) => void> = {
@@ -80,8 +82,8 @@ export function listenForGestures(
     if (!pressed.has(event.pointerId)) return gestures.point(insidePlot(event));
     if (clickFrom && distance(clickFrom, placeOf(event)) <= CLICK_SLOP) return;
     clickFrom = undefined;
-    // On a picture that was not moved, one finger reads values and may yet scroll the page.
-    const reads = event.pointerType === "touch" && pressed.size === 1 && !gestures.isMoved();
+    // A finger that only reads values may yet scroll the page.
+    const reads = event.pointerType === "touch" && pressed.size === 1 && !gestures.takesSwipes();
     gestures.point(reads ? insidePlot(event) : undefined);
     if (reads) pressed.set(event.pointerId, placeOf(event));
     else drag(event.pointerId, placeOf(event));
@@ -94,7 +96,7 @@ export function listenForGestures(
   on("pointerleave", () => gestures.point(undefined));
   on("wheel", (event) => {
     const at = insidePlot(event);
-    if (!at) return;
+    if (!at || !(gestures.takesWheel || event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
     // Browsers report a trackpad's pinch as a small wheel turn with Ctrl held.

@@ -8,7 +8,7 @@ import { distance, type Gestures } from "./gestures";
 
 /** What each gesture on the landscape does. */
 export function actOnLandscape(
-  { editor, player, viewport }: Playground,
+  { editor, player, viewport, isEmbedded }: Playground,
   setting: ReadonlySignal<Setting | undefined>,
   pointer: Signal<Point | undefined>,
 ): Gestures {
@@ -25,7 +25,8 @@ export function actOnLandscape(
     pan: (by) => viewport.pan(by),
     zoom: (factor, about) => viewport.zoom(factor, about),
     fit: () => viewport.fit(),
-    isMoved: () => viewport.isMoved.peek(),
+    takesSwipes: () => !isEmbedded && viewport.isMoved.peek(),
+    takesWheel: !isEmbedded,
   };
 }
 

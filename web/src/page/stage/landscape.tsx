@@ -63,7 +63,7 @@ export function Landscape() {
     <div class="landscape" ref={holder}>
       <canvas
         ref={canvas}
-        class={viewport.isMoved.value ? "moved" : undefined}
+        class={viewport.isMoved.value && !playground.isEmbedded ? "moved" : undefined}
         style={{
           width: `${size.value?.width ?? 0}px`,
           height: `${size.value?.height ?? 0}px`,

@@ -1,33 +1,52 @@
+import type { ComponentChildren } from "preact";
 import { usePlayground, useWords } from "../context";
 import { Button } from "../widgets/section";
 
-/** Trouble that the formula's editor does not show: a dead engine, or a setting that was refused. */
-export function Notice() {
+/** Trouble with the engine, a link, a file or a setting. The formula's editor, if shown, reports its own. */
+export function Notice({ hasEditor }: { hasEditor: boolean }) {
   const playground = usePlayground();
-  const { say, explain, lookUp } = useWords();
+  const { say, explain, locate, lookUp } = useWords();
   const { history } = playground.editor;
   const failure = playground.player.failure.value;
+  const unopened = playground.unopened.value;
   const error = playground.launcher.refusal.value?.error;
 
   if (failure) {
     return (
-      <div class="notice card" role="alert">
-        <p>
-          <strong>{explain(failure)}</strong> {say("notice.sceneKept")}
-        </p>
+      <Card cause={explain(failure)} comfort={say("notice.sceneKept")}>
         <Button text={say("notice.recover")} onClick={() => playground.recover()} />
-      </div>
+      </Card>
     );
   }
-  if (!error || error.field === "problem.energy") return null;
+  if (unopened) {
+    const dismiss = () => {
+      playground.unopened.value = undefined;
+    };
+    return (
+      <Card cause={locate(unopened)} comfort={say("notice.unopened")}>
+        <Button text={say("notice.dismiss")} onClick={dismiss} />
+      </Card>
+    );
+  }
+  if (!error || (hasEditor && error.field === "problem.energy")) return null;
   const place = lookUp(`place.${error.field?.match(/^(problem\.)?(\w+)/)?.[2]}`);
+  return (
+    <Card
+      cause={place ? say("notice.inField", { place, reason: explain(error) }) : explain(error)}
+      comfort={playground.player.run.value ? say("notice.lastGood") : ""}
+    >
+      {history.canUndo.value && <Button text={say("notice.undo")} onClick={() => history.undo()} />}
+    </Card>
+  );
+}
+
+function Card({ cause, comfort, children }: { cause: string; comfort: string; children: ComponentChildren }) {
   return (
     <div class="notice card" role="alert">
       <p>
-        <strong>{place ? say("notice.inField", { place, reason: explain(error) }) : explain(error)}</strong>{" "}
-        {say("notice.lastGood")}
+        <strong>{cause}</strong> {comfort}
       </p>
-      {history.canUndo.value && <Button text={say("notice.undo")} onClick={() => history.undo()} />}
+      {children}
     </div>
   );
 }

@@ -1,29 +1,43 @@
+import { CONTROLS, type Control } from "../../embed/options";
 import { useWords } from "../context";
 import { BestReadout } from "./best-readout";
 import { Landscape } from "./landscape";
 import { Notice } from "./notice";
+import { Story } from "./story";
 import { Thermostat } from "./thermostat";
-import { Transport } from "./transport";
+import { PlayButtons, SpeedChoice, Timeline } from "./transport";
 import { ViewCaption, ViewTools } from "./view-tools";
 
 /** The picture, and the controls that play it. */
-export function Stage() {
+export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
+  const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   return (
     <section class="stage card" aria-label={say("stage.label")}>
-      <div class="stage-top">
-        <BestReadout />
-        <ViewTools />
-      </div>
+      <Story />
+      {has("best", "zoom") && (
+        <div class="stage-top">
+          {has("best") && <BestReadout />}
+          {has("zoom") && <ViewTools />}
+        </div>
+      )}
       <div class="stage-picture">
         <Landscape />
-        <Notice />
+        <Notice hasEditor={has("formula")} />
       </div>
       <ViewCaption />
-      <div class="stage-controls">
-        <Transport />
-        <Thermostat />
-      </div>
+      {has("play", "speed", "timeline", "temperature") && (
+        <div class="stage-controls">
+          {has("play", "speed") && (
+            <div class="transport">
+              {has("play") && <PlayButtons />}
+              {has("speed") && <SpeedChoice />}
+            </div>
+          )}
+          {has("timeline") && <Timeline />}
+          {has("temperature") && <Thermostat />}
+        </div>
+      )}
     </section>
   );
 }

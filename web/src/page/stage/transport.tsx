@@ -5,42 +5,42 @@ import { Choice } from "../widgets/fields";
 import { IconButton } from "../widgets/icon";
 import { Slider } from "../widgets/slider";
 
-export function Transport() {
+export function PlayButtons() {
   const { editor, player } = usePlayground();
   const { say } = useWords();
   const ended = player.ended.value;
   const isPlaying = player.playing.value && !ended;
-  const speeds = (Object.keys(SPEEDS) as Speed[]).map((speed): [Speed, string] => [
-    speed,
-    say(`speed.${speed}`),
-  ]);
   return (
     <>
-      <div class="transport">
-        <IconButton
-          primary
-          icon={isPlaying ? "pause" : "play"}
-          label={say(isPlaying ? "play.pause" : ended ? "play.again" : "play.play")}
-          onClick={() => player.toggle()}
-        />
-        <IconButton icon="step" label={say("play.step")} disabled={ended} onClick={() => player.step()} />
-        <IconButton icon="restart" label={say("play.restart")} onClick={() => player.restart()} />
-        <IconButton icon="dice" label={say("play.reseed")} onClick={() => editor.reseed()} />
-        <Choice
-          label={say("speed.label")}
-          value={player.speed.value}
-          options={speeds}
-          onChoose={(speed) => {
-            player.speed.value = speed;
-          }}
-        />
-      </div>
-      <Timeline />
+      <IconButton
+        primary
+        icon={isPlaying ? "pause" : "play"}
+        label={say(isPlaying ? "play.pause" : ended ? "play.again" : "play.play")}
+        onClick={() => player.toggle()}
+      />
+      <IconButton icon="step" label={say("play.step")} disabled={ended} onClick={() => player.step()} />
+      <IconButton icon="restart" label={say("play.restart")} onClick={() => player.restart()} />
+      <IconButton icon="dice" label={say("play.reseed")} onClick={() => editor.reseed()} />
     </>
   );
 }
 
-function Timeline() {
+export function SpeedChoice() {
+  const { player } = usePlayground();
+  const { say } = useWords();
+  return (
+    <Choice
+      label={say("speed.label")}
+      value={player.speed.value}
+      options={(Object.keys(SPEEDS) as Speed[]).map((speed) => [speed, say(`speed.${speed}`)])}
+      onChoose={(speed) => {
+        player.speed.value = speed;
+      }}
+    />
+  );
+}
+
+export function Timeline() {
   const { player } = usePlayground();
   const { say } = useWords();
   const sweep = player.sweep.value;

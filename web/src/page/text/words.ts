@@ -21,7 +21,10 @@ export interface Words {
   say<Key extends MessageKey>(key: Key, ...args: Fillings<Key>): string;
   /** A message whose key is only known at run time. */
   lookUp(key: string): string | undefined;
+  /** The cause alone, for showing beside the control at fault. */
   explain(error: unknown): string;
+  /** The cause as a sentence, after its field and line if it has them. */
+  locate(error: unknown): string;
   report(finding: Finding): string;
 }
 
@@ -31,12 +34,23 @@ export function createWords(messages: Messages): Words {
     const text = table[key];
     return text === undefined ? english : fillBlanks(text, args);
   };
+  const say: Words["say"] = (key, ...[args]) => fillBlanks(messages[key], args);
+  function explain(error: unknown): string {
+    if (error instanceof AnnealError) return wordCode(`error.${error.code}`, error.args, error.reason);
+    return error instanceof Error ? error.message : String(error);
+  }
   return {
-    say: (key, ...[args]) => fillBlanks(messages[key], args),
+    say,
     lookUp: (key) => table[key],
-    explain(error) {
-      if (error instanceof AnnealError) return wordCode(`error.${error.code}`, error.args, error.reason);
-      return error instanceof Error ? error.message : String(error);
+    explain,
+    locate(error) {
+      const { field, line } = error instanceof AnnealError ? error : ({} as Partial<AnnealError>);
+      const isWhole = field === "link" || field === "file";
+      const place = [!isWhole && field, line && say("notice.line", { line })].filter(Boolean).join(", ");
+      const text = place ? say("notice.inField", { place, reason: explain(error) }) : explain(error);
+      return say("notice.sentence", {
+        text: isWhole ? text.replace(/^./, (first) => first.toUpperCase()) : text,
+      });
     },
     report: ({ code, args, message }) => wordCode(`finding.${code}`, args, message),
   };

@@ -1,16 +1,14 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../context";
 import { IconButton } from "./icon";
+import { Button } from "./section";
 
 const CONFIRM_MS = 1500;
 
-/** Copies text. Where the clipboard is denied, it offers the text already selected. */
-export function CopyButton({ label, text }: { label: string; text(): string }) {
-  const { say } = useWords();
+/** `copy` reports whether the clipboard took the text. `copied` then holds for a moment. */
+function useClipboard() {
   const copied = useSignal(false);
-  const offered = useSignal<string | undefined>(undefined);
-
   useEffect(() => {
     if (!copied.value) return undefined;
     const timer = setTimeout(() => {
@@ -19,40 +17,81 @@ export function CopyButton({ label, text }: { label: string; text(): string }) {
     return () => clearTimeout(timer);
   }, [copied.value]);
 
-  async function copy() {
-    const content = text();
+  async function copy(text: string): Promise<boolean> {
     try {
-      await navigator.clipboard.writeText(content);
+      await navigator.clipboard.writeText(text);
       copied.value = true;
+      return true;
     } catch {
-      offered.value = content;
+      return false;
     }
   }
+  return { copied: copied.value, copy };
+}
 
-  function withdraw() {
-    offered.value = undefined;
+/** Copies text. Where the clipboard is denied, it offers the text already selected. */
+export function CopyButton({ label, text }: { label: string; text(): string }) {
+  const { say } = useWords();
+  const { copied, copy } = useClipboard();
+  const offered = useSignal<string | undefined>(undefined);
+
+  async function copyOrOffer() {
+    const content = text();
+    if (!(await copy(content))) offered.value = content;
   }
 
   return (
     <span class="copy">
-      <IconButton icon={copied.value ? "check" : "copy"} label={label} onClick={copy} />
+      <IconButton icon={copied ? "check" : "copy"} label={label} onClick={copyOrOffer} />
       <span class="unseen" role="status">
-        {copied.value && say("copy.done")}
+        {copied && say("copy.done")}
       </span>
-      {offered.value !== undefined && (
-        <label class="popover card">
-          {say("copy.denied")}
-          <textarea
-            readOnly
-            rows={4}
-            value={offered.value}
-            ref={selectAll}
-            onBlur={withdraw}
-            onKeyDown={({ key }) => key === "Escape" && withdraw()}
-          />
-        </label>
-      )}
+      <TextOffer text={offered} reason={say("copy.denied")} />
     </span>
+  );
+}
+
+/** Text on show, with a button that copies it or else selects it. */
+export function CopyField({ label, action, text }: { label: string; action: string; text: string }) {
+  const { say } = useWords();
+  const { copied, copy } = useClipboard();
+  const denied = useSignal(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  async function copyOrSelect() {
+    denied.value = !(await copy(text));
+    if (denied.value) selectAll(field.current);
+  }
+
+  return (
+    <div class="copy-field">
+      <textarea ref={field} readOnly rows={4} aria-label={label} value={text} />
+      <Button primary text={action} onClick={copyOrSelect} />
+      <span class="note" role="status">
+        {copied ? say("copy.done") : denied.value && say("copy.denied")}
+      </span>
+    </div>
+  );
+}
+
+/** Shows text that is already selected, until the focus leaves it. */
+export function TextOffer({ text, reason }: { text: Signal<string | undefined>; reason: string }) {
+  if (text.value === undefined) return null;
+  const withdraw = () => {
+    text.value = undefined;
+  };
+  return (
+    <label class="popover card">
+      {reason}
+      <textarea
+        readOnly
+        rows={4}
+        value={text.value}
+        ref={selectAll}
+        onBlur={withdraw}
+        onKeyDown={({ key }) => key === "Escape" && withdraw()}
+      />
+    </label>
   );
 }
 

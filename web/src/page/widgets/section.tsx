@@ -35,9 +35,18 @@ export function Facts({ facts }: { facts: [name: string, value: string][] }) {
   );
 }
 
-export function Button({ text, label, onClick }: { text: string; label?: string; onClick(): void }) {
+interface ButtonProps {
+  text: string;
+  /** A fuller name, for screen readers. */
+  label?: string;
+  primary?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function Button({ text, label, primary, ...rest }: ButtonProps) {
   return (
-    <button type="button" class="button" aria-label={label} onClick={onClick}>
+    <button type="button" class={primary ? "button primary" : "button"} aria-label={label} {...rest}>
       {text}
     </button>
   );

@@ -27,9 +27,7 @@ export function Axes() {
         <Toggle
           label={say("axes.sameScale")}
           checked={viewport.sameScale.value}
-          onToggle={(on) => {
-            viewport.sameScale.value = on;
-          }}
+          onToggle={(on) => viewport.setSameScale(on)}
         />
       )}
     </Section>

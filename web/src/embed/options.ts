@@ -1,0 +1,70 @@
+// What an embed's author chooses. The element's attributes and embed.html's parameters share these names.
+import { inputError } from "../bridge/error";
+
+export const CONTROLS = [
+  "play",
+  "timeline",
+  "temperature",
+  "sliders",
+  "best",
+  "speed",
+  "zoom",
+  "formula",
+  "presets",
+] as const;
+export const PANELS = ["explore", "understand", "tune"] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+export interface EmbedOptions {
+  controls: readonly Control[];
+  panels: readonly (typeof PANELS)[number][];
+  theme: (typeof THEMES)[number];
+  autoplay: boolean;
+  loop: boolean;
+}
+
+export const DEFAULT_OPTIONS: EmbedOptions = {
+  controls: ["play", "timeline", "temperature", "sliders", "best"],
+  panels: [],
+  theme: "auto",
+  autoplay: true,
+  loop: false,
+};
+
+/** `get` gives an attribute's text, or null. A word that means nothing is an error that lists the choices. */
+export function readOptions(get: (name: string) => string | null): EmbedOptions {
+  function oneOf<Word extends string>(name: string, value: string, choices: readonly Word[]): Word {
+    const word = choices.find((choice) => choice === value.trim().toLowerCase());
+    if (word) return word;
+    throw inputError(name, "bad-option", { value: value.slice(0, 64), choices: choices.join(", ") });
+  }
+  function list<Word extends string>(name: string, text: string, choices: readonly Word[]): Word[] {
+    const words = text.split(/[\s,]+/).filter(Boolean);
+    const chosen = words.map((word) => oneOf(name, word, [...choices, "all", "none"]));
+    return choices.filter((choice) => chosen.includes(choice) || chosen.includes("all"));
+  }
+  function flag(name: "autoplay" | "loop"): boolean {
+    const text = get(name);
+    if (text === null) return DEFAULT_OPTIONS[name];
+    // HTML writes a flag that is set as nothing, or as its own name.
+    const word = text === "" || text === name ? "true" : oneOf(name, text, ["true", "false", "1", "0"]);
+    return word === "true" || word === "1";
+  }
+  return {
+    controls: list("controls", get("controls") ?? DEFAULT_OPTIONS.controls.join(), CONTROLS),
+    panels: list("panels", get("panels") ?? "", PANELS),
+    theme: oneOf("theme", get("theme") || "auto", THEMES),
+    autoplay: flag("autoplay"),
+    loop: flag("loop"),
+  };
+}
+
+/** The inverse of `readOptions`, with the defaults left out. */
+export function writeOptions(options: EmbedOptions): [name: string, text: string][] {
+  const names = Object.keys(DEFAULT_OPTIONS) as (keyof EmbedOptions)[];
+  return names
+    .filter((name) => String(options[name]) !== String(DEFAULT_OPTIONS[name]))
+    .map((name) => [name, String(options[name]) || "none"]);
+}

@@ -1,0 +1,126 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PlaygroundContext, usePlayground, useTheme, useWords } from "../page/context";
+import type { Playground } from "../page/model/playground";
+import { Panel, PanelTabs } from "../page/panels/panels";
+import { fragmentFor, openTab } from "../page/share/links";
+import { FormulaEditor } from "../page/sidebar/formula-editor";
+import { ParamSliders } from "../page/sidebar/param-sliders";
+import { PresetPicker } from "../page/sidebar/preset-picker";
+import { Stage } from "../page/stage/stage";
+import { Waiting } from "../page/waiting";
+import { TextOffer } from "../page/widgets/copy-button";
+import { Icon, Logo } from "../page/widgets/icon";
+import { CONTROLS, type EmbedOptions, PANELS } from "./options";
+
+/** All that decides what an embed shows. */
+export interface Shown {
+  playground: Signal<Playground | undefined>;
+  options: Signal<EmbedOptions>;
+  /** The playground's address, or "" if there is none. */
+  site: Signal<string>;
+  badOptions: Signal<unknown>;
+  error: Signal<unknown>;
+}
+
+interface EmbedViewProps {
+  shown: Shown;
+  retry(): void;
+  onResize(height: number): void;
+}
+
+export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
+  const theme = useTheme();
+  const holder = useRef<HTMLDivElement>(null);
+  const error = shown.badOptions.value ?? shown.error.value;
+  const playground = error ? undefined : shown.playground.value;
+
+  useLayoutEffect(() => {
+    const column = holder.current as HTMLElement;
+    let reported = 0;
+    const observer = new ResizeObserver(() => {
+      const height = naturalHeight(column);
+      if (Math.abs(height - reported) < 2) return;
+      reported = height;
+      onResize(height);
+    });
+    // In a frame of fixed height, only the picture changes size when something opens.
+    for (const part of [column, ...column.querySelectorAll(".stage-picture")]) observer.observe(part);
+    return () => observer.disconnect();
+  }, [playground]);
+
+  return (
+    <div class="isolated">
+      <div class="anneal" data-theme={theme.name.value}>
+        <div class="embed" ref={holder}>
+          {playground ? (
+            <PlaygroundContext value={playground}>
+              <Parts options={shown.options.value} site={shown.site.value} />
+            </PlaygroundContext>
+          ) : (
+            <div class="waiting">
+              <Waiting error={error} retry={retry} />
+            </div>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
+function naturalHeight(column: HTMLElement): number {
+  const elastic = column.querySelector(".stage-picture, .waiting") as HTMLElement;
+  const preferred = Number.parseFloat(getComputedStyle(elastic).flexBasis);
+  return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
+}
+
+function Parts({ options, site }: { options: EmbedOptions; site: string }) {
+  const isUnfolded = useSignal(false);
+  const { controls, panels } = isUnfolded.value ? { controls: CONTROLS, panels: PANELS } : options;
+  const isWhole = controls.length === CONTROLS.length && panels.length === PANELS.length;
+  const unfold = () => {
+    isUnfolded.value = true;
+  };
+  return (
+    <>
+      <Stage controls={controls} />
+      <div class="embed-inputs">
+        {controls.includes("presets") && <PresetPicker />}
+        {controls.includes("formula") && <FormulaEditor />}
+        {controls.includes("sliders") && <ParamSliders />}
+      </div>
+      <div class="embed-foot">
+        {panels.length > 0 && <PanelTabs offered={panels} />}
+        {(site || !isWhole) && <OpenInPlayground site={site} unfold={unfold} />}
+      </div>
+      <Panel offered={panels} />
+    </>
+  );
+}
+
+/** With no site to go to, the embed unfolds into a playground where it is. */
+function OpenInPlayground({ site, unfold }: { site: string; unfold(): void }) {
+  const { shared } = usePlayground();
+  const { say } = useWords();
+  const offered = useSignal<string | undefined>(undefined);
+
+  function open() {
+    const scene = shared.peek();
+    const address = URL.canParse(site, document.baseURI) && new URL(site, document.baseURI);
+    if (!site || !scene || !address || !["http:", "https:"].includes(address.protocol)) return unfold();
+    address.hash = fragmentFor(scene);
+    if (!openTab(address.href, scene)) offered.value = address.href;
+  }
+
+  return (
+    <span class="embed-open">
+      <button type="button" class="button" onClick={open}>
+        <Logo />
+        {say("embed.open")}
+        <Icon name="outward" />
+      </button>
+      <TextOffer text={offered} reason={say("embed.blocked")} />
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import { usePalette, usePlayground, useWords } from "../../context";
+import { fileName } from "../download";
+import { statesCsv, traceCsv } from "../exports/csv";
+import { makePng } from "../exports/figure";
+import { packHtml } from "../exports/site-files";
+import type { Task } from "../exports/task";
+import type { TabProps } from "./dialog";
+import { Job } from "./job";
+
+export function ExportTab({ scene, hosting }: TabProps) {
+  const playground = usePlayground();
+  const words = useWords();
+  const studio = { playground, words, palette: usePalette() };
+
+  const finish = ({ signal, report }: Task) =>
+    playground.engine.run(scene, {
+      signal,
+      onProgress: ({ sweep, sweeps }) => report(sweep / (sweeps || 1)),
+    });
+  const asCsv = (text: string) => new Blob([text], { type: "text/csv" });
+
+  const exports = {
+    png: { ending: ".png", make: () => makePng(studio) },
+    gif: {
+      ending: ".gif",
+      make: async (task: Task) => (await import("../exports/gif")).makeGif(studio, scene, task),
+    },
+    trace: { ending: "-trace.csv", make: async (task: Task) => asCsv(traceCsv(await finish(task))) },
+    states: { ending: "-states.csv", make: async (task: Task) => asCsv(statesCsv(await finish(task))) },
+    html: { ending: ".html", make: (task: Task) => packHtml(task, scene, hosting.site.peek()) },
+  };
+  return (
+    <>
+      {(Object.keys(exports) as (keyof typeof exports)[]).map((id) => (
+        <Job
+          key={id}
+          title={words.say(`export.${id}`)}
+          about={words.say(`export.${id}.about`)}
+          name={fileName(scene, exports[id].ending)}
+          make={exports[id].make}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Scene } from "../../bridge";
+
+const MOST_NAME_LENGTH = 60;
+const RELEASE_MS = 60_000;
+
+/** A file name from the title, with only letters, digits and hyphens before `ending`. */
+export function fileName({ title = "" }: Scene, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["anneal"];
+  return [...words.join("-")].slice(0, MOST_NAME_LENGTH).join("") + ending;
+}
+
+export function download(name: string, content: Blob): void {
+  const anchor = document.createElement("a");
+  anchor.download = name;
+  anchor.href = URL.createObjectURL(content);
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), RELEASE_MS);
+}
+
+/** One field to a line, so that a person can edit it. */
+export function sceneText(scene: Scene): string {
+  const fields = Object.entries(scene).filter(([, value]) => value !== undefined);
+  const lines = fields.map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+export function saveScene(scene: Scene): void {
+  download(fileName(scene, ".json"), new Blob([sceneText(scene)], { type: "application/json" }));
+}

@@ -1,0 +1,130 @@
+// A picture that stands alone: the landscape with its axes, under a title and over a legend.
+import type { Result } from "../../../bridge";
+import { signOf } from "../../model/edits";
+import type { Playground } from "../../model/playground";
+import { drawLegend, LEGEND_HEIGHT, type Mark } from "../../picture/legend";
+import { Painter, type Setting } from "../../picture/painter";
+import { FONT_FAMILY, type Palette } from "../../picture/palette";
+import { offscreenPen, type Pen, plotBox, type Surface } from "../../picture/plot";
+import { formatCount, formatNumber } from "../../text/numbers";
+import type { Words } from "../../text/words";
+
+const PNG: Surface = { width: 900, height: 620, ratio: 2 };
+const HEAD_HEIGHT = 60;
+const MARGIN = 18;
+
+export interface Studio {
+  playground: Playground;
+  words: Words;
+  palette: Palette;
+}
+
+export class Figure {
+  readonly pen: Pen;
+  readonly #studio: Studio;
+  readonly #surface: Surface;
+  readonly #plot = document.createElement("canvas");
+  readonly #painter = new Painter(this.#plot);
+  #setting: Setting | undefined;
+
+  constructor(studio: Studio, surface: Surface) {
+    this.#studio = studio;
+    this.#surface = surface;
+    this.pen = offscreenPen(surface.width * surface.ratio, surface.height * surface.ratio);
+    this.pen.scale(surface.ratio, surface.ratio);
+  }
+
+  async draw(result: Result): Promise<void> {
+    const { playground, palette } = this.#studio;
+    const { width, height } = this.#surface;
+    const setting = await this.#settingFor(result);
+    const followed = playground.viewport.followed.peek();
+    this.#painter.paint(setting, { result, followed });
+
+    this.pen.fillStyle = palette.paper;
+    this.pen.fillRect(0, 0, width, height);
+    this.pen.drawImage(this.#plot, 0, HEAD_HEIGHT, setting.width, setting.height);
+    this.#drawHead(result);
+    const box = {
+      left: MARGIN,
+      top: height - LEGEND_HEIGHT,
+      width: width - 2 * MARGIN,
+      height: LEGEND_HEIGHT,
+    };
+    drawLegend(this.pen, box, palette, this.#legend(result, setting, followed !== undefined));
+  }
+
+  /** The ground is surveyed once, unless it is a slice, which follows the best point. */
+  async #settingFor(result: Result): Promise<Setting> {
+    if (this.#setting && !this.#setting.terrain.through) return this.#setting;
+    const { playground, words, palette } = this.#studio;
+    const { viewport, surveyor } = playground;
+    const surface = { ...this.#surface, height: this.#surface.height - HEAD_HEIGHT - LEGEND_HEIGHT };
+    const axes = viewport.axes.peek();
+    const box = plotBox(surface, axes.length > 1, viewport.aspect.peek());
+    const terrain = await surveyor.surveyFor(result, [box.width, box.height]);
+    this.#setting = { ...surface, box, axes, terrain, palette, energyName: words.say("symbol.energy") };
+    return this.#setting;
+  }
+
+  #drawHead({ scene, sweep, temperature }: Result): void {
+    const { playground, words, palette } = this.#studio;
+    const preset = playground.editor.preset.peek();
+    const { title } = playground.editor.story.peek();
+    const params = Object.entries(scene.problem.params ?? {}).map(
+      ([name, { value }]) => `${name} = ${value}`,
+    );
+    const formula = [...params, ...scene.problem.energy.trim().split("\n")].join("; ");
+    const moment = words.say("figure.moment", {
+      sweep: formatCount(sweep),
+      sweeps: formatCount(scene.sweeps),
+      temperature: formatNumber(temperature, 3),
+    });
+    const room = this.#surface.width - 2 * MARGIN;
+    const { pen } = this;
+    pen.textBaseline = "alphabetic";
+    pen.fillStyle = palette.ink;
+    pen.font = `13px ${FONT_FAMILY}`;
+    pen.textAlign = "right";
+    pen.fillText(moment, MARGIN + room, 28);
+    pen.font = `600 17px ${FONT_FAMILY}`;
+    pen.textAlign = "left";
+    const heading = title || words.say(preset ? `preset.${preset.id}` : "embed.untitled");
+    pen.fillText(shortened(pen, heading, room - 240), MARGIN, 28);
+    pen.font = `13px ${FONT_FAMILY}`;
+    pen.fillStyle = palette.faintInk;
+    pen.fillText(shortened(pen, formula, room), MARGIN, 49);
+  }
+
+  #legend({ scene, best }: Result, { terrain }: Setting, isFollowing: boolean): [Mark, string][] {
+    const { say } = this.#studio.words;
+    const chains = { count: formatCount(scene.chains), dimension: best.state.length };
+    const entries: ([Mark, string] | false)[] = [
+      ["chain", say(terrain.through ? "legend.projected" : "legend.chains", chains)],
+      ["best", say("legend.best", { value: formatNumber(signOf(scene) * best.energy, 5) })],
+      isFollowing && ["followed", say("legend.followed")],
+      scene.start !== undefined && ["start", say("legend.start")],
+      terrain.axes.length === 1 && ["bars", say("legend.bars")],
+      !terrain.energies.every(Number.isFinite) && ["hatching", say("legend.undefined")],
+    ];
+    return entries.filter((entry) => entry !== false);
+  }
+}
+
+function shortened(pen: Pen, text: string, room: number): string {
+  const characters = [...text.slice(0, 400)];
+  if (pen.measureText(characters.join("")).width <= room) return characters.join("");
+  while (characters.length > 0 && pen.measureText(`${characters.join("")}…`).width > room) characters.pop();
+  return `${characters.join("")}…`;
+}
+
+/** The moment that the page shows. */
+export async function makePng(studio: Studio): Promise<Blob> {
+  const figure = new Figure(studio, PNG);
+  await figure.draw(studio.playground.player.result.peek() as Result);
+  return new Promise((resolve, reject) =>
+    figure.pen.canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error(studio.words.say("export.failed"))),
+    ),
+  );
+}
