@@ -79,7 +79,7 @@ test("a new dimension drops the start and steps that no longer fit", () => {
 });
 
 test("typing over a preset drops its settings and keeps the user's", () => {
-  const editor = new page.Editor({ scene: page.FIRST_PRESET.scene, preset: page.FIRST_PRESET });
+  const editor = new page.Editor(page.presetDraft(page.FIRST_PRESET));
   editor.set({ chains: 7 });
   editor.type("x^2");
   const { problem: _problem, ...settings } = editor.scene.value;
@@ -87,8 +87,16 @@ test("typing over a preset drops its settings and keeps the user's", () => {
   assert.equal(editor.preset.value, undefined);
 });
 
+test("typing over a link's formula drops only what had been chosen for it", () => {
+  const opened = sceneOf(1, { revision: 7, chains: 9, sweeps: 50, view: { automatic: ["chains"] } });
+  const editor = new page.Editor(page.draftOf({ ...opened, title: "Mine" }));
+  editor.type("x^2");
+  const { problem: _problem, ...settings } = editor.scene.value;
+  assert.deepEqual([plain(settings), editor.story.value.title], [{ sweeps: 50 }, "Mine"]);
+});
+
 test("releasing a hold brings back the schedule, and keeps what was set meanwhile", () => {
-  const editor = new page.Editor({ scene: sceneOf(1, { schedule: "linear" }) });
+  const editor = new page.Editor(page.draftOf(sceneOf(1, { schedule: "linear" })));
   editor.keepHold({ schedule: { kind: "points", points: [] }, sweeps: 3000, chains: 1024 }, 2000);
   editor.set({ chains: 7 });
   editor.dropHold();

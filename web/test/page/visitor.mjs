@@ -1,5 +1,6 @@
 // Drives the built page in Chromium by its labels, as a visitor would.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { openSite } from "../support/browser.mjs";
@@ -22,7 +23,7 @@ export async function eventually(check) {
 /**
  * Opens the site for one test file and returns `visit(test, options)`. The page opens paused, as it
  * does for anyone who prefers reduced motion, unless the options say otherwise. `prepare` runs
- * before the page loads. Any uncaught error in the page fails the test.
+ * before the page at `path` loads. Any uncaught error in the page fails the test.
  */
 export function useSite() {
   let site;
@@ -31,7 +32,7 @@ export function useSite() {
   });
   after(() => site.close());
 
-  return async function visit(test, { prepare, loads = true, ...options } = {}) {
+  return async function visit(test, { path = "", prepare, loads = true, ...options } = {}) {
     const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
     const context = await site.browser.newContext({ ...defaults, ...options });
     const page = await context.newPage();
@@ -42,19 +43,31 @@ export function useSite() {
       await context.close();
       assert.deepEqual(errors, []);
     });
-    await prepare?.(page);
-    await page.goto(site.url);
-    const visitor = new Visitor(page);
-    if (loads) await page.waitForFunction(() => document.querySelector("canvas")?.style.opacity === "1");
+    await prepare?.(page, site.url);
+    await page.goto(new URL(path, site.url).href);
+    const visitor = new Visitor(page, site.url);
+    if (loads) await visitor.drawn();
     return visitor;
   };
 }
 
-class Visitor {
-  constructor(page) {
+export class Visitor {
+  /** `page` may also be a frame. */
+  constructor(page, site) {
     this.page = page;
+    this.site = site;
     this.canvas = page.locator("canvas").first();
     this.formula = page.getByRole("textbox", { name: "Formula", exact: true });
+  }
+
+  drawn() {
+    return this.canvas.and(this.page.locator('[style*="opacity: 1"]')).waitFor();
+  }
+
+  /** Presses a button, and returns the name and the bytes of the file that it downloads. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
   button(name) {

@@ -115,9 +115,13 @@ export function hatch(pen: Pen, box: Box, palette: Palette): void {
 }
 
 /** A pen on a new canvas that is not in the document. */
-export function offscreenPen(width: number, height: number): Pen {
+export function offscreenPen(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Pen {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(width));
   canvas.height = Math.max(1, Math.round(height));
-  return canvas.getContext("2d") as Pen;
+  return canvas.getContext("2d", settings) as Pen;
 }

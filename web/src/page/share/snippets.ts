@@ -15,7 +15,7 @@ export interface Embedding {
 
 /** Line breaks are escaped too, since an empty line would end a block of HTML in Markdown. */
 export function escapeHtml(text: string): string {
-  // Braces and "%" are the template syntax of most static site generators.
+  // Braces are the template syntax of most static site generators.
   return text.replace(/[&<>"'{}\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -35,7 +35,6 @@ export function elementTag(scene: FilledScene, attributes: [string, string][], i
 
 function scriptSnippet({ scene, options, site }: Embedding): string {
   const tag = elementTag(scene, writeOptions(options), fragmentFor(scene) === TOO_LARGE);
-  // A module's address may not be a bare name, but a script's may.
   return `<script type="module" src="${escapeHtml(site)}anneal-playground.js"></script>\n${tag}`;
 }
 

@@ -49,7 +49,6 @@ export function ShareDialog({ tab }: { tab: Signal<TabId | undefined> }) {
     tab.value && tab.value !== "files" && { link: LinkTab, embed: EmbedTab, export: ExportTab }[tab.value];
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape already does.
     <dialog
       ref={dialog}
       class="dialog card"

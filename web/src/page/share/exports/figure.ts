@@ -30,7 +30,9 @@ export class Figure {
   constructor(studio: Studio, surface: Surface) {
     this.#studio = studio;
     this.#surface = surface;
-    this.pen = offscreenPen(surface.width * surface.ratio, surface.height * surface.ratio);
+    this.pen = offscreenPen(surface.width * surface.ratio, surface.height * surface.ratio, {
+      willReadFrequently: true,
+    });
     this.pen.scale(surface.ratio, surface.ratio);
   }
 

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { importPage, loadEngine } from "../page/sources.mjs";
+import { useSite } from "../page/visitor.mjs";
+import { inFrame, openArticle } from "./article.mjs";
+import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
+
+const visit = useSite();
+const engine = await loadEngine();
+after(() => engine.close());
+const { isLocal, siteFrom, statesCsv } = await importPage("share/hosting", "share/exports/csv");
+
+const TITLED = { ...WELLS, title: HOSTILE_TITLE };
+const WHERE = "Where is Anneal hosted for your readers?";
+
+async function share(t, scene, tab) {
+  const visitor = await visit(t);
+  await openFile(visitor, scene);
+  await visitor.slider("Parameter a").waitFor();
+  await visitor.press("Share");
+  await visitor.press(tab);
+  return visitor;
+}
+
+/** Pastes a snippet into a post, and checks that its reader gets the scene. */
+async function assertPlays(t, snippet, scene, files) {
+  const article = await openArticle(visit, t, () => snippet, { files, reducedMotion: "reduce" });
+  const reader = snippet.includes("<iframe") ? await inFrame(article) : article;
+  assert.equal(await reader.page.locator(".story h2").textContent(), scene.title);
+  await reader.finish();
+  await reader.finds((await engine.run(scene)).best.energy, 1e-5);
+  await article.page.close();
+}
+
+test("local addresses are told from public ones, and a host is read as people paste it", () => {
+  const local =
+    "localhost:8080 127.0.0.1 a.localhost [::1] 192.168.1.5 10.0.0.2 172.20.0.1 mac.local nas 0.0.0.0";
+  for (const host of local.split(" ")) assert.ok(isLocal(`http://${host}/`), host);
+  for (const host of ["example.com", "10.example.com", "172.32.0.1", "[2001:db8::1]"]) {
+    assert.ok(!isLocal(`http://${host}/`), host);
+  }
+  for (const typed of [
+    "example.com/lab",
+    " https://example.com/lab/ ",
+    "https://example.com/lab/index.html?a#v1.x",
+  ]) {
+    assert.equal(siteFrom(typed), "https://example.com/lab/");
+  }
+  assert.equal(siteFrom("example.com:8443"), "https://example.com:8443/");
+  for (const typed of ["", "javascript:alert(1)", "my blog"]) assert.equal(siteFrom(typed), undefined);
+});
+
+test("a local link is announced, and takes the host, title and moment that are given", async (t) => {
+  const visitor = await visit(t);
+  await visitor.slider("Sweep").fill("123");
+  await visitor.reaches(123);
+  await visitor.press("Share");
+  await visitor.sees("other readers cannot reach it");
+  await visitor.enter(WHERE, "example.com/lab");
+  await visitor.field("Title").fill("Mine");
+  await visitor.page.getByLabel("Open paused at sweep 123").check();
+  const link = await visitor.field("Link").inputValue();
+  const { title, view } = await engine.fromLink(link);
+  assert.deepEqual([link.split("#")[0], title, view.pauseAt], ["https://example.com/lab/", "Mine", 123]);
+  assert.equal(await visitor.page.getByText("other readers cannot reach it").count(), 0);
+  await visitor.press("Close");
+  assert.equal(await visitor.sweep(), 123);
+});
+
+for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE })) {
+  test(`every snippet for a ${size} scene plays in a post`, async (t) => {
+    const visitor = await share(t, scene, "Embed");
+    await visitor.page.getByRole("figure", { name: "Preview" }).getByText("Lowest found").waitFor();
+    const snippet = () => visitor.field("Snippet").inputValue();
+
+    const files = unzipSync((await visitor.download("Download: The folder")).bytes);
+    assert.doesNotMatch(await snippet(), /127\.0\.0\.1|localhost|\{\{/);
+    await assertPlays(t, await snippet(), scene, files);
+
+    await visitor.choose("Loaded from", "A hosted site");
+    assert.equal(await visitor.field("Snippet").count(), 0);
+    await visitor.enter(WHERE, visitor.site);
+    await visitor.sees("other readers cannot reach it");
+    for (const form of ["HTML, as a script tag", "Markdown"]) {
+      await visitor.choose("Snippet for", form);
+      await assertPlays(t, await snippet(), scene);
+    }
+  });
+}
+
+test("the tables hold the whole run, to the last digit, and no title", async (t) => {
+  const visitor = await share(t, TITLED, "Export");
+  const { trace, states, energies } = await engine.run(WELLS);
+  async function table(title) {
+    const { name, bytes } = await visitor.download(`Download: ${title}`);
+    assert.match(name, /^1-1-script[\w-]+\.csv$/);
+    const [header, ...rows] = String(bytes).trim().split("\r\n");
+    return Object.fromEntries(
+      header.split(",").map((column, at) => [column, rows.map((row) => Number(row.split(",")[at]))]),
+    );
+  }
+  const traced = await table("Trace (CSV)");
+  for (const [column, values] of Object.entries(traced)) assert.deepEqual(values, trace[column], column);
+  const { x, y, energy } = await table("Final states (CSV)");
+  assert.deepEqual([x.flatMap((across, chain) => [across, y[chain]]), energy], [[...states], [...energies]]);
+});
+
+test("a table keeps the user's sign and names, and its own columns apart from them", async () => {
+  const problem = { kind: "formula", energy: "value + θ", names: ["value", "θ"], maximize: true };
+  const scene = {
+    problem: { ...problem, bounds: WELLS.problem.bounds },
+    start: [1, 0.5],
+    chains: 1,
+    sweeps: 0,
+  };
+  assert.equal(statesCsv(await engine.run(scene)), "\uFEFFchain,value,θ,value_\r\n1,1,0.5,1.5\r\n");
+});
+
+test("the pictures decode, the animation moves, and cancelling downloads nothing", async (t) => {
+  const visitor = await share(t, WELLS, "Export");
+  const decode = async (title, type) =>
+    visitor.page.evaluate(
+      async (file) => {
+        const decoder = new ImageDecoder({ data: (await fetch(file.address)).body, type: file.type });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        const { frameCount } = decoder.tracks.selectedTrack;
+        const orange = [];
+        for (const frameIndex of [0, frameCount - 1]) {
+          const { image } = await decoder.decode({ frameIndex });
+          const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+          pen.drawImage(image, 0, 0);
+          const { data } = pen.getImageData(0, 0, image.displayWidth, image.displayHeight);
+          orange.push(data.filter((red, at) => at % 4 === 0 && red > 230 && data[at + 2] < 100).length);
+        }
+        return { frameCount, orange };
+      },
+      {
+        type,
+        address: `data:${type};base64,${(await visitor.download(`Download: ${title}`)).bytes.toString("base64")}`,
+      },
+    );
+  assert.ok((await decode("Picture (PNG)", "image/png")).orange[0] > 64 * 50);
+  const { frameCount, orange } = await decode("Animation (GIF)", "image/gif");
+  assert.equal(frameCount, 75);
+  assert.ok(orange[1] < orange[0] / 2, `the chains should gather, but cover ${orange} pixels`);
+
+  await visitor.button("Download: Animation (GIF)").evaluate(async (button) => {
+    button.click();
+    while (!(document.querySelector("progress")?.value > 0)) await new Promise(requestAnimationFrame);
+    button.click();
+  });
+  await visitor.page.getByRole("progressbar").waitFor({ state: "detached" });
+  const names = [];
+  visitor.page.on("download", (file) => names.push(file.suggestedFilename()));
+  await visitor.download("Download: Animation (GIF)");
+  await visitor.download("Download: Trace (CSV)");
+  assert.deepEqual(names, ["anneal.gif", "anneal-trace.csv"]);
+});
+
+test("the offline page plays from a file with no network", async (t) => {
+  const { bytes } = await (await share(t, TITLED, "Export")).download("Download: Offline page (HTML)");
+  const folder = mkdtempSync(join(tmpdir(), "anneal-test-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "page.html"), bytes);
+
+  const reader = await visit(t, { path: pathToFileURL(join(folder, "page.html")).href, offline: true });
+  assert.equal(await reader.page.title(), HOSTILE_TITLE);
+  await reader.finish();
+  await reader.finds((await engine.run(WELLS)).best.energy, 1e-5);
+  await reader.press("Understand");
+  await reader.sees("SIMD kernel");
+});

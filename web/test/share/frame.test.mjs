@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { loadEngine } from "../page/sources.mjs";
+import { eventually, useSite } from "../page/visitor.mjs";
+import { inFrame, openArticle } from "./article.mjs";
+import { WELLS } from "./scenes.mjs";
+
+const visit = useSite();
+const engine = await loadEngine();
+after(() => engine.close());
+const link = await engine.toLink(WELLS);
+
+const LISTENER = `<script>heard = {}; onmessage = ({ data }) => { heard[data.type] = data }</script>`;
+
+const framed = (t, address, height = 600) =>
+  openArticle(
+    visit,
+    t,
+    (site) =>
+      `${LISTENER}<iframe sandbox="allow-scripts" width="700" height="${height}" src="${site}embed.html${address}"></iframe>`,
+  );
+
+const send = ({ page }, method, ...args) =>
+  page.evaluate((order) => frames[0].postMessage({ type: "anneal", ...order }, "*"), { method, args });
+
+const heard = async ({ page }, type) =>
+  (await page.waitForFunction((key) => window.heard[key], type)).jsonValue();
+
+test("with no scene in its address, a sandboxed frame plays the default", async (t) => {
+  const article = await framed(t, "#?secret=abc");
+  const frame = await inFrame(article);
+  await eventually(async () => assert.ok((await frame.sweep()) > 0));
+  assert.match((await heard(article, "anneal-ready")).scene.problem.energy, /cos/);
+});
+
+test("the parent drives a sandboxed frame by messages, and gets the bridge's bits", async (t) => {
+  const article = await framed(t, `?autoplay=0&utm_source=x#${link}#?secret=abc`);
+  assert.equal((await heard(article, "anneal-ready")).scene.seed, WELLS.seed);
+  await send(article, "open", { ...WELLS, seed: 6 });
+  await send(article, "seek", 200);
+  assert.deepEqual(
+    (await heard(article, "anneal-ended")).best,
+    (await engine.run({ ...WELLS, seed: 6 })).best,
+  );
+  await send(article, "remove");
+  assert.match((await heard(article, "anneal-error")).error.message, /"remove" is not one of open, play/);
+});
+
+test("the frame reports one height whatever it was given, and fits in it", async (t) => {
+  const heights = [];
+  for (const given of [300, 900]) {
+    const article = await framed(t, `?panels=tune#${link}`, given);
+    const frame = await inFrame(article);
+    await frame.drawn();
+    await frame.frames(3);
+    const { height } = await heard(article, "anneal-resize");
+    heights.push(height);
+
+    await article.page.locator("iframe").evaluate((iframe, to) => iframe.setAttribute("height", to), height);
+    const overflow = () =>
+      frame.page.locator(".embed").evaluate((box) => box.scrollHeight - box.clientHeight);
+    await eventually(async () => assert.equal(await overflow(), 0));
+    await frame.press("Tune");
+    await eventually(async () => assert.ok((await heard(article, "anneal-resize")).height > height + 300));
+  }
+  assert.ok(Math.abs(heights[0] - heights[1]) <= 2, String(heights));
+});
+
+test("where the sandbox forbids a new tab, the playground's address is offered", async (t) => {
+  const frame = await inFrame(await framed(t, `#${link}`));
+  await frame.drawn();
+  await frame.press("Open in playground");
+  const address = await frame.page.getByRole("textbox", { name: "Copy the address" }).inputValue();
+  assert.deepEqual((await engine.fromLink(address)).problem, WELLS.problem);
+});
