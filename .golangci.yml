@@ -30,7 +30,7 @@ formatters:
     - goimports
   exclusions:
     paths:
-      - ^web/
+      - ^web/node_modules/
 
 issues:
   max-issues-per-linter: 0

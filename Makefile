@@ -4,13 +4,14 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 # npm writes this file last, so it dates a complete install.
 NODE_MODULES := web/node_modules/.package-lock.json
+DIST ?= .build/dist
 WASM := GOOS=js GOARCH=wasm
 
 # Go's wasm runtime has 8 kB for its arguments and environment together, so tests get an empty one.
 WASM_EXEC = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' \
 	bash '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
-.PHONY: help run build test test-go test-wasm test-web lint format bench screenshot clean browser tools
+.PHONY: help run build dist test test-go test-wasm test-web lint format bench screenshot clean browser tools
 
 # Timed tests and benchmarks need the machine to themselves.
 .NOTPARALLEL:
@@ -25,6 +26,9 @@ run: build ## Build the site and serve it; ADDR=host:port chooses where
 build: $(NODE_MODULES) ## Build the site into web/dist
 	node web/scripts/build.mjs
 
+dist: build ## Make the site archive, npm tarball and server binary; DIST=folder chooses where
+	node web/scripts/dist.mjs '$(DIST)'
+
 test: build test-go test-wasm test-web ## Run all the tests
 
 test-go: tools ## Test the Go code natively
@@ -34,12 +38,13 @@ test-wasm: tools ## Test the engine as wasm, under Node
 	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/... ./wasm/...
 
 # Node 20 expands no globs, and given no files at all it would run every script under test/.
-test-web: build browser ## Test the bridge in Node and the page in Chromium; CHROMIUM=path chooses it
+test-web: build browser ## Test the bridge, page and distribution; CHROMIUM=path and FIREFOX=path choose browsers
 	cd web && files=$$(find test -name '*.test.mjs' | sort) && test -n "$$files" && \
 		node --test --test-concurrency=1 $$files
 
-lint: $(GOLANGCI) $(NODE_MODULES) ## Check formatting, lint rules and types
-	$(GOLANGCI) run ./...
+# The tag only adds a file, so one native pass covers both builds. That file embeds the built site.
+lint: build $(GOLANGCI) ## Check formatting, lint rules and types
+	$(GOLANGCI) run --build-tags site ./...
 	$(WASM) $(GOLANGCI) run ./engine/... ./wasm/...
 	cd web && node_modules/.bin/biome ci --error-on-warnings --colors=off
 	cd web && node_modules/.bin/tsc

@@ -1,4 +1,5 @@
-// Anneal serves the built playground as static files. `make run` builds the site and starts it.
+// Anneal serves the built playground as static files. `make run` builds the site and starts it,
+// and `make dist` builds a server with the site inside.
 //
 // Usage:
 //
@@ -24,9 +25,22 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/anneal/anneal/web"
 )
 
-const defaultAddr = "127.0.0.1:8080"
+const (
+	defaultAddr = "127.0.0.1:8080"
+	defaultDir  = "web/dist"
+)
+
+const howToGetSite = `The site is built from the sources, which takes Go, Node 20+ with npm, and make:
+
+    git clone https://github.com/anneal/anneal && cd anneal
+    make run    # builds the site and serves it
+    make dist   # builds a site archive, and a server with the site inside
+
+To serve a site that is already built or unpacked, name its folder with -dir.`
 
 // contentTypes stands in for package mime, whose answers depend on the operating system's
 // settings. Browsers refuse modules and streamed wasm that arrive under the wrong type.
@@ -44,11 +58,11 @@ var contentTypes = map[string]string{
 }
 
 // hashedName matches the files that web/scripts/build.mjs names by their content.
-var hashedName = regexp.MustCompile(`-[0-9a-f]{12}\.\w+$`)
+var hashedName = regexp.MustCompile(`-[0-9A-Z]{8}\.\w+$`)
 
 func main() {
 	addr := flag.String("addr", defaultAddr, "`host:port` to listen on; port 0 picks a free one")
-	dir := flag.String("dir", "web/dist", "`folder` that holds the built site")
+	dir := flag.String("dir", "", "`folder` that holds the built site (default: the site inside, or else "+defaultDir+")")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
@@ -60,11 +74,11 @@ func main() {
 	}
 }
 
-// serve serves the site in dir until the process ends. It returns only on failure.
+// serve serves the site until the process ends. It returns only on failure.
 func serve(addr, dir string) error {
-	site := os.DirFS(dir)
-	if _, err := fs.Stat(site, "index.html"); err != nil {
-		return fmt.Errorf("no built site in %q: run `make build`, or name its folder with -dir", dir)
+	site, err := findSite(dir, web.Site)
+	if err != nil {
+		return err
 	}
 	listener, err := listen(addr)
 	if err != nil {
@@ -73,6 +87,21 @@ func serve(addr, dir string) error {
 	fmt.Printf("Anneal is at %s (Ctrl+C stops it)\n", localURL(listener.Addr().(*net.TCPAddr)))
 	server := &http.Server{Handler: siteHandler(site), ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
+}
+
+// findSite prefers the folder that was asked for, then the site inside the program, then defaultDir.
+func findSite(dir string, inside fs.FS) (fs.FS, error) {
+	if dir == "" && inside != nil {
+		return inside, nil
+	}
+	site := os.DirFS(cmp.Or(dir, defaultDir))
+	switch _, err := fs.Stat(site, "index.html"); {
+	case err == nil:
+		return site, nil
+	case dir != "":
+		return nil, fmt.Errorf("no built site in %q: %w", dir, err)
+	}
+	return nil, fmt.Errorf("this server was built without the site, and there is none in %s.\n%s", defaultDir, howToGetSite)
 }
 
 func listen(addr string) (net.Listener, error) {
@@ -99,6 +128,11 @@ func localURL(addr *net.TCPAddr) string {
 func siteHandler(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{name...}", func(w http.ResponseWriter, r *http.Request) {
+		// Embeds on other origins and in sandboxed frames need this to load modules and wasm,
+		// and to tell a missing file from a failed connection.
+		header := w.Header()
+		header.Set("Access-Control-Allow-Origin", "*")
+
 		name := r.PathValue("name")
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"
@@ -108,7 +142,6 @@ func siteHandler(site fs.FS) http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		header := w.Header()
 		header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", cacheControl(name))

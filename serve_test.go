@@ -15,15 +15,17 @@ import (
 	"testing/fstest"
 )
 
-const wasmName = "engine-0123456789ab.wasm"
+const wasmName = "engine-AB2C7XYZ.wasm"
 
 func testSite() fstest.MapFS {
 	return fstest.MapFS{
-		"index.html":            {Data: []byte("the page")},
-		"anneal.js":             {Data: []byte("the bridge")},
-		"main-0123456789ab.css": {Data: []byte("the styles")},
-		"notes/data.unknown":    {Data: []byte("<html>")},
-		wasmName:                {Data: []byte("\x00asm" + strings.Repeat("anneal", 1000))},
+		"index.html":           {Data: []byte("the page")},
+		"anneal-playground.js": {Data: []byte("the element")},
+		"bridge-platform.js":   {Data: []byte("eight letters, but no hash")},
+		"anneal.js":            {Data: []byte("the bridge")},
+		"main-0K4M9QRS.css":    {Data: []byte("the styles")},
+		"notes/data.unknown":   {Data: []byte("<html>")},
+		wasmName:               {Data: []byte("\x00asm" + strings.Repeat("anneal", 1000))},
 	}
 }
 
@@ -42,7 +44,9 @@ func TestFilesHaveTheirTypeAndCachePolicy(t *testing.T) {
 		{"/", "index.html", "text/html; charset=utf-8", "no-cache"},
 		{"/index.html?a=1", "index.html", "text/html; charset=utf-8", "no-cache"},
 		{"/anneal.js", "anneal.js", "text/javascript; charset=utf-8", "no-cache"},
-		{"/main-0123456789ab.css", "main-0123456789ab.css", "text/css; charset=utf-8", forever},
+		{"/anneal-playground.js", "anneal-playground.js", "text/javascript; charset=utf-8", "no-cache"},
+		{"/bridge-platform.js", "bridge-platform.js", "text/javascript; charset=utf-8", "no-cache"},
+		{"/main-0K4M9QRS.css", "main-0K4M9QRS.css", "text/css; charset=utf-8", forever},
 		{"/" + wasmName, wasmName, "application/wasm", forever},
 		{"/notes/data.unknown", "notes/data.unknown", "application/octet-stream", "no-cache"},
 	} {
@@ -55,6 +59,14 @@ func TestFilesHaveTheirTypeAndCachePolicy(t *testing.T) {
 		}
 		if got := response.Header().Get("Cache-Control"); got != test.cache {
 			t.Errorf("%s: Cache-Control %q, want %q", test.target, got, test.cache)
+		}
+	}
+}
+
+func TestOtherOriginsMayReadEveryAnswer(t *testing.T) {
+	for _, target := range []string{"/", "/anneal.js", "/" + wasmName, "/gone.wasm"} {
+		if got := get(testSite(), target, nil).Header().Get("Access-Control-Allow-Origin"); got != "*" {
+			t.Errorf("%s: Access-Control-Allow-Origin %q, want *", target, got)
 		}
 	}
 }
@@ -96,7 +108,7 @@ func TestOnlyFilesInTheSiteAreServed(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(parent, "outside.txt"), []byte("private"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, target := range []string{"/notes", "/notes/", "/gone-0123456789ab.js", "/..%2Foutside.txt"} {
+	for _, target := range []string{"/notes", "/notes/", "/gone-0K4M9QRS.js", "/..%2Foutside.txt"} {
 		response := get(os.DirFS(dir), target, nil)
 		if cache := response.Header().Get("Cache-Control"); response.Code != http.StatusNotFound || cache != "" {
 			t.Errorf("%s: status %d, Cache-Control %q; want an uncached 404", target, response.Code, cache)
@@ -134,8 +146,39 @@ func TestTakenPortIsExplained(t *testing.T) {
 	}
 }
 
-func TestUnbuiltSiteIsExplained(t *testing.T) {
-	if err := serve("127.0.0.1:0", t.TempDir()); err == nil || !strings.Contains(err.Error(), "make build") {
-		t.Errorf("serving an empty folder: error %v", err)
+func TestSiteIsChosenInOrder(t *testing.T) {
+	page := func(text string) fs.FS { return fstest.MapFS{"index.html": {Data: []byte(text)}} }
+	t.Chdir(t.TempDir())
+	for _, dir := range []string{"named", defaultDir} {
+		if err := os.CopyFS(dir, page(dir)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, test := range []struct {
+		dir    string
+		inside fs.FS
+		want   string
+	}{
+		{"named", page("inside"), "named"},
+		{"", page("inside"), "inside"},
+		{"", nil, defaultDir},
+	} {
+		site, err := findSite(test.dir, test.inside)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := get(site, "/", nil).Body.String(); got != test.want {
+			t.Errorf("served the site %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestMissingSiteIsExplained(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if _, err := findSite("", nil); err == nil || !strings.Contains(err.Error(), "make dist") {
+		t.Errorf("no site anywhere: error %v", err)
+	}
+	if _, err := findSite("mistyped", testSite()); err == nil || !strings.Contains(err.Error(), `"mistyped"`) {
+		t.Errorf("a folder that does not exist: error %v", err)
 	}
 }
