@@ -2,8 +2,8 @@ package engine
 
 import "github.com/anneal/anneal/engine/internal/formula"
 
-// Evaluate returns the energy of one state, which need not lie within the bounds.
-// It is NaN or infinite where the formula is undefined.
+// Evaluate returns the energy of one state, which is NaN or infinite where the problem is undefined.
+// The state may lie beyond a formula's bounds, but not beyond a Go function's.
 func Evaluate(scene Scene, state []float64) (float64, error) {
 	plan, err := newPlan(scene)
 	if err != nil {
@@ -19,7 +19,7 @@ type Description struct {
 	Coordinates []string `json:"coordinates"`
 	// UsedParams are the parameters that the formula mentions.
 	UsedParams []string `json:"usedParams"`
-	// Work is the number of operations in one evaluation.
+	// Work is the number of operations in one evaluation of a formula.
 	Work int `json:"work"`
 	// Typeset is the formula as it was understood, one mrow for each line.
 	Typeset []MathNode `json:"typeset"`

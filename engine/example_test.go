@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"math"
 
 	"github.com/anneal/anneal/engine"
 )
@@ -22,6 +23,27 @@ func ExampleRun() {
 	}
 	fmt.Printf("f(%.4f) = %.4f\n", result.Best.State[0], result.Best.Energy)
 	// Output: f(-1.0356) = -0.3054
+}
+
+// Any Go function can be annealed. This one places a depot so that the farthest town is as near as it can be.
+func ExampleRun_function() {
+	towns := [][2]float64{{0, 0}, {8, 0}, {2, 6}, {5, 1}}
+	farthest := func(depot []float64) float64 {
+		distance := 0.0
+		for _, town := range towns {
+			distance = max(distance, math.Hypot(depot[0]-town[0], depot[1]-town[1]))
+		}
+		return distance
+	}
+	result, err := engine.Run(context.Background(), engine.Scene{
+		Problem: engine.Problem{Kind: "function", Func: farthest, Bounds: [][2]float64{{0, 10}, {0, 10}}},
+		Chains:  new(64),
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("depot at %.3f, at most %.3f from any town\n", result.Best.State, result.Best.Energy)
+	// Output: depot at [4.000 2.000], at most 4.472 from any town
 }
 
 // A scene read from JSON runs here exactly as it does in a browser.

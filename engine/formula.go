@@ -4,22 +4,14 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/formula"
-	"github.com/anneal/anneal/engine/internal/lane"
-	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
 // formulaProblem is a typed energy on a box.
-type formulaProblem struct {
-	space    walk.Space
-	names    []string
-	start    []float64
-	proposal walk.Proposal
-}
+type formulaProblem struct{ boxProblem }
 
 var usualNames = []string{"x", "y", "z"}
 
@@ -28,23 +20,20 @@ func newFormulaProblem(scene *Scene) (problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	var c checker
-	if scene.Start != nil {
-		c.state("start", scene.Start, len(space.Axes))
-		for k := 0; k < len(space.Axes) && c.err == nil; k++ {
-			c.within(fault.Item("start", k), scene.Start[k], space.Axes[k].Low, space.Axes[k].High)
-		}
+	box, err := newBoxProblem(scene, space)
+	return &formulaProblem{box}, err
+}
+
+func (p *formulaProblem) describe() Description {
+	return Description{
+		Coordinates: p.coordinates(), UsedParams: p.space.Formula.UsedParams(), Work: p.space.Work,
+		Typeset: publishMarkup(p.space.Formula.Typeset()),
 	}
-	c.view(scene.View, space.Axes)
-	if c.err != nil {
-		return nil, c.err
-	}
-	proposal, err := fillProposal(&scene.Proposal, space.Axes)
-	return &formulaProblem{space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal}, err
 }
 
 func readSpace(p Problem) (walk.Space, error) {
 	var c checker
+	c.unused("problem.func", p.Func != nil, p.Kind)
 	space := walk.Space{Axes: c.axes(p), Maximize: p.Maximize}
 	scope := c.scope(p)
 	if c.err != nil {
@@ -138,66 +127,4 @@ func (c *checker) window(field string, shown []int, ranges [][2]float64, axes []
 	for i := 0; i < len(ranges) && c.err == nil; i++ {
 		c.interval(fault.Item(field+".window", i), ranges[i], axes[shown[i]].Log)
 	}
-}
-
-func (p *formulaProblem) cost() (work float64, bytes int) {
-	return p.proposal.SweepWork(p.space), p.proposal.BytesPerChain()
-}
-
-func (p *formulaProblem) usualSize() (chains, sweeps int) {
-	if len(p.space.Axes) > 2 {
-		return 256, 2000
-	}
-	return 1024, 2000
-}
-
-func (p *formulaProblem) evaluate(state []float64) (float64, error) {
-	var c checker
-	if c.state("state", state, len(p.space.Axes)); c.err != nil {
-		return 0, c.err
-	}
-	return p.space.Function(lane.Interpret).At(state...), nil
-}
-
-func (p *formulaProblem) describe() Description {
-	names := p.names
-	if dimension := len(p.space.Axes); names == nil && dimension <= len(usualNames) {
-		names = slices.Clone(usualNames[:dimension])
-	}
-	for k := len(names); k < len(p.space.Axes); k++ {
-		names = append(names, "x"+strconv.Itoa(k+1))
-	}
-	return Description{
-		Coordinates: names, UsedParams: p.space.Formula.UsedParams(), Work: p.space.Work,
-		Typeset: publishMarkup(p.space.Formula.Typeset()),
-	}
-}
-
-func (p *formulaProblem) pilot(seed int64, backend lane.Backend) ([]float64, error) {
-	const mostSamples, leastSamples, budget = 4096, 64, 50_000_000
-	count := min(mostSamples, max(leastSamples, budget/p.space.Work))
-	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(seed, numeric.ForPilot), count)
-	if err != nil && p.start != nil {
-		// The start may lie in a defined region too small to be hit at random.
-		return []float64{0}, nil
-	}
-	return drawn.Energies, err
-}
-
-func (p *formulaProblem) populate(chains int, seed int64, backend lane.Backend) (population, error) {
-	starts, err := p.starts(chains, seed, p.space.Function(backend))
-	if err != nil {
-		return nil, err
-	}
-	return walk.NewPopulation(p.space, p.proposal, starts, chains, seed, backend), nil
-}
-
-func (p *formulaProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
-	if p.start == nil {
-		return p.space.Draw(energy, numeric.NewSplitMix(seed, numeric.ForStarts), chains)
-	}
-	given := walk.Evaluate(energy, p.start, len(p.start))
-	var c checker
-	c.require(math.Abs(given.Energies[0]) <= math.MaxFloat64, "start", fault.UndefinedStart, nil)
-	return given, c.err
 }

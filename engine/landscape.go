@@ -20,12 +20,17 @@ type Grid struct {
 	Through []float64 `json:"through,omitzero"`
 }
 
-// Landscape returns a formula's energies on a grid. The first axis varies fastest, and both run from low to high.
+// Landscape returns a problem's energies on a grid. The first axis varies fastest, and both run from low to high.
+// A Go function's are NaN beyond the bounds.
 func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
 	if _, err := pickKind("problem.kind", problem.Kind, problemKinds); err != nil {
 		return nil, publish(err)
 	}
-	space, err := readSpace(problem)
+	read := readSpace
+	if problem.Kind == "function" {
+		read = readFunctionSpace
+	}
+	space, err := read(problem)
 	if err == nil {
 		err = checkGrid(grid, space)
 	}

@@ -31,5 +31,6 @@ type population interface {
 // problemKinds checks a scene's problem, and the start, proposal and view, whose rules depend on it.
 // It fills in the proposal.
 var problemKinds = map[string]func(*Scene) (problem, error){
-	"formula": newFormulaProblem,
+	"formula":  newFormulaProblem,
+	"function": newFunctionProblem,
 }

@@ -8,16 +8,15 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// Run anneals a scene to its end, on the interpreter. If ctx ends first, its error is returned.
+// Run anneals a scene to its end, on the interpreter. If ctx ends first, it stops after the sweep
+// in hand and returns that error.
 func Run(ctx context.Context, scene Scene) (*Result, error) {
 	run, err := Start(scene, Options{})
 	if err != nil {
 		return nil, err
 	}
-	const workBetweenLooks = 1e7
-	slice := int(max(1, workBetweenLooks/run.sweepWork))
 	for ctx.Err() == nil {
-		if run.Advance(slice) < slice {
+		if run.Advance(1) == 0 {
 			return run.Result(), nil
 		}
 	}
@@ -34,7 +33,6 @@ type LiveRun struct {
 	loop       *sampler.Loop
 	curve      *schedule.Curve
 	backends   *backends
-	sweepWork  float64
 
 	changed bool
 	hand    *schedule.Hand
@@ -59,8 +57,6 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
-	work, _ := plan.problem.cost()
-	r.sweepWork = work * float64(*r.scene.Chains)
 	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()

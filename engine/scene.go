@@ -33,15 +33,19 @@ type Scene struct {
 
 // Problem is the energy to minimise.
 type Problem struct {
-	// Kind is "formula".
+	// Kind is "formula", which needs Energy, or "function", which needs Func.
 	Kind   string `json:"kind"`
 	Energy string `json:"energy,omitzero"`
+	// Func must give the same value whenever it is given the same state. Chains never move to where it is NaN
+	// or infinite. It is called only within the bounds, and only by the goroutine that is using the run.
+	// It may overwrite x, but must not keep it.
+	Func func(x []float64) float64 `json:"-"`
 	// Bounds holds the low and high end of each coordinate. Its length is the dimension.
 	Bounds [][2]float64     `json:"bounds,omitzero"`
 	Params map[string]Param `json:"params,omitzero"`
 	// Names replaces x, y and z.
 	Names []string `json:"names,omitzero"`
-	// Maximize makes the energy minus the formula.
+	// Maximize makes the energy minus the formula or function.
 	Maximize bool `json:"maximize,omitzero"`
 	// Log says, for each coordinate, whether chains move in its logarithm.
 	Log []bool `json:"log,omitzero"`

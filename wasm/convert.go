@@ -115,9 +115,11 @@ func structToJS(v reflect.Value) js.Value {
 	object := jsObject.New()
 	for i := range v.NumField() {
 		name, option, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
-		if field := v.Field(i); option != "omitzero" || !field.IsZero() {
-			object.Set(name, toJS(field.Interface()))
+		field := v.Field(i)
+		if name == "-" || (option == "omitzero" && field.IsZero()) {
+			continue
 		}
+		object.Set(name, toJS(field.Interface()))
 	}
 	return object
 }

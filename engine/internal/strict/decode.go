@@ -18,7 +18,8 @@ import (
 type Shorthands map[reflect.Type]func(value any) any
 
 // Decode fills the struct at target from maps, slices, strings, float64s and bools. A field's key is the name
-// in its json tag, and it is required unless the tag has an option. Paths in errors start with path.
+// in its json tag, and it is required unless the tag has an option. One tagged "-" is skipped.
+// Paths in errors start with path.
 func (s Shorthands) Decode(value, target any, path string) error {
 	return s.decode(value, reflect.ValueOf(target).Elem(), path)
 }
@@ -108,10 +109,7 @@ func (s Shorthands) decodeStruct(value any, target reflect.Value, path string) e
 	if !ok {
 		return fault.In(path, fault.WantObject, nil)
 	}
-	keys, optional := make([]string, target.NumField()), make([]bool, target.NumField())
-	for i := range keys {
-		keys[i], _, optional[i] = strings.Cut(target.Type().Field(i).Tag.Get("json"), ",")
-	}
+	keys, fields := keyedFields(target)
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		if !slices.Contains(keys, key) {
 			return fault.In(join(path, key), fault.UnknownField, fault.Args{"fields": strings.Join(keys, ", ")})
@@ -119,14 +117,28 @@ func (s Shorthands) decodeStruct(value any, target reflect.Value, path string) e
 	}
 	for i, key := range keys {
 		if entry, found := entries[key]; found {
-			if err := s.decode(entry, target.Field(i), join(path, key)); err != nil {
+			if err := s.decode(entry, fields[i].value, join(path, key)); err != nil {
 				return err
 			}
-		} else if !optional[i] {
+		} else if !fields[i].optional {
 			return fault.In(join(path, key), fault.Missing, nil)
 		}
 	}
 	return nil
+}
+
+type field struct {
+	value    reflect.Value
+	optional bool
+}
+
+func keyedFields(target reflect.Value) (keys []string, fields []field) {
+	for i := range target.NumField() {
+		if key, _, optional := strings.Cut(target.Type().Field(i).Tag.Get("json"), ","); key != "-" {
+			keys, fields = append(keys, key), append(fields, field{target.Field(i), optional})
+		}
+	}
+	return keys, fields
 }
 
 func join(path, key string) string {

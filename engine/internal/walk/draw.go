@@ -48,10 +48,17 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 		}
 		found.appendFinite(Evaluate(energy, candidates, len(s.Axes)), count)
 		if tries += size; len(found.Energies) == 0 && tries >= min(patience, spare) {
-			return found, fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": tries})
+			return found, fault.In(s.energyField(), fault.NowhereDefined, fault.Args{"tries": tries})
 		}
 	}
 	return found, nil
+}
+
+func (s Space) energyField() string {
+	if s.Func != nil {
+		return "problem.func"
+	}
+	return "problem.energy"
 }
 
 func (s *States) appendFinite(candidates States, most int) {

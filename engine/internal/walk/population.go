@@ -35,10 +35,12 @@ type mark struct{ steps, accepted int64 }
 // NewPopulation starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
 // depend only on the seed and its own number.
 func NewPopulation(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
-	program, columns, settings := writeStep(space, proposal)
+	written := writeStep(space, proposal)
+	program, step := written.Prepare(backend)
+	columns := written.columns
 	p := &Population{
 		space: space, proposal: proposal, seed: seed, backend: backend,
-		step: backend(program), memory: program.NewMemory(chains), columns: columns, settings: settings,
+		step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {

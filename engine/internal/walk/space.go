@@ -1,4 +1,4 @@
-// Package walk runs random-walk Metropolis-Hastings chains on a formula's energy within a box.
+// Package walk runs random-walk Metropolis-Hastings chains on an energy within a box.
 package walk
 
 import (
@@ -39,8 +39,10 @@ func (a Axis) Ruler() func(fraction float64) float64 {
 
 // Space is an energy on a box.
 type Space struct {
-	Axes     []Axis
+	Axes []Axis
+	// Either Formula or Func is nil.
 	Formula  *formula.Formula
+	Func     func(state []float64) float64
 	Maximize bool
 	// Params have passed the formula's check, which gave Work.
 	Params []float64
@@ -49,6 +51,9 @@ type Space struct {
 
 // WithParams returns the same space with other parameter values.
 func (s Space) WithParams(params []float64) (Space, error) {
+	if s.Func != nil {
+		return s, nil
+	}
 	work, err := s.Formula.Check(params)
 	s.Params, s.Work = params, work
 	return s, err
@@ -62,8 +67,24 @@ func (s Space) energy(b *lane.Builder, state lane.Column, params lane.Slot) lane
 	return value
 }
 
+// callFunc is the energy that Func gives. Outside the box it is NaN, and Func is not asked.
+func (s Space) callFunc(state []float64) float64 {
+	for k, axis := range s.Axes {
+		if inside := axis.Low <= state[k] && state[k] <= axis.High; !inside {
+			return math.NaN()
+		}
+	}
+	if s.Maximize {
+		return 0 - s.Func(state)
+	}
+	return s.Func(state)
+}
+
 // Function compiles the energy alone.
 func (s Space) Function(backend lane.Backend) *lane.Function {
+	if s.Func != nil {
+		return lane.Native(len(s.Axes), s.callFunc)
+	}
 	return lane.NewFunction(backend, len(s.Axes), func(b *lane.Builder, state lane.Column) lane.F64 {
 		return s.energy(b, state, b.Setting(s.Params...))
 	})

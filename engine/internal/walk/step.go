@@ -9,7 +9,7 @@ import (
 
 // stepWriter records one Metropolis-Hastings step of every chain. Both back ends run what it writes.
 type stepWriter struct {
-	*lane.Builder
+	*lane.Relay
 	space    Space
 	proposal Proposal
 	columns
@@ -18,10 +18,11 @@ type stepWriter struct {
 	moving []lane.F64
 }
 
-func writeStep(space Space, proposal Proposal) (*lane.Program, columns, settings) {
-	b := new(lane.Builder)
+func writeStep(space Space, proposal Proposal) *stepWriter {
+	relay := new(lane.Relay)
+	b := &relay.Builder
 	w := &stepWriter{
-		Builder: b, space: space, proposal: proposal,
+		Relay: relay, space: space, proposal: proposal,
 		columns: reserveColumns(b, proposal), settings: reserveSettings(b, space, proposal),
 	}
 	if proposal.Coordinatewise {
@@ -33,9 +34,18 @@ func writeStep(space Space, proposal Proposal) (*lane.Program, columns, settings
 	}
 	b.Pass(w.drawNoise)
 	b.Pass(w.propose)
-	b.Pass(func() { b.Store(w.triedEnergy, space.energy(b, w.tried, w.params)) })
+	w.evaluate()
 	b.Pass(w.decide)
-	return b.Finish(), w.columns, w.settings
+	return w
+}
+
+// evaluate finds the energy of the state tried.
+func (w *stepWriter) evaluate() {
+	if w.space.Func != nil {
+		w.InGo(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
+		return
+	}
+	w.Pass(func() { w.Store(w.triedEnergy, w.space.energy(&w.Builder, w.tried, w.params)) })
 }
 
 func (w *stepWriter) coordinate(first lane.Column, k lane.F64) lane.F64 {

@@ -1,0 +1,99 @@
+package engine
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/walk"
+)
+
+// boxProblem is what the problems with real coordinates within bounds have in common.
+type boxProblem struct {
+	space    walk.Space
+	names    []string
+	start    []float64
+	proposal walk.Proposal
+}
+
+func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
+	var c checker
+	if scene.Start != nil {
+		c.stateWithin("start", scene.Start, space.Axes)
+	}
+	c.view(scene.View, space.Axes)
+	if c.err != nil {
+		return boxProblem{}, c.err
+	}
+	proposal, err := fillProposal(&scene.Proposal, space.Axes)
+	return boxProblem{space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal}, err
+}
+
+func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
+	c.state(field, state, len(axes))
+	for k := 0; k < len(axes) && c.err == nil; k++ {
+		c.within(fault.Item(field, k), state[k], axes[k].Low, axes[k].High)
+	}
+}
+
+func (p *boxProblem) cost() (work float64, bytes int) {
+	return p.proposal.SweepWork(p.space), p.proposal.BytesPerChain()
+}
+
+func (p *boxProblem) usualSize() (chains, sweeps int) {
+	if len(p.space.Axes) > 2 {
+		return 256, 2000
+	}
+	return 1024, 2000
+}
+
+func (p *boxProblem) evaluate(state []float64) (float64, error) {
+	var c checker
+	if c.state("state", state, len(p.space.Axes)); c.err != nil {
+		return 0, c.err
+	}
+	return p.space.Function(lane.Interpret).At(state...), nil
+}
+
+func (p *boxProblem) coordinates() []string {
+	names := p.names
+	if dimension := len(p.space.Axes); names == nil && dimension <= len(usualNames) {
+		names = slices.Clone(usualNames[:dimension])
+	}
+	for k := len(names); k < len(p.space.Axes); k++ {
+		names = append(names, "x"+strconv.Itoa(k+1))
+	}
+	return names
+}
+
+func (p *boxProblem) pilot(seed int64, backend lane.Backend) ([]float64, error) {
+	const mostSamples, leastSamples, budget = 4096, 64, 50_000_000
+	count := min(mostSamples, max(leastSamples, budget/p.space.Work))
+	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(seed, numeric.ForPilot), count)
+	if err != nil && p.start != nil {
+		// The start may lie in a defined region too small to be hit at random.
+		return []float64{0}, nil
+	}
+	return drawn.Energies, err
+}
+
+func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (population, error) {
+	starts, err := p.starts(chains, seed, p.space.Function(backend))
+	if err != nil {
+		return nil, err
+	}
+	return walk.NewPopulation(p.space, p.proposal, starts, chains, seed, backend), nil
+}
+
+func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
+	if p.start == nil {
+		return p.space.Draw(energy, numeric.NewSplitMix(seed, numeric.ForStarts), chains)
+	}
+	given := walk.Evaluate(energy, p.start, len(p.start))
+	var c checker
+	c.require(math.Abs(given.Energies[0]) <= math.MaxFloat64, "start", fault.UndefinedStart, nil)
+	return given, c.err
+}
