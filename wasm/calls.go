@@ -39,6 +39,8 @@ var calls = map[string]call{
 	}),
 	"landscape": onScene((*server).landscape),
 	"start":     onScene((*server).start),
+	"exact":     onExact(exact),
+	"oneStep":   onExact(oneStep),
 	"close": func(s *server, args []js.Value) (any, error) {
 		delete(s.runs, args[0].Int())
 		return nil, nil

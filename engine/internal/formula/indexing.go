@@ -35,7 +35,7 @@ func (l *lowering) element(e *element) lane.F64 {
 	case e.of.kind == symbolList:
 		return l.pick(e, l.lists[e.of], position)
 	case l.rehearsing:
-		return l.unknown
+		return l.unknownCoordinate(position)
 	}
 	return l.builder.LoadAt(l.coordinates, count, position)
 }
@@ -52,8 +52,8 @@ func (l *lowering) pick(at expr, items []lane.F64, position lane.F64) lane.F64 {
 }
 
 func (l *lowering) reduction(r *reduction) lane.F64 {
-	first := l.compute(findBuiltin("ceil").apply, l.value(r.first))
-	last := l.compute(findBuiltin("floor").apply, l.value(r.last))
+	first := l.call(findBuiltin("ceil"), l.value(r.first))
+	last := l.call(findBuiltin("floor"), l.value(r.last))
 	from, fromKnown := first.Constant()
 	to, toKnown := last.Constant()
 	terms := max(to-from+1, 0)
@@ -67,7 +67,7 @@ func (l *lowering) reduction(r *reduction) lane.F64 {
 	}
 	step := func(i lane.F64, total []lane.F64) []lane.F64 {
 		l.values[r.index] = i
-		return []lane.F64{l.compute(infixOperators[r.operator], total[0], l.value(r.body))}
+		return []lane.F64{l.infix(r.operator, total[0], l.value(r.body))}
 	}
 	short := fromKnown && toKnown && terms*float64(l.copies) <= mostCopies
 	if !short && !l.rehearsing {

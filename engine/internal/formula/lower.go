@@ -14,12 +14,8 @@ import (
 // It does so by a rehearsal, which is lowering with every sum written out and no code recorded. Whatever
 // depends on a coordinate is then unknown, and everything else, indexes included, folds to a constant.
 func (f *Formula) Check(params []float64) (work int, err error) {
-	scratch := new(lane.Builder)
-	rehearsal := f.newLowering(scratch, 0)
-	rehearsal.rehearsing, rehearsal.unknown = true, scratch.Load(0)
-	for i, param := range f.params {
-		rehearsal.values[param] = lane.Const(params[i])
-	}
+	rehearsal := f.newRehearsal(params)
+	scratch := rehearsal.builder
 	if rehearsal.energy(); rehearsal.err != nil {
 		return 0, rehearsal.err
 	}
@@ -62,6 +58,7 @@ type lowering struct {
 
 	rehearsing bool
 	unknown    lane.F64
+	recorder   *recorder // nil unless the rehearsal is to leave a tape
 }
 
 func (f *Formula) newLowering(b *lane.Builder, coordinates lane.Column) *lowering {
@@ -69,6 +66,15 @@ func (f *Formula) newLowering(b *lane.Builder, coordinates lane.Column) *lowerin
 		Formula: f, builder: b, coordinates: coordinates, firstSize: b.Size(), copies: 1,
 		values: map[*symbol]lane.F64{}, lists: map[*symbol][]lane.F64{},
 	}
+}
+
+func (f *Formula) newRehearsal(params []float64) *lowering {
+	l := f.newLowering(new(lane.Builder), 0)
+	l.rehearsing, l.unknown = true, l.builder.Load(0)
+	for i, param := range f.params {
+		l.values[param] = lane.Const(params[i])
+	}
+	return l
 }
 
 func (l *lowering) energy() lane.F64 {
@@ -101,13 +107,21 @@ func (l *lowering) spend(at expr, work int) bool {
 }
 
 // compute applies f, unless this is a rehearsal and the result cannot be known.
-func (l *lowering) compute(f func(args []lane.F64) lane.F64, args ...lane.F64) lane.F64 {
+func (l *lowering) compute(name string, f operator, args ...lane.F64) lane.F64 {
 	for _, arg := range args {
 		if _, known := arg.Constant(); l.rehearsing && !known {
-			return l.unknown
+			return l.unknownResult(name, args...)
 		}
 	}
 	return f(args)
+}
+
+func (l *lowering) infix(symbol string, left, right lane.F64) lane.F64 {
+	return l.compute(symbol, infixOperators[symbol], left, right)
+}
+
+func (l *lowering) call(function *builtin, args ...lane.F64) lane.F64 {
+	return l.compute(function.name, function.apply, args...)
 }
 
 func (l *lowering) valuesOf(exprs []expr) []lane.F64 {
@@ -134,7 +148,7 @@ func (l *lowering) value(e expr) lane.F64 {
 	case *group:
 		return l.value(e.inner)
 	case *prefix:
-		return l.compute(prefixOperators[e.operator], l.value(e.operand))
+		return l.compute(e.operator, prefixOperators[e.operator], l.value(e.operand))
 	case *chain:
 		return l.chain(e)
 	case *power:
@@ -163,7 +177,7 @@ func (l *lowering) reference(s *symbol) lane.F64 {
 	case s.kind != symbolCoordinate:
 		return l.values[s]
 	case l.rehearsing:
-		return l.unknown
+		return l.unknownCoordinate(lane.Const(float64(s.position)))
 	}
 	return l.builder.Load(l.coordinates.At(s.position))
 }
@@ -172,12 +186,12 @@ func (l *lowering) builtinCall(e *builtinCall) lane.F64 {
 	args := l.valuesOf(e.args)
 	if !e.function.isVariadic() {
 		l.spend(e, e.function.work)
-		return l.compute(e.function.apply, args...)
+		return l.call(e.function, args...)
 	}
 	result := args[0]
 	for _, next := range args[1:] {
 		if l.spend(e, e.function.work) {
-			result = l.compute(e.function.apply, result, next)
+			result = l.call(e.function, result, next)
 		}
 	}
 	return result
@@ -188,10 +202,10 @@ func (l *lowering) power(e *power) lane.F64 {
 	if named, ok := unwrap(e.base).(*reference); ok && named.to == constants["e"] {
 		exp := findBuiltin("exp")
 		l.spend(e, exp.work)
-		return l.compute(exp.apply, exponent)
+		return l.call(exp, exponent)
 	}
 	if y, known := exponent.Constant(); !known || y != math.Floor(y) || math.Abs(y) >= numeric.LongestProduct {
 		l.spend(e, generalPowerWork)
 	}
-	return l.compute(infixOperators["^"], base, exponent)
+	return l.infix("^", base, exponent)
 }

@@ -48,7 +48,7 @@ func (l *lowering) chain(c *chain) lane.F64 {
 	}
 	result := l.value(c.operands[0])
 	for i, operator := range c.operators {
-		result = l.compute(infixOperators[operator], result, l.value(c.operands[i+1]))
+		result = l.infix(operator, result, l.value(c.operands[i+1]))
 	}
 	return result
 }
@@ -56,10 +56,10 @@ func (l *lowering) chain(c *chain) lane.F64 {
 // comparisons reads a < b < c as a < b and b < c.
 func (l *lowering) comparisons(c *chain) lane.F64 {
 	operands := l.valuesOf(c.operands)
-	result := l.compute(infixOperators[c.operators[0]], operands[0], operands[1])
+	result := l.infix(c.operators[0], operands[0], operands[1])
 	for i := 1; i < len(c.operators); i++ {
-		holds := l.compute(infixOperators[c.operators[i]], operands[i], operands[i+1])
-		result = l.compute(infixOperators["*"], result, holds)
+		holds := l.infix(c.operators[i], operands[i], operands[i+1])
+		result = l.infix("*", result, holds)
 	}
 	return result
 }
@@ -69,7 +69,7 @@ func (l *lowering) logical(c *chain) lane.F64 {
 	truth := func(args []lane.F64) lane.F64 { return asNumber(isTrue(args[0])) }
 	result := l.value(c.operands[0])
 	for i, operator := range c.operators {
-		next := func() lane.F64 { return l.compute(truth, l.value(c.operands[i+1])) }
+		next := func() lane.F64 { return l.compute("truth", truth, l.value(c.operands[i+1])) }
 		if operator == "and" {
 			result = l.choose(result, next, func() lane.F64 { return lane.Const(0) })
 		} else {
@@ -82,9 +82,7 @@ func (l *lowering) logical(c *chain) lane.F64 {
 // choose runs a branch only if some lane takes it, so a branch that the rehearsal skipped never runs.
 func (l *lowering) choose(condition lane.F64, yes, no func() lane.F64) lane.F64 {
 	if _, known := condition.Constant(); l.rehearsing && !known {
-		yes()
-		no()
-		return l.unknown
+		return l.unknownResult("if", condition, yes(), no())
 	}
 	holds := isTrue(condition)
 	return holds.Not().Instead(holds.Instead(lane.Const(0), yes), no)

@@ -1,5 +1,7 @@
 package lane
 
+import "math"
+
 // batch is how many points a Function evaluates in one run of its program.
 const batch = 16 * Width
 
@@ -37,6 +39,27 @@ func (f *Function) Map(values []float64, locate func(i int, point []float64)) {
 		f.run(f.memory)
 		for i := range f.memory.Lanes {
 			values[done+i] = f.memory.Get(f.output, i)
+		}
+	}
+}
+
+// MapColumns is a faster Map, for points that are given as one list for each coordinate.
+func (f *Function) MapColumns(values []float64, coordinates [][]float64) {
+	for done := 0; done < len(values); done += batch {
+		f.memory.Lanes = min(batch, len(values)-done)
+		for tile := range f.memory.Tiles() {
+			for k, column := range coordinates {
+				words := f.memory.Tile(f.inputs.At(k), tile)
+				for i, x := range column[done+tile*Width:][:len(words)] {
+					words[i] = math.Float64bits(x)
+				}
+			}
+		}
+		f.run(f.memory)
+		for tile := range f.memory.Tiles() {
+			for i, word := range f.memory.Tile(f.output, tile) {
+				values[done+tile*Width+i] = math.Float64frombits(word)
+			}
 		}
 	}
 }

@@ -1,3 +1,4 @@
+import type { Boltzmann, ExactCurve, ExactCurveOptions, ExactOptions } from "./exact";
 import type { Backend, Description, Reference, Result } from "./results";
 import type { FilledScene, Interval, Scene } from "./scene";
 
@@ -44,6 +45,16 @@ export interface Engine {
   describe(scene: Scene): Promise<Description>;
   /** Energies on a grid. The first axis varies fastest, and both run from low to high. */
   landscape(scene: Scene, grid: Grid): Promise<Float64Array>;
+  /**
+   * The Boltzmann distribution of a 1-D or 2-D formula, by quadrature. Where it cannot be trusted the call
+   * rejects, with a code that starts with `exact-`. docs/exact.md lists the codes.
+   */
+  exact(scene: Scene, temperature: number, options?: ExactOptions): Promise<Boltzmann>;
+  /** The moments at each temperature. It rejects only if the scene has no exact reference at any. */
+  exactCurve(scene: Scene, temperatures: ArrayLike<number>, options?: ExactCurveOptions): Promise<ExactCurve>;
+  /** G(T): the mean energy after one sweep of the scene's proposal, from equilibrium at `startT`. */
+  oneStep(scene: Scene, startT: number, temperature: number): Promise<number>;
+  oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): Promise<number[]>;
   reference(): Promise<Reference>;
   /** The text after "#" in a permalink. It holds the scene with every automatic choice filled in. */
   toLink(scene: Scene): Promise<string>;

@@ -1,6 +1,7 @@
 import type { Engine, LoadOptions } from "./api";
 import { Connection } from "./connection";
 import { AnnealError, engineError } from "./error";
+import { exactMethods } from "./exact-calls";
 import { importFile } from "./files";
 import { browserPlatform } from "./in-browser";
 import { isNode, nodePlatform } from "./in-node";
@@ -48,6 +49,7 @@ function createEngine(pool: Pool): Engine {
     evaluate: async (scene, state) => pool.pick().call("evaluate", [scene, state]),
     describe,
     landscape: async (scene, grid) => pool.pick().call("landscape", [scene, grid]),
+    ...exactMethods(pool),
     reference: async () => pool.pick().call("reference", []),
     async run(scene, options) {
       const result = await pool.pick().call("run", [scene], options);

@@ -1,11 +1,18 @@
 import "wasm_exec";
 import type { Fault } from "../bridge/error";
+import type { Boltzmann, ExactOptions } from "../bridge/exact";
 import type { Backend, Result } from "../bridge/results";
 import type { Scene } from "../bridge/scene";
 import type { Handle, Methods, Started } from "./protocol";
 
 /** The table `calls` in wasm/calls.go. Each runs to its end without yielding. */
-interface Calls extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek"> {
+interface Calls
+  extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve"> {
+  exact(
+    scene: Scene,
+    temperature: number,
+    query: Omit<ExactOptions, "signal"> & { omitWells?: true },
+  ): Boltzmann;
   start(scene: Scene, rewindable: boolean): Started;
   /** Returns the sweeps done, which are fewer only at the end of the run. */
   advance(run: Handle, sweeps: number): number;

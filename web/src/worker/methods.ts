@@ -1,5 +1,6 @@
 import type { Progress } from "../bridge/api";
 import type { Result } from "../bridge/results";
+import { exactCurve } from "./exact-curve";
 import type { CallGo } from "./go";
 import type { Handle, Method, Methods, Started } from "./protocol";
 import { Slicer } from "./slices";
@@ -61,6 +62,9 @@ export function createMethods(go: CallGo): Handlers {
     evaluate: (_, scene, state) => go("evaluate", scene, state),
     describe: (_, scene) => go("describe", scene),
     landscape: (_, scene, grid) => go("landscape", scene, grid),
+    exact: (_, scene, temperature, query) => go("exact", scene, temperature, query),
+    exactCurve: (task, ...args) => exactCurve(go, () => !task.cancelled, ...args),
+    oneStep: (_, scene, startT, temperatures) => go("oneStep", scene, startT, temperatures),
 
     fill(_, given) {
       const { handle, scene } = go("start", given, false);

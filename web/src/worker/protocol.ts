@@ -1,5 +1,6 @@
 import type { Grid, Progress } from "../bridge/api";
 import type { Fault } from "../bridge/error";
+import type { Boltzmann, ExactCurve, ExactOptions } from "../bridge/exact";
 import type { Backend, Description, Reference, Result } from "../bridge/results";
 import type { FilledScene, Scene } from "../bridge/scene";
 
@@ -21,6 +22,9 @@ export interface Methods {
   evaluate(scene: Scene, state: ArrayLike<number>): number;
   describe(scene: Scene): Description;
   landscape(scene: Scene, grid: Grid): Float64Array;
+  exact(scene: Scene, temperature: number, query: Omit<ExactOptions, "signal">): Boltzmann;
+  exactCurve(scene: Scene, temperatures: ArrayLike<number>, hints: ExactOptions["hints"]): ExactCurve;
+  oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): number[];
   fill(scene: Scene): FilledScene;
   run(scene: Scene): Result;
   start(scene: Scene): Started;

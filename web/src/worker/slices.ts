@@ -33,7 +33,7 @@ export class Slicer {
 }
 
 /** Lets waiting messages in. Unlike a timer, a channel is not slowed by nesting or by a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,0 +1,158 @@
+// Package exact integrates the Boltzmann distribution p_T ∝ exp(-f/T) of a formula in one or two coordinates.
+//
+// The box is split into cells, each sampled by a Gauss-Legendre rule, until the estimated error is small.
+// Interval bounds on the formula say what the samples could have missed. docs/exact.md describes the method.
+//
+// A place is a state in the units of a step, so it holds log x for a logarithmic coordinate. The base measure is
+// uniform over places. A problem in one coordinate has a second, from 0 to 1, that is never sampled or split.
+package exact
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/interval"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/walk"
+)
+
+// Limits on the problem.
+const (
+	MaxDimension = 2
+	MaxWork      = 100_000 // operations in one evaluation
+)
+
+var infinity = math.Inf(1)
+
+type place = [2]float64
+
+// box is the places from low to high.
+type box struct{ low, high place }
+
+func (b *box) width(k int) float64 { return b.high[k] - b.low[k] }
+
+func (b *box) holds(p place) bool {
+	return b.low[0] <= p[0] && p[0] <= b.high[0] && b.low[1] <= p[1] && p[1] <= b.high[1]
+}
+
+// along is the coordinate at a fraction of side k.
+func (b *box) along(k int, fraction float64) float64 { return b.low[k] + fraction*b.width(k) }
+
+// node is where sample i lies. The first axis varies fastest.
+func (b *box) node(i int) place { return place{b.along(0, nodes[i%order]), b.along(1, nodes[i/order])} }
+
+// Energy is a formula prepared for integration at any temperature. It is not safe for concurrent use.
+type Energy struct {
+	box
+	axes     []walk.Axis
+	work     int
+	function *lane.Function
+	bounds   *interval.Program
+	// rowWeights has the weight of each row of a cell's samples.
+	rowWeights []float64
+}
+
+// NewEnergy prepares a space that is within the limits.
+func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
+	e := &Energy{
+		box: box{high: place{1, 1}}, axes: space.Axes, work: space.Work, rowWeights: weights[:],
+		function: space.Function(backend), bounds: interval.Compile(space.Formula, space.Params, space.Maximize),
+	}
+	for k, axis := range e.axes {
+		e.low[k], e.high[k] = e.toPlace(k, axis.Low), e.toPlace(k, axis.High)
+	}
+	if len(e.axes) == 1 {
+		e.rowWeights = []float64{1}
+	}
+	return e
+}
+
+func (e *Energy) toPlace(k int, x float64) float64 {
+	if e.axes[k].Log {
+		return math.Log(x)
+	}
+	return x
+}
+
+func (e *Energy) toState(k int, t float64) float64 {
+	if axis := &e.axes[k]; axis.Log {
+		return min(max(math.Exp(t), axis.Low), axis.High)
+	}
+	return t
+}
+
+// placeAt is the place of the first of some states.
+func (e *Energy) placeAt(states []float64) (p place) {
+	for k := range e.axes {
+		p[k] = e.toPlace(k, states[k])
+	}
+	return p
+}
+
+func (e *Energy) state(p place) []float64 {
+	state := make([]float64, len(e.axes))
+	for k := range state {
+		state[k] = e.toState(k, p[k])
+	}
+	return state
+}
+
+// evaluate gives +Inf wherever the sampler would refuse to go, so that such states have no weight.
+func (e *Energy) evaluate(energies []float64, states [][]float64) {
+	e.function.MapColumns(energies, states)
+	for i, f := range energies {
+		if !(f >= -math.MaxFloat64) {
+			energies[i] = infinity
+		}
+	}
+}
+
+// at returns the energies at some places, and +Inf for those outside the box.
+func (e *Energy) at(places []place) []float64 {
+	states := make([][]float64, len(e.axes))
+	for k := range states {
+		states[k] = make([]float64, len(places))
+		for i := range places {
+			states[k][i] = e.toState(k, places[i][k])
+		}
+	}
+	energies := make([]float64, len(places))
+	e.evaluate(energies, states)
+	for i, p := range places {
+		if !e.holds(p) {
+			energies[i] = infinity
+		}
+	}
+	return energies
+}
+
+// sample returns the energies at a box's nodes.
+func (e *Energy) sample(b *box) []float64 {
+	var xs, ys [order * order]float64
+	for i, node := range nodes {
+		xs[i] = e.toState(0, b.along(0, node))
+	}
+	for j := 0; j < order && len(e.axes) == 2; j++ {
+		copy(xs[j*order:], xs[:order])
+		y := e.toState(1, b.along(1, nodes[j]))
+		for i := range order {
+			ys[j*order+i] = y
+		}
+	}
+	energies := make([]float64, order*len(e.rowWeights))
+	e.evaluate(energies, [][]float64{xs[:], ys[:]}[:len(e.axes)])
+	return energies
+}
+
+// bound returns what interval arithmetic knows of the energy in a box, with slopes in the units of a place.
+func (e *Energy) bound(b *box) interval.Bound {
+	var inputs [2]interval.Bound
+	for k, axis := range e.axes {
+		covers := interval.Range{Low: e.toState(k, b.low[k]), High: e.toState(k, b.high[k])}
+		slope := interval.Range{Low: 1, High: 1}
+		if axis.Log {
+			slope = covers
+		}
+		inputs[k] = interval.Coordinate(k, covers, slope)
+	}
+	return e.bounds.Over(inputs)
+}

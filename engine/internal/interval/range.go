@@ -1,0 +1,129 @@
+// Package interval bounds a formula and its slopes over a box of one or two coordinates.
+//
+// It is interval arithmetic with forward differentiation. Ends are rounded to nearest, not outward, so a bound
+// holds only up to the rounding of the formula itself, which [Bound.Noise] estimates.
+package interval
+
+import "math"
+
+// Range is the numbers from Low to High. Either end may be infinite.
+type Range struct{ Low, High float64 }
+
+var (
+	infinity   = math.Inf(1)
+	everything = Range{-infinity, infinity}
+	positive   = Range{0, infinity}
+	unit       = Range{-1, 1}
+)
+
+func point(x float64) Range { return Range{x, x} }
+
+// between orders two numbers. A NaN, which is what ∞ - ∞ gives, could have been anything.
+func between(a, b float64) Range {
+	switch {
+	case a <= b:
+		return Range{a, b}
+	case b < a:
+		return Range{b, a}
+	}
+	return everything
+}
+
+// IsEmpty reports whether the range holds no number.
+func (r Range) IsEmpty() bool { return !(r.Low <= r.High) }
+
+// Largest is the greatest absolute value.
+func (r Range) Largest() float64 {
+	if -r.Low > r.High {
+		return -r.Low
+	}
+	return r.High
+}
+
+// smallest is the least absolute value.
+func (r Range) smallest() float64 {
+	switch {
+	case r.Low > 0:
+		return r.Low
+	case r.High < 0:
+		return -r.High
+	}
+	return 0
+}
+
+func (r Range) holds(x float64) bool { return r.Low <= x && x <= r.High }
+func (r Range) isZero() bool         { return r.Low == 0 && r.High == 0 }
+func (r Range) isUnbounded() bool    { return r.Largest() == infinity }
+
+func (r Range) hull(s Range) Range { return Range{min(r.Low, s.Low), max(r.High, s.High)} }
+func (r Range) meet(s Range) Range { return Range{max(r.Low, s.Low), min(r.High, s.High)} }
+
+func (r Range) neg() Range         { return Range{-r.High, -r.Low} }
+func (r Range) abs() Range         { return Range{r.smallest(), r.Largest()} }
+func (r Range) plus(s Range) Range { return between(r.Low+s.Low, r.High+s.High) }
+
+func (r Range) square() Range {
+	size := r.abs()
+	return Range{size.Low * size.Low, size.High * size.High}
+}
+
+// times takes 0·∞ to be 0, so that what does not depend on a coordinate keeps a slope of 0.
+func (r Range) times(s Range) Range {
+	switch {
+	case r.Low >= 0:
+		return s.scaled(r)
+	case r.High <= 0:
+		return s.scaled(r.neg()).neg()
+	}
+	return s.scaled(Range{0, r.High}).hull(s.scaled(Range{0, -r.Low}).neg())
+}
+
+// scaled multiplies by a range that holds no negative number.
+func (r Range) scaled(by Range) Range {
+	forLow, forHigh := by.Low, by.High
+	if r.Low < 0 {
+		forLow = by.High
+	}
+	if r.High < 0 {
+		forHigh = by.Low
+	}
+	return Range{product(r.Low, forLow), product(r.High, forHigh)}
+}
+
+func product(a, b float64) float64 {
+	if a == 0 || b == 0 {
+		return 0
+	}
+	return a * b
+}
+
+// inverse takes an end at 0 to be approached from within the range.
+func (r Range) inverse() Range {
+	switch {
+	case r.Low >= 0 && r.High > 0:
+		return Range{1 / r.High, 1 / math.Abs(r.Low)}
+	case r.Low < 0 && r.High <= 0:
+		return Range{-1 / math.Abs(r.High), 1 / r.Low}
+	}
+	return everything
+}
+
+// through is the image under a monotonic function.
+func (r Range) through(f func(float64) float64) Range { return between(f(r.Low), f(r.High)) }
+
+// wave is the image under sine or cosine, whose crest nearest to 0 is at the given angle.
+func (r Range) wave(f func(float64) float64, crest float64) Range {
+	const turn, lostPhase = 2 * math.Pi, 1e12
+	if r.Largest() > lostPhase || r.High-r.Low >= turn {
+		return unit
+	}
+	reaches := func(angle float64) bool { return math.Ceil((r.Low-angle)/turn) <= (r.High-angle)/turn }
+	image := r.through(f)
+	if reaches(crest) {
+		image.High = 1
+	}
+	if reaches(crest + math.Pi) {
+		image.Low = -1
+	}
+	return image
+}

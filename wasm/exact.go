@@ -1,0 +1,85 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/anneal/anneal/engine"
+)
+
+func onExact(handle func(reference *engine.Exact, args []js.Value) (any, error)) call {
+	return onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
+		reference, err := engine.NewExact(scene, s.options)
+		if err != nil {
+			return nil, err
+		}
+		return handle(reference, args)
+	})
+}
+
+func exact(reference *engine.Exact, args []js.Value) (any, error) {
+	query, err := exactQuery(args[1])
+	if err != nil {
+		return nil, err
+	}
+	found, err := reference.At(number(fromJS(args[0])), query)
+	if err != nil {
+		return nil, err
+	}
+	masses, histograms := found.Masses, found.Histograms
+	found.Masses, found.Histograms = nil, nil
+	value := toJS(found)
+	if args[1].Get("grids").Truthy() {
+		value.Set("masses", float64Arrays(masses))
+	}
+	if histograms != nil {
+		value.Set("histograms", float64Arrays(histograms))
+	}
+	return value, nil
+}
+
+func exactQuery(object js.Value) (engine.ExactQuery, error) {
+	query := engine.ExactQuery{OmitWells: object.Get("omitWells").Truthy()}
+	if states := object.Get("states"); states.Truthy() {
+		query.States = numbers(states)
+	}
+	for _, hint := range items(object.Get("hints")) {
+		query.Hints = append(query.Hints, numbers(hint))
+	}
+	for _, given := range items(object.Get("grids")) {
+		var grid engine.Grid
+		if err := engine.Decode(fromJS(given), &grid); err != nil {
+			return query, err
+		}
+		query.Grids = append(query.Grids, grid)
+	}
+	return query, nil
+}
+
+func oneStep(reference *engine.Exact, args []js.Value) (any, error) {
+	return reference.OneStep(number(fromJS(args[0])), numbers(args[1]))
+}
+
+// items lists an array's entries. Any other value that is given counts as the only entry.
+func items(array js.Value) []js.Value {
+	if !array.Truthy() {
+		return nil
+	}
+	if !jsArray.Call("isArray", array).Bool() {
+		return []js.Value{array}
+	}
+	list := make([]js.Value, array.Length())
+	for i := range list {
+		list[i] = array.Index(i)
+	}
+	return list
+}
+
+func float64Arrays(lists [][]float64) js.Value {
+	array := jsArray.New()
+	for i, list := range lists {
+		array.SetIndex(i, float64Array(list))
+	}
+	return array
+}

@@ -1,0 +1,28 @@
+import type { Engine } from "./api";
+import type { Pool } from "./pool";
+import type { Scene } from "./scene";
+
+/** Whole states in 1-D and 2-D alike. With more, sampling noise would sink towards the error of p_T itself. */
+const MOST_COMPARED = 32_768;
+
+const isList = (value: unknown): value is ArrayLike<number> =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
+const listOf = (value: number | ArrayLike<number>) => (isList(value) ? value : [value]);
+
+/** The engine's methods for the exact reference. */
+export function exactMethods(pool: Pool): Pick<Engine, "exact" | "exactCurve" | "oneStep"> {
+  async function oneStep(scene: Scene, startT: number, temperatures: number | ArrayLike<number>) {
+    const means = await pool.pick().call("oneStep", [scene, startT, listOf(temperatures)]);
+    return isList(temperatures) ? means : means[0];
+  }
+
+  return {
+    async exact(scene, temperature, { grids, hints, states: all, signal } = {}) {
+      const states = isList(all) ? Array.prototype.slice.call(all, 0, MOST_COMPARED) : all;
+      return pool.pick().call("exact", [scene, temperature, { grids, hints, states }], { signal });
+    },
+    exactCurve: async (scene, temperatures, { hints, signal } = {}) =>
+      pool.pick().call("exactCurve", [scene, listOf(temperatures), hints], { signal }),
+    oneStep: oneStep as Engine["oneStep"],
+  };
+}
