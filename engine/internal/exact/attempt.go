@@ -1,7 +1,5 @@
 package exact
 
-import "math"
-
 // attempt is one sweep's proposals from one start.
 type attempt struct {
 	from *start
@@ -77,5 +75,5 @@ func acceptance(rise, logRatio, T float64) float64 {
 	case rise >= T*(logRatio+weightless):
 		return 0
 	}
-	return math.Exp(logRatio - rise/T)
+	return boltzmann(rise/T - logRatio)
 }

@@ -3,119 +3,115 @@ package exact
 import "math"
 
 // basins is the watershed of the mesh: every sample drains to its steepest lower neighbour.
-// Samples are numbered leaf by leaf, over the leaves that matter.
+// Samples are numbered leaf by leaf.
 type basins struct {
 	*Distribution
-	members  []*cell
-	energies []float64
-	// drain is a union-find forest whose roots are the bottoms.
-	drain []int32
-	// crossings link samples at the edges of neighbouring leaves.
-	crossings [][2]int32
+	samples []sample
+	// pairs are the neighbours within a leaf, and crossings are those in different leaves.
+	pairs     []pair
+	crossings []link
+}
+
+type sample struct {
+	energy float64
+	// drain makes a union-find forest, whose roots are the bottoms.
+	drain int32
+	// steepest is the square of the slope down to the drain, with the whole box taken as a square.
+	steepest float64
+}
+
+type link struct{ from, to int32 }
+
+// pair has the squares of the distances between two samples, as shares of each side of their leaf.
+type pair struct {
+	link
+	squares [2]float64
 }
 
 // onward lists half of a sample's eight neighbours, as steps along each axis, so that each pair is met once.
 var onward = [...][2]int{{1, 0}, {-1, 1}, {0, 1}, {1, 1}}
 
 func (d *Distribution) findBasins() *basins {
-	b := &basins{Distribution: d, members: d.leaves}
+	b := &basins{Distribution: d, samples: make([]sample, len(d.leaves)*d.perLeaf())}
 	for i, c := range d.leaves {
-		c.firstNode = i * b.perLeaf()
+		c.firstNode = i * d.perLeaf()
+		for n, f := range c.energies {
+			b.samples[c.firstNode+n] = sample{energy: f, drain: int32(c.firstNode + n)}
+		}
 	}
-	b.energies = make([]float64, 0, len(b.members)*b.perLeaf())
-	for _, c := range b.members {
-		b.energies = append(b.energies, c.energies...)
+	b.listPairs()
+	for _, c := range d.leaves {
+		b.descend(c)
+		for k := range d.axes {
+			b.cross(c, k, 0)
+			b.cross(c, k, order-1)
+		}
 	}
-	b.drain = make([]int32, len(b.energies))
-	for n := range b.drain {
-		b.drain[n] = int32(n)
-	}
-	b.descend()
+	b.settle()
 	return b
 }
 
-func (b *basins) perLeaf() int { return order * len(b.rowWeights) }
+func (b *basins) leafOf(n int32) *cell { return b.leaves[int(n)/b.perLeaf()] }
 
-func (b *basins) placeOf(n int32) place {
-	return b.members[int(n)/b.perLeaf()].node(int(n) % b.perLeaf())
-}
-
-// pair is two neighbouring samples of a leaf, with the squares of the distances between them along each side.
-type pair struct {
-	from, to int32
-	squares  [2]float64
-}
-
-func (b *basins) pairsInLeaf() (pairs []pair) {
+func (b *basins) listPairs() {
 	for n := range b.perLeaf() {
 		for _, step := range onward {
 			i, j := n%order+step[0], n/order+step[1]
 			if 0 <= i && i < order && j < len(b.rowWeights) {
 				dx, dy := nodes[i]-nodes[n%order], nodes[j]-nodes[n/order]
-				pairs = append(pairs, pair{int32(n), int32(j*order + i), [2]float64{dx * dx, dy * dy}})
+				b.pairs = append(b.pairs, pair{link{int32(n), int32(j*order + i)}, [2]float64{dx * dx, dy * dy}})
 			}
 		}
 	}
-	return pairs
 }
 
-// descend points every sample down its steepest slope, with the whole box taken as a square.
-// Level ground drains towards lower numbers.
-func (b *basins) descend() {
-	steepest := make([]float64, len(b.energies))
-	link := func(from, to int32, squareDistance float64) {
-		drop := (b.energies[from] - b.energies[to]) / b.T
-		if drop < 0 || (drop == 0 && from < to) {
-			from, to = to, from
-		}
-		if slope := drop * drop / squareDistance; slope >= steepest[from] && b.energies[from] < infinity {
-			steepest[from], b.drain[from] = slope, to
-		}
+// offer drains the higher of two samples to the other, unless it knows a steeper way. Level ground drains
+// towards lower numbers.
+func (b *basins) offer(from, to int32, squareDistance float64) {
+	high, low := &b.samples[from], &b.samples[to]
+	drop := high.energy - low.energy
+	if drop < 0 || (drop == 0 && from < to) {
+		high, to = low, from
 	}
-	pairs := b.pairsInLeaf()
-	for _, c := range b.members {
-		first, dx, dy := int32(c.firstNode), c.width(0)/b.width(0), c.width(1)/b.width(1)
-		for i := range pairs {
-			p := &pairs[i]
-			link(first+p.from, first+p.to, p.squares[0]*dx*dx+p.squares[1]*dy*dy)
-		}
-		for k := range b.axes {
-			b.cross(c, k, 0, link)
-			b.cross(c, k, order-1, link)
-		}
+	if slope := drop * drop / squareDistance; slope >= high.steepest && high.energy < infinity {
+		high.steepest, high.drain = slope, to
+	}
+}
+
+func (b *basins) descend(c *cell) {
+	first, dx, dy := int32(c.firstNode), c.width(0)/b.width(0), c.width(1)/b.width(1)
+	for i := range b.pairs {
+		p := &b.pairs[i]
+		b.offer(first+p.from, first+p.to, p.squares[0]*dx*dx+p.squares[1]*dy*dy)
 	}
 }
 
 // cross links the samples along one side of a leaf, the first or last along axis k, to the nearest beyond it.
-func (b *basins) cross(c *cell, k, side int, link func(from, to int32, squareDistance float64)) {
+func (b *basins) cross(c *cell, k, side int) {
 	strides := [2]int{1, order}
-	beyond := math.Nextafter(c.low[k], -infinity)
-	if side > 0 {
-		beyond = math.Nextafter(c.high[k], infinity)
+	var outside place
+	if outside[k] = math.Nextafter(c.low[k], -infinity); side > 0 {
+		outside[k] = math.Nextafter(c.high[k], infinity)
 	}
 	neighbour := c
 	for j := range b.rowWeights {
-		n := side*strides[k] + j*strides[1-k]
-		here := c.node(n)
-		outside := here
-		outside[k] = beyond
-		if neighbour = neighbour.leafAt(outside); neighbour == nil {
+		outside[1-k] = c.along(1-k, nodes[j])
+		// Of two leaves, the one with the closer samples links them, or else the earlier.
+		neighbour = neighbour.leafAt(outside)
+		if neighbour == nil || c.level[1-k] < neighbour.level[1-k] || (c.level[1-k] == neighbour.level[1-k] && side == 0) {
 			return
 		}
-		// Of two leaves, the one with the closer samples links them, or else the earlier.
-		coarser := c.level[1-k] < neighbour.level[1-k]
-		if coarser || (c.level[1-k] == neighbour.level[1-k] && side == 0) {
-			continue
-		}
-		m := (order-1-side)*strides[k] + neighbour.nearestNode(1-k, here[1-k])*strides[1-k]
-		there := neighbour.node(m)
-		dx, dy := (there[0]-here[0])/b.width(0), (there[1]-here[1])/b.width(1)
-		crossing := [2]int32{int32(c.firstNode + n), int32(neighbour.firstNode + m)}
-		b.crossings = append(b.crossings, crossing)
-		link(crossing[0], crossing[1], dx*dx+dy*dy)
+		facing := neighbour.nearestNode(1-k, outside[1-k])
+		across := nodes[0] * (c.width(k) + neighbour.width(k)) / b.width(k)
+		along := (neighbour.along(1-k, nodes[facing]) - outside[1-k]) / b.width(1-k)
+		from := int32(c.firstNode + side*strides[k] + j*strides[1-k])
+		to := int32(neighbour.firstNode + (order-1-side)*strides[k] + facing*strides[1-k])
+		b.crossings = append(b.crossings, link{from, to})
+		b.offer(from, to, across*across+along*along)
 	}
 }
 
+//go:noinline
 func (c *cell) nearestNode(k int, coordinate float64) int {
 	fraction, i := (coordinate-c.low[k])/c.width(k), 0
 	for i+1 < order && fraction > (nodes[i]+nodes[i+1])/2 {
@@ -124,12 +120,38 @@ func (c *cell) nearestNode(k int, coordinate float64) int {
 	return i
 }
 
+//go:noinline
 func (b *basins) bottom(n int32) int32 {
-	for b.drain[n] != n {
-		b.drain[n] = b.drain[b.drain[n]]
-		n = b.drain[n]
+	for {
+		s := &b.samples[n]
+		if s.drain == n {
+			return n
+		}
+		s.drain = b.samples[s.drain].drain
+		n = s.drain
 	}
-	return n
+}
+
+// settle drains every sample straight to its bottom.
+func (b *basins) settle() {
+	for n := range b.samples {
+		s := &b.samples[n]
+		if s.drain = b.samples[s.drain].drain; b.samples[s.drain].drain != s.drain {
+			s.drain = b.bottom(s.drain)
+		}
+	}
+}
+
+// liesInOne reports whether a leaf's samples, once settled, share one bottom, and that lies elsewhere.
+func (b *basins) liesInOne(c *cell) bool {
+	samples := b.samples[c.firstNode:][:len(c.energies)]
+	bottom := samples[0].drain
+	for i := range samples {
+		if samples[i].drain != bottom {
+			return false
+		}
+	}
+	return b.leafOf(bottom) != c
 }
 
 // sampleNear returns the sample nearest to a place, or its leaf's lowest if that one is undefined, or else -1.
@@ -138,10 +160,7 @@ func (b *basins) sampleNear(p place) int32 {
 	if c == nil || c.lowest == infinity {
 		return -1
 	}
-	nearest := c.nearestNode(0, p[0])
-	if len(b.axes) == 2 {
-		nearest += order * c.nearestNode(1, p[1])
-	}
+	nearest := c.nearestNode(0, p[0]) + order*c.nearestNode(1, p[1])
 	for n := 0; c.energies[nearest] == infinity; n++ {
 		if c.energies[n] == c.lowest {
 			nearest = n

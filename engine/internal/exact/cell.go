@@ -8,7 +8,7 @@ type cell struct {
 	level    [2]int  // the halvings of each side
 	volume   float64 // as a share of the whole box
 	parent   *cell
-	children []*cell
+	children []cell
 
 	energies        []float64
 	lowest, highest float64 // of the finite samples; lowest is +Inf if there are none
@@ -23,26 +23,16 @@ type cell struct {
 	// The latest tally's verdict: the cell's share of the whole mass, its error, and each axis's part in that.
 	share, error float64
 	blame        [2]float64
-	// firstNode numbers the cell's samples in the search for wells, or is -1.
+	// firstNode numbers the cell's samples in the search for wells.
 	firstNode int
-}
-
-// weightless is the u beyond which e^-u adds nothing to 1.
-const weightless = 50
-
-// boltzmann is e^-u.
-func boltzmann(u float64) float64 {
-	if u < weightless {
-		return math.Exp(-u)
-	}
-	return 0
 }
 
 // integrate works out everything that follows from the samples.
 func (c *cell) integrate(T float64, rowWeights []float64) {
 	c.lowest, c.highest = infinity, -infinity
-	for _, f := range c.energies {
-		if f < c.lowest {
+	for n, f := range c.energies {
+		f = refused(f)
+		if c.energies[n] = f; f < c.lowest {
 			c.lowest = f
 		}
 		if f > c.highest && f < infinity {
@@ -55,55 +45,77 @@ func (c *cell) integrate(T float64, rowWeights []float64) {
 
 	var density, moment [order]line
 	var mass, first, second float64
-	for j, rowWeight := range rowWeights {
-		var squares line
-		for i, f := range c.energies[j*order:][:order] {
-			if u := (f - c.lowest) / T; u < weightless {
-				w := math.Exp(-u)
-				density[j][i], moment[j][i], squares[i] = w, w*u, w*u*u
-			}
+	lowest, coldness := c.lowest, 1/T
+	for n, f := range c.energies {
+		if u := (f - lowest) * coldness; u < weightless {
+			i, j := uint(n)%order, uint(n)/order%order
+			w := boltzmann(u)
+			density[j][i], moment[j][i] = w, w*u
+			w *= weights[i] * rowWeights[j]
+			mass, first, second = mass+w, first+w*u, second+w*u*u
 		}
-		mass += rowWeight * dot(&weights, &density[j])
-		first += rowWeight * dot(&weights, &moment[j])
-		second += rowWeight * dot(&weights, &squares)
 	}
 	c.mass, c.mean = mass*c.volume, first/mass
 	c.variance = max(0, second/mass-c.mean*c.mean)
-
-	for j := range rowWeights {
-		for i := range order {
-			moment[j][i] -= c.mean * density[j][i]
-		}
-	}
-	c.massError, c.momentError = c.roughness(&density, rowWeights), c.roughness(&moment, rowWeights)
+	c.estimateErrors(&density, &moment, rowWeights)
 }
 
-// roughness estimates the error in integrating a function along each axis, from its values at the nodes.
-func (c *cell) roughness(v *[order]line, rowWeights []float64) [2]float64 {
-	var rows, columns spectrum
-	for j, weight := range rowWeights {
-		rows.add(&v[j], weight)
-		if len(rowWeights) > 1 {
-			columns.add(&line{v[0][j], v[1][j], v[2][j], v[3][j], v[4][j], v[5][j], v[6][j], v[7][j]}, weight)
+// estimateErrors is given e^-u and u·e^-u at the nodes.
+func (c *cell) estimateErrors(density, moment *[order]line, rowWeights []float64) {
+	for k := 0; k < 2 && k < len(rowWeights); k++ {
+		var ofMass, ofMoment spectrum
+		for j, weight := range rowWeights {
+			var w, wu coefficients
+			if k == 0 {
+				w.find(&density[j])
+				wu.find(&moment[j])
+			} else {
+				w.find(column(density, j))
+				wu.find(column(moment, j))
+			}
+			ofMass.add(weight, w[0], w[1], w[2], w[3])
+			ofMoment.add(weight, wu[0]-c.mean*w[0], wu[1]-c.mean*w[1], wu[2]-c.mean*w[2], wu[3]-c.mean*w[3])
 		}
+		c.massError[k], c.momentError[k] = c.volume*ofMass.roughness(), c.volume*ofMoment.roughness()
 	}
-	return [2]float64{c.volume * rows.roughness(), c.volume * columns.roughness()}
+}
+
+func column(v *[order]line, i int) *line {
+	return &line{v[0][i], v[1][i], v[2][i], v[3][i], v[4][i], v[5][i], v[6][i], v[7][i]}
 }
 
 // canHalve reports whether the nodes of half of side k would still be distinct numbers.
+//
+//go:noinline
 func (c *cell) canHalve(k int) bool {
 	const deepest, narrowest = 100, 0x1p-44
 	return c.level[k] < deepest && c.width(k) > narrowest*max(math.Abs(c.low[k]), math.Abs(c.high[k]), 0x1p-900)
 }
 
-// halve returns the two halves of a cell along axis k, with nothing worked out.
-func (c *cell) halve(k int) (lower, upper *cell) {
-	lower = &cell{box: c.box, level: c.level, volume: c.volume / 2}
-	lower.level[k]++
-	upper = new(*lower)
-	lower.high[k] = c.along(k, 0.5)
-	upper.low[k] = lower.high[k]
-	return lower, upper
+// divide halves a cell along one axis or both. Nothing is worked out for the parts.
+func (c *cell) divide(along [2]bool) {
+	count := 1
+	for _, cut := range along {
+		if cut {
+			count *= 2
+		}
+	}
+	c.children, c.energies = make([]cell, count), nil
+	for n := range c.children {
+		part := &c.children[n]
+		part.box, part.level, part.volume, part.parent = c.box, c.level, c.volume/float64(count), c
+		for k, cut := range along {
+			if !cut {
+				continue
+			}
+			if part.level[k]++; n%2 == 0 {
+				part.high[k] = c.along(k, 0.5)
+			} else {
+				part.low[k] = c.along(k, 0.5)
+			}
+			n /= 2
+		}
+	}
 }
 
 // leafAt finds the leaf that holds a place, searching outward from this cell. It is nil outside the whole box.
@@ -116,18 +128,20 @@ func (c *cell) leafAt(p place) *cell {
 		for !c.children[i].holds(p) {
 			i++
 		}
-		c = c.children[i]
+		c = &c.children[i]
 	}
 	return c
 }
 
 // appendLeaves lists the leaves below a cell, with neighbours in space mostly near each other.
+//
+//go:noinline
 func (c *cell) appendLeaves(leaves []*cell) []*cell {
 	if c.children == nil {
 		return append(leaves, c)
 	}
-	for _, child := range c.children {
-		leaves = child.appendLeaves(leaves)
+	for i := range c.children {
+		leaves = c.children[i].appendLeaves(leaves)
 	}
 	return leaves
 }

@@ -5,6 +5,8 @@
 //
 // A place is a state in the units of a step, so it holds log x for a logarithmic coordinate. The base measure is
 // uniform over places. A problem in one coordinate has a second, from 0 to 1, that is never sampled or split.
+//
+// Small functions that are used all over are marked go:noinline, which keeps the download small.
 package exact
 
 import (
@@ -47,6 +49,7 @@ type Energy struct {
 	work     int
 	function *lane.Function
 	bounds   *interval.Program
+	negated  bool
 	// rowWeights has the weight of each row of a cell's samples.
 	rowWeights []float64
 }
@@ -55,7 +58,7 @@ type Energy struct {
 func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
 	e := &Energy{
 		box: box{high: place{1, 1}}, axes: space.Axes, work: space.Work, rowWeights: weights[:],
-		function: space.Function(backend), bounds: interval.Compile(space.Formula, space.Params, space.Maximize),
+		function: space.Function(backend), bounds: interval.Compile(space.Formula, space.Params), negated: space.Maximize,
 	}
 	for k, axis := range e.axes {
 		e.low[k], e.high[k] = e.toPlace(k, axis.Low), e.toPlace(k, axis.High)
@@ -66,6 +69,7 @@ func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
 	return e
 }
 
+//go:noinline
 func (e *Energy) toPlace(k int, x float64) float64 {
 	if e.axes[k].Log {
 		return math.Log(x)
@@ -73,6 +77,7 @@ func (e *Energy) toPlace(k int, x float64) float64 {
 	return x
 }
 
+//go:noinline
 func (e *Energy) toState(k int, t float64) float64 {
 	if axis := &e.axes[k]; axis.Log {
 		return min(max(math.Exp(t), axis.Low), axis.High)
@@ -81,6 +86,8 @@ func (e *Energy) toState(k int, t float64) float64 {
 }
 
 // placeAt is the place of the first of some states.
+//
+//go:noinline
 func (e *Energy) placeAt(states []float64) (p place) {
 	for k := range e.axes {
 		p[k] = e.toPlace(k, states[k])
@@ -96,52 +103,46 @@ func (e *Energy) state(p place) []float64 {
 	return state
 }
 
-// evaluate gives +Inf wherever the sampler would refuse to go, so that such states have no weight.
-func (e *Energy) evaluate(energies []float64, states [][]float64) {
-	e.function.MapColumns(energies, states)
-	for i, f := range energies {
-		if !(f >= -math.MaxFloat64) {
-			energies[i] = infinity
-		}
+// refused is +Inf wherever the sampler would refuse to go, so that such states have no weight.
+func refused(energy float64) float64 {
+	if energy >= -math.MaxFloat64 {
+		return energy
 	}
+	return infinity
 }
 
 // at returns the energies at some places, and +Inf for those outside the box.
 func (e *Energy) at(places []place) []float64 {
-	states := make([][]float64, len(e.axes))
-	for k := range states {
-		states[k] = make([]float64, len(places))
-		for i := range places {
-			states[k][i] = e.toState(k, places[i][k])
-		}
-	}
 	energies := make([]float64, len(places))
-	e.evaluate(energies, states)
+	e.function.Map(energies, func(i int, state []float64) {
+		for k := range state {
+			state[k] = e.toState(k, places[i][k])
+		}
+	})
 	for i, p := range places {
-		if !e.holds(p) {
+		if energies[i] = refused(energies[i]); !e.holds(p) {
 			energies[i] = infinity
 		}
 	}
 	return energies
 }
 
-// sample returns the energies at a box's nodes.
+// sample returns the formula's values at a box's nodes.
 func (e *Energy) sample(b *box) []float64 {
-	var xs, ys [order * order]float64
+	var xs line
 	for i, node := range nodes {
 		xs[i] = e.toState(0, b.along(0, node))
 	}
+	var ys line
 	for j := 0; j < order && len(e.axes) == 2; j++ {
-		copy(xs[j*order:], xs[:order])
-		y := e.toState(1, b.along(1, nodes[j]))
-		for i := range order {
-			ys[j*order+i] = y
-		}
+		ys[j] = e.toState(1, b.along(1, nodes[j]))
 	}
-	energies := make([]float64, order*len(e.rowWeights))
-	e.evaluate(energies, [][]float64{xs[:], ys[:]}[:len(e.axes)])
-	return energies
+	values := make([]float64, e.perLeaf())
+	e.function.Table(values, xs[:], ys[:len(e.rowWeights)])
+	return values
 }
+
+func (e *Energy) perLeaf() int { return order * len(e.rowWeights) }
 
 // bound returns what interval arithmetic knows of the energy in a box, with slopes in the units of a place.
 func (e *Energy) bound(b *box) interval.Bound {
@@ -154,5 +155,5 @@ func (e *Energy) bound(b *box) interval.Bound {
 		}
 		inputs[k] = interval.Coordinate(k, covers, slope)
 	}
-	return e.bounds.Over(inputs)
+	return e.bounds.Over(&inputs, e.negated)
 }

@@ -28,7 +28,6 @@ func (d *Distribution) wholeBox() [2][]float64 {
 
 // massBetween returns the probability between each pair of neighbouring edges along both axes.
 func (d *Distribution) massBetween(edges [2][]float64, strides [2]int) []float64 {
-	const negligible = 1e-15
 	masses := make([]float64, (len(edges[0])-1)*(len(edges[1])-1))
 	var columns, rows slabs
 	for _, c := range d.leaves {
@@ -69,7 +68,9 @@ func (d *Distribution) densityIn(c *cell) density {
 	p := density{smooth: c.isContinuous() && c.massError[0]+c.massError[1] < smoothEnough*c.mass}
 	scale := c.share * c.volume / c.mass
 	for n, f := range c.energies {
-		p.terms[n%order][n/order] = scale * boltzmann((f-c.lowest)/d.T)
+		if u := (f - c.lowest) / d.T; u < weightless {
+			p.terms[n%order][n/order] = scale * boltzmann(u)
+		}
 	}
 	for j := len(d.rowWeights); j < order; j++ {
 		for i := range order {

@@ -3,7 +3,6 @@ package exact
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 )
@@ -21,10 +20,10 @@ func (d *Distribution) followDeepestPole() error {
 		if deepest == nil {
 			break
 		}
-		if err := d.split(deepest); err != nil {
+		if err := d.split(deepest); err != nil || deepest.children == nil {
 			return err
 		}
-		cells = deepest.children
+		cells = deepest.appendLeaves(nil)
 	}
 	return nil
 }
@@ -32,29 +31,31 @@ func (d *Distribution) followDeepestPole() error {
 // examinePole decides about a leaf that has no floor and is too small to split.
 //
 // If the density grows as r^-α towards it, in m directions at once, the mass within r goes as r^(m-α)/(m-α).
-// So it is finite only for α < m, and the smaller m - α is, the more of it the samples miss.
+// So it is finite only for α < m, and the smaller m - α is, the more of it the samples miss. If α itself
+// grows towards the pole, the density outruns every power.
 func (d *Distribution) examinePole(c *cell) error {
-	const near, far = 0x1p10, 0x1p18 // in widths of the leaf
-	const precision = 1e-3           // of α
+	const nearest, ratio = 0x1p10, 0x1p8  // of the probes' distances, in widths of the leaf
+	const precision, growing = 1e-3, 1.02 // of α
 	centre := place{c.along(0, 0.5), c.along(1, 0.5)}
-	directions := 0.0
-	var probes []place
+	var directions, alpha float64
 	for k := range d.axes {
 		if c.reach[k] < c.reach[1-k] {
 			continue
 		}
 		directions++
-		for _, distance := range []float64{near, far, -near, -far} {
-			probe := centre
-			probe[k] += distance * c.width(k)
-			probes = append(probes, probe)
-		}
-	}
-
-	alpha, energies := 0.0, d.at(probes)
-	for i := 0; i < len(energies); i += 2 {
-		if rise := energies[i+1] - energies[i]; rise < infinity {
-			alpha = max(alpha, rise/d.T/math.Log(far/near))
+		for side := -1.0; side <= 1; side += 2 {
+			probes, step := []place{centre, centre, centre}, side*nearest*c.width(k)
+			for i := range probes {
+				probes[i][k] += step
+				step *= ratio
+			}
+			f, unit := d.at(probes), d.T*math.Log(ratio)
+			inner, outer := (f[1]-f[0])/unit, (f[2]-f[1])/unit
+			if inner > precision && outer > 0 && inner > growing*outer {
+				alpha = infinity
+			} else if inner > alpha && inner < infinity {
+				alpha = inner
+			}
 		}
 	}
 	if alpha > directions-precision {
@@ -65,14 +66,13 @@ func (d *Distribution) examinePole(c *cell) error {
 }
 
 // describe writes a place as its state, to a few digits.
-func (d *Distribution) describe(p place) string {
-	const digits, negligible = 6, 1e-20
-	var words []string
-	for k, x := range d.state(p) {
-		if math.Abs(p[k]) < negligible*d.width(k) {
-			x = d.toState(k, 0)
+func (d *Distribution) describe(p place) (words string) {
+	const digits, nearZero = 6, 1e-20
+	for k := range d.axes {
+		if math.Abs(p[k]) < nearZero*d.width(k) {
+			p[k] = 0
 		}
-		words = append(words, strconv.FormatFloat(x, 'g', digits, 64))
+		words += ", " + strconv.FormatFloat(d.toState(k, p[k]), 'g', digits, 64)
 	}
-	return strings.Join(words, ", ")
+	return words[len(", "):]
 }

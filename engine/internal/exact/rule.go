@@ -50,16 +50,31 @@ func legendreAnalysis() (rows [order]line) {
 	return rows
 }
 
+//go:noinline
 func dot(a, b *line) float64 {
 	return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3] + a[4]*b[4] + a[5]*b[5] + a[6]*b[6] + a[7]*b[7]
+}
+
+// coefficients are the last four in the Legendre series that interpolates a line of values.
+type coefficients [4]float64
+
+// find uses the symmetry of the nodes: P_4 and P_6 see only a function's even part, and the others its odd part.
+func (c *coefficients) find(v *line) {
+	even0, even1, even2, even3 := v[0]+v[7], v[1]+v[6], v[2]+v[5], v[3]+v[4]
+	odd0, odd1, odd2, odd3 := v[0]-v[7], v[1]-v[6], v[2]-v[5], v[3]-v[4]
+	a := &analysis
+	c[0] = a[4][0]*even0 + a[4][1]*even1 + a[4][2]*even2 + a[4][3]*even3
+	c[1] = a[5][0]*odd0 + a[5][1]*odd1 + a[5][2]*odd2 + a[5][3]*odd3
+	c[2] = a[6][0]*even0 + a[6][1]*even1 + a[6][2]*even2 + a[6][3]*even3
+	c[3] = a[7][0]*odd0 + a[7][1]*odd1 + a[7][2]*odd2 + a[7][3]*odd3
 }
 
 // spectrum sums the sizes of the last two Legendre coefficients of some lines, and of the two before them.
 type spectrum struct{ last, before float64 }
 
-func (s *spectrum) add(values *line, weight float64) {
-	s.before += weight * (math.Abs(dot(&analysis[order-4], values)) + math.Abs(dot(&analysis[order-3], values)))
-	s.last += weight * (math.Abs(dot(&analysis[order-2], values)) + math.Abs(dot(&analysis[order-1], values)))
+func (s *spectrum) add(weight, c4, c5, c6, c7 float64) {
+	s.before += weight * (math.Abs(c4) + math.Abs(c5))
+	s.last += weight * (math.Abs(c6) + math.Abs(c7))
 }
 
 // roughness estimates how far the integral over any part of the lines is from that of their interpolants,

@@ -2,7 +2,6 @@ package exact
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 )
@@ -27,7 +26,7 @@ type effort struct {
 	patience int
 }
 
-var efforts = [MaxDimension + 1]effort{1: {8, 1e-8, 4000}, 2: {4, 2e-4, 2000}}
+var efforts = [MaxDimension + 1]effort{1: {8, 1e-8, 4000}, 2: {4, 1e-3, 600}}
 
 // Distribution is p_T, resolved to within the tolerance.
 type Distribution struct {
@@ -54,7 +53,7 @@ func (e *Energy) At(T float64, hints [][]float64) (*Distribution, error) {
 	if T < coldest {
 		return nil, d.tooCold()
 	}
-	d.budget = min(mostCells, mostWork/(e.work*order*len(e.rowWeights)))
+	d.budget = min(mostCells, mostWork/(e.work*e.perLeaf()))
 	d.seed()
 	if err := d.refine(d.placesOf(hints)); err != nil {
 		return nil, err
@@ -143,7 +142,7 @@ func (d *Distribution) cuts(c *cell) (along [2]bool, possible bool) {
 			along[k], possible = false, possible && c.blame[k] < c.blame[1-k]
 		}
 	}
-	return along, possible
+	return along, possible && along != [2]bool{}
 }
 
 // split halves a leaf if it can. It fails if that uncovers a pole with no finite mass.
@@ -153,7 +152,8 @@ func (d *Distribution) split(c *cell) error {
 		return nil
 	}
 	c.divide(along)
-	for _, child := range c.children {
+	for i := range c.children {
+		child := &c.children[i]
 		d.examine(child)
 		if _, possible := d.cuts(child); !possible && child.mayHavePole() {
 			if err := d.examinePole(child); err != nil {
@@ -162,25 +162,6 @@ func (d *Distribution) split(c *cell) error {
 		}
 	}
 	return nil
-}
-
-func (c *cell) divide(along [2]bool) {
-	if !along[0] && !along[1] {
-		return
-	}
-	parts := []*cell{c}
-	for k, cut := range along {
-		if cut {
-			var halves []*cell
-			for _, part := range parts {
-				lower, upper := part.halve(k)
-				lower.parent, upper.parent = c, c
-				halves = append(halves, lower, upper)
-			}
-			parts = halves
-		}
-	}
-	c.children, c.energies = parts, nil
 }
 
 func (d *Distribution) examine(c *cell) {
@@ -196,7 +177,7 @@ func (d *Distribution) examine(c *cell) {
 func (d *Distribution) verdict() error {
 	switch {
 	case d.mass == 0:
-		return fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": d.cells * order * len(d.rowWeights)})
+		return fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": d.cells * d.perLeaf()})
 	case d.estimatedError() <= Tolerance:
 		return nil
 	case d.noise > Tolerance/2 || d.isStuckOnPeak():
@@ -216,11 +197,12 @@ func (d *Distribution) isStuckOnPeak() bool {
 	return share > 0.5
 }
 
+//go:noinline
 func (d *Distribution) tooCold() error {
 	return fault.In("temperature", fault.ExactTooCold, fault.Args{"temperature": d.T})
 }
 
 func unresolved(T, estimate float64) error {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(min(estimate, 1), 'g', 2, 64), 64)
+	rounded := math.Ceil(1000*min(estimate, 1)) / 1000
 	return fault.In("problem.energy", fault.ExactUnresolved, fault.Args{"temperature": T, "error": rounded, "limit": Tolerance})
 }

@@ -9,7 +9,7 @@ type Quantile func(u float64) float64
 var (
 	Gaussian Quantile = func(u float64) float64 { return math.Sqrt2 * math.Erfinv(2*u-1) }
 	Uniform  Quantile = func(u float64) float64 { return 2*u - 1 }
-	Cauchy   Quantile = func(u float64) float64 { return math.Tan(math.Pi * (u - 0.5)) }
+	Cauchy   Quantile = func(u float64) float64 { return -math.Cos(math.Pi*u) / math.Sin(math.Pi*u) }
 )
 
 // Proposal moves coordinate k by Scale[k]·z + Drift[k], as the sampler's does. Drift may be nil.
@@ -74,7 +74,6 @@ type start struct {
 }
 
 func newStepper(d *Distribution, proposal Proposal, temperatures []float64) *stepper {
-	const negligible = 1e-13
 	s := &stepper{Distribution: d, Proposal: proposal, temperatures: temperatures}
 	s.Coordinatewise = s.Coordinatewise && len(d.axes) > 1
 	below := 0.0

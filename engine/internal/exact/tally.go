@@ -2,6 +2,9 @@ package exact
 
 import "math"
 
+// negligible is a share of the whole mass that changes no result.
+const negligible = 1e-13
+
 // tally is the sum over the leaves. Energies are in units of T above the lowest sample, so nothing overflows.
 type tally struct {
 	lowest               float64

@@ -16,13 +16,17 @@ type Bound struct {
 
 const roundoff = 0x1p-53
 
-var undefined = Bound{Range: Range{infinity, -infinity}, Partial: true}
+var (
+	undefined = Bound{Range: nothing, Partial: true}
+	zero      Bound
+	one       = Bound{Range: Range{1, 1}}
+)
 
 func constant(x float64) Bound {
 	if math.IsNaN(x) {
 		return undefined
 	}
-	return Bound{Range: point(x)}
+	return Bound{Range: Range{x, x}}
 }
 
 // Coordinate is the input x[k], which covers a range and has the given slope along its own axis.
@@ -44,6 +48,8 @@ func (b *Bound) chain(value, derivative Range) Bound {
 }
 
 // stepped bounds a function of a and b that is flat except where it jumps.
+//
+//go:noinline
 func stepped(value Range, a, b *Bound) Bound {
 	result := Bound{Range: value}
 	if value.Low != value.High {
@@ -53,6 +59,7 @@ func stepped(value Range, a, b *Bound) Bound {
 	return result
 }
 
+//go:noinline
 func (b *Bound) mayJumpWith(cause *Bound) {
 	for k, slope := range cause.Slope {
 		if !slope.isZero() {
@@ -69,6 +76,7 @@ func either(a, b *Bound) Bound {
 	}
 }
 
+//go:noinline
 func negate(a Bound) Bound {
 	a.Range, a.Slope = a.neg(), [2]Range{a.Slope[0].neg(), a.Slope[1].neg()}
 	return a
@@ -136,3 +144,5 @@ func minimum(a, b Bound) Bound {
 }
 
 func maximum(a, b Bound) Bound { return negate(minimum(negate(a), negate(b))) }
+
+func clamp(x, low, high Bound) Bound { return minimum(maximum(x, low), high) }

@@ -16,6 +16,9 @@ func condition(sometimes, always bool, a, b *Bound) Bound {
 func less(a, b Bound) Bound   { return condition(a.Low < b.High, a.High < b.Low, &a, &b) }
 func lessEq(a, b Bound) Bound { return condition(a.Low <= b.High, a.High <= b.Low, &a, &b) }
 
+func greater(a, b Bound) Bound   { return less(b, a) }
+func greaterEq(a, b Bound) Bound { return lessEq(b, a) }
+
 func equal(a, b Bound) Bound {
 	return condition(!a.meet(b.Range).IsEmpty(), a.Low == b.High && a.High == b.Low, &a, &b)
 }
@@ -24,8 +27,8 @@ func unequal(a, b Bound) Bound {
 	return condition(a.Low < b.High || b.Low < a.High, a.meet(b.Range).IsEmpty(), &a, &b)
 }
 
-func truth(a Bound) Bound { return unequal(a, constant(0)) }
-func not(a Bound) Bound   { return subtract(constant(1), truth(a)) }
+func truth(a Bound) Bound { return unequal(a, zero) }
+func not(a Bound) Bound   { return subtract(one, truth(a)) }
 
 func choose(test, yes, no Bound) Bound {
 	holds := truth(test)

@@ -1,121 +1,112 @@
 package interval
 
-import (
-	"math"
+import "github.com/anneal/anneal/engine/internal/formula"
 
-	"github.com/anneal/anneal/engine/internal/formula"
-)
-
-var unary = map[string]func(Bound) Bound{
-	"-": negate, "not": not, "truth": truth, "abs": absolute,
-	"sin": sin, "cos": cos, "asin": asin, "acos": acos, "atan": atan,
-	"tan":  func(a Bound) Bound { return divide(sin(a), cos(a)) },
-	"cot":  func(a Bound) Bound { return divide(cos(a), sin(a)) },
-	"sec":  func(a Bound) Bound { return divide(constant(1), cos(a)) },
-	"csc":  func(a Bound) Bound { return divide(constant(1), sin(a)) },
-	"sinh": sinh, "cosh": cosh, "tanh": tanh, "asinh": asinh, "acosh": acosh, "atanh": atanh,
-	"exp": exp, "expm1": expm1, "log": log, "log1p": log1p, "sqrt": sqrt, "cbrt": cbrt, "erf": erf,
-	"log2":  func(a Bound) Bound { return logTimes(a, math.Log2E) },
-	"log10": func(a Bound) Bound { return logTimes(a, math.Log10E) },
-	"floor": floor, "ceil": rounding(math.Ceil), "round": rounding(math.Round), "trunc": rounding(math.Trunc),
-	"sign": rounding(sign),
+// rule bounds an operation that is not a [curve]. "-" has a function for each number of arguments.
+type rule struct {
+	name    string
+	unary   func(a Bound) Bound
+	binary  func(a, b Bound) Bound
+	ternary func(a, b, c Bound) Bound
+	// survivesNaN marks an operation that can give a number when an argument is NaN. No other is shown one.
+	survivesNaN bool
 }
 
-var binary = map[string]func(a, b Bound) Bound{
-	"+": add, "-": subtract, "*": multiply, "/": divide, "^": power, "pow": power,
-	"min": minimum, "max": maximum, "hypot": hypot, "atan2": atan2, "mod": mod,
-	"<": less, "<=": lessEq, "==": equal, "!=": unequal,
-	">":  func(a, b Bound) Bound { return less(b, a) },
-	">=": func(a, b Bound) Bound { return lessEq(b, a) },
-}
-
-var ternary = map[string]func(a, b, c Bound) Bound{
-	"if":    choose,
-	"clamp": func(x, low, high Bound) Bound { return minimum(maximum(x, low), high) },
-}
-
-// survivesNaN lists the operations that can give a number when an argument is NaN. No other is shown one.
-var survivesNaN = map[string]bool{
-	"not": true, "truth": true, "if": true, "^": true, "pow": true,
-	"<": true, "<=": true, ">": true, ">=": true, "==": true, "!=": true,
-}
-
-func logTimes(a Bound, factor float64) Bound {
-	if a = log(a); a.IsEmpty() {
-		return undefined
-	}
-	return multiply(a, constant(factor))
+var rules = []rule{
+	{name: "+", binary: add},
+	{name: "-", unary: negate, binary: subtract},
+	{name: "*", binary: multiply},
+	{name: "/", binary: divide},
+	{name: "^", binary: power, survivesNaN: true},
+	{name: "pow", binary: power, survivesNaN: true},
+	{name: "abs", unary: absolute},
+	{name: "min", binary: minimum},
+	{name: "max", binary: maximum},
+	{name: "clamp", ternary: clamp},
+	{name: "mod", binary: mod},
+	{name: "hypot", binary: hypot},
+	{name: "atan2", binary: atan2},
+	{name: "sin", unary: sin},
+	{name: "cos", unary: cos},
+	{name: "tan", unary: tan},
+	{name: "cot", unary: cot},
+	{name: "sec", unary: sec},
+	{name: "csc", unary: csc},
+	{name: "<", binary: less, survivesNaN: true},
+	{name: "<=", binary: lessEq, survivesNaN: true},
+	{name: ">", binary: greater, survivesNaN: true},
+	{name: ">=", binary: greaterEq, survivesNaN: true},
+	{name: "==", binary: equal, survivesNaN: true},
+	{name: "!=", binary: unequal, survivesNaN: true},
+	{name: "not", unary: not, survivesNaN: true},
+	{name: "truth", unary: truth, survivesNaN: true},
+	{name: "if", ternary: choose, survivesNaN: true},
 }
 
 // Program bounds one formula. It is not safe for concurrent use.
 type Program struct {
-	inputs     [2]Bound
-	operations []operation
-	result     *Bound
+	steps  []step
+	result int
 }
 
-// operation has one of its three functions.
-type operation struct {
-	unary       func(a Bound) Bound
-	binary      func(a, b Bound) Bound
-	ternary     func(a, b, c Bound) Bound
-	args        []*Bound
-	result      *Bound
-	survivesNaN bool
+// step has a rule or a curve, unless it is a number or a coordinate.
+type step struct {
+	formula.Step
+	rule  *rule
+	curve *curve
+	bound Bound
 }
 
-// Compile prepares a formula in at most two coordinates, or its negative. The parameters must have passed its check.
-func Compile(f *formula.Formula, params []float64, negated bool) *Program {
-	steps, result := f.Tape(params)
-	if negated {
-		steps, result = append(steps, formula.Step{Name: "-", Args: []int{result}}), len(steps)
-	}
-	p := new(Program)
-	values := make([]*Bound, len(steps))
-	for i, step := range steps {
-		switch step.Name {
-		case "number":
-			values[i] = new(constant(step.Value))
-		case "coordinate":
-			values[i] = &p.inputs[int(step.Value)]
-		default:
-			values[i] = new(Bound)
-			op := operation{
-				unary: unary[step.Name], binary: binary[step.Name], ternary: ternary[step.Name],
-				result: values[i], survivesNaN: survivesNaN[step.Name],
+// Compile prepares a formula in at most two coordinates. The parameters must have passed its check.
+func Compile(f *formula.Formula, params []float64) *Program {
+	tape, result := f.Tape(params)
+	p := &Program{make([]step, len(tape)), result}
+	for i := range tape {
+		s := &p.steps[i]
+		s.Step, s.bound = tape[i], constant(tape[i].Value)
+		for r := range rules {
+			if rules[r].name == s.Name {
+				s.rule = &rules[r]
 			}
-			for _, arg := range step.Args {
-				op.args = append(op.args, values[arg])
+		}
+		for _, c := range curves {
+			if c.name == s.Name {
+				s.curve = c
 			}
-			p.operations = append(p.operations, op)
 		}
 	}
-	p.result = values[result]
 	return p
 }
 
-// Over bounds the formula, given a [Coordinate] for each of its inputs.
-func (p *Program) Over(inputs [2]Bound) Bound {
-	p.inputs = inputs
-	for i := range p.operations {
-		p.operations[i].run()
-	}
-	return *p.result
-}
-
-func (op *operation) run() {
-	for _, arg := range op.args {
-		if arg.IsEmpty() && !op.survivesNaN {
-			*op.result = undefined
-			return
+// Over bounds the formula, or its negative, given a [Coordinate] for each of its inputs.
+func (p *Program) Over(inputs *[2]Bound, negated bool) Bound {
+	for i := range p.steps {
+		if s := &p.steps[i]; s.Args != nil {
+			s.bound = p.apply(s)
+		} else if s.Name == "coordinate" {
+			s.bound = inputs[int(s.Value)]
 		}
 	}
-	switch args := op.args; len(args) {
-	case 1:
-		*op.result = op.unary(*args[0])
-	case 2:
-		*op.result = op.binary(*args[0], *args[1])
-	default:
-		*op.result = op.ternary(*args[0], *args[1], *args[2])
+	if negated {
+		return negate(p.steps[p.result].bound)
 	}
+	return p.steps[p.result].bound
+}
+
+func (p *Program) apply(s *step) Bound {
+	var args [3]*Bound
+	for i, position := range s.Args {
+		if args[i] = &p.steps[position].bound; args[i].IsEmpty() && (s.rule == nil || !s.rule.survivesNaN) {
+			return undefined
+		}
+	}
+	switch {
+	case s.curve != nil:
+		return s.curve.of(*args[0])
+	case args[1] == nil:
+		return s.rule.unary(*args[0])
+	case args[2] == nil:
+		return s.rule.binary(*args[0], *args[1])
+	}
+	return s.rule.ternary(*args[0], *args[1], *args[2])
 }

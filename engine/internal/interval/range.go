@@ -2,6 +2,8 @@
 //
 // It is interval arithmetic with forward differentiation. Ends are rounded to nearest, not outward, so a bound
 // holds only up to the rounding of the formula itself, which [Bound.Noise] estimates.
+//
+// Small functions that are used all over are marked go:noinline, which keeps the download small.
 package interval
 
 import "math"
@@ -12,11 +14,9 @@ type Range struct{ Low, High float64 }
 var (
 	infinity   = math.Inf(1)
 	everything = Range{-infinity, infinity}
-	positive   = Range{0, infinity}
+	nothing    = Range{infinity, -infinity}
 	unit       = Range{-1, 1}
 )
-
-func point(x float64) Range { return Range{x, x} }
 
 // between orders two numbers. A NaN, which is what ∞ - ∞ gives, could have been anything.
 func between(a, b float64) Range {
@@ -41,6 +41,8 @@ func (r Range) Largest() float64 {
 }
 
 // smallest is the least absolute value.
+//
+//go:noinline
 func (r Range) smallest() float64 {
 	switch {
 	case r.Low > 0:
@@ -55,21 +57,36 @@ func (r Range) holds(x float64) bool { return r.Low <= x && x <= r.High }
 func (r Range) isZero() bool         { return r.Low == 0 && r.High == 0 }
 func (r Range) isUnbounded() bool    { return r.Largest() == infinity }
 
-func (r Range) hull(s Range) Range { return Range{min(r.Low, s.Low), max(r.High, s.High)} }
+// include widens the range to hold x. A NaN could have been anything.
+//
+//go:noinline
+func (r *Range) include(x float64) { *r = r.hull(between(x, x)) }
+
+//go:noinline
+func (r Range) hull(s Range) Range {
+	if s.Low < r.Low {
+		r.Low = s.Low
+	}
+	if s.High > r.High {
+		r.High = s.High
+	}
+	return r
+}
+
+//go:noinline
 func (r Range) meet(s Range) Range { return Range{max(r.Low, s.Low), min(r.High, s.High)} }
 
-func (r Range) neg() Range         { return Range{-r.High, -r.Low} }
-func (r Range) abs() Range         { return Range{r.smallest(), r.Largest()} }
-func (r Range) plus(s Range) Range { return between(r.Low+s.Low, r.High+s.High) }
+func (r Range) neg() Range { return Range{-r.High, -r.Low} }
+func (r Range) abs() Range { return Range{r.smallest(), r.Largest()} }
 
-func (r Range) square() Range {
-	size := r.abs()
-	return Range{size.Low * size.Low, size.High * size.High}
-}
+//go:noinline
+func (r Range) plus(s Range) Range { return between(r.Low+s.Low, r.High+s.High) }
 
 // times takes 0·∞ to be 0, so that what does not depend on a coordinate keeps a slope of 0.
 func (r Range) times(s Range) Range {
 	switch {
+	case s.isZero():
+		return s
 	case r.Low >= 0:
 		return s.scaled(r)
 	case r.High <= 0:
@@ -79,6 +96,8 @@ func (r Range) times(s Range) Range {
 }
 
 // scaled multiplies by a range that holds no negative number.
+//
+//go:noinline
 func (r Range) scaled(by Range) Range {
 	forLow, forHigh := by.Low, by.High
 	if r.Low < 0 {
@@ -98,6 +117,8 @@ func product(a, b float64) float64 {
 }
 
 // inverse takes an end at 0 to be approached from within the range.
+//
+//go:noinline
 func (r Range) inverse() Range {
 	switch {
 	case r.Low >= 0 && r.High > 0:
@@ -106,24 +127,4 @@ func (r Range) inverse() Range {
 		return Range{-1 / math.Abs(r.High), 1 / r.Low}
 	}
 	return everything
-}
-
-// through is the image under a monotonic function.
-func (r Range) through(f func(float64) float64) Range { return between(f(r.Low), f(r.High)) }
-
-// wave is the image under sine or cosine, whose crest nearest to 0 is at the given angle.
-func (r Range) wave(f func(float64) float64, crest float64) Range {
-	const turn, lostPhase = 2 * math.Pi, 1e12
-	if r.Largest() > lostPhase || r.High-r.Low >= turn {
-		return unit
-	}
-	reaches := func(angle float64) bool { return math.Ceil((r.Low-angle)/turn) <= (r.High-angle)/turn }
-	image := r.through(f)
-	if reaches(crest) {
-		image.High = 1
-	}
-	if reaches(crest + math.Pi) {
-		image.Low = -1
-	}
-	return image
 }

@@ -43,24 +43,22 @@ func (f *Function) Map(values []float64, locate func(i int, point []float64)) {
 	}
 }
 
-// MapColumns is a faster Map, for points that are given as one list for each coordinate.
-func (f *Function) MapColumns(values []float64, coordinates [][]float64) {
-	for done := 0; done < len(values); done += batch {
-		f.memory.Lanes = min(batch, len(values)-done)
-		for tile := range f.memory.Tiles() {
-			for k, column := range coordinates {
-				words := f.memory.Tile(f.inputs.At(k), tile)
-				for i, x := range column[done+tile*Width:][:len(words)] {
-					words[i] = math.Float64bits(x)
-				}
-			}
+// Table fills values with those of a function of one or two coordinates, at every x for each y in turn.
+// There may be up to [Width] of them. It is much faster than Map. A function of x alone ignores the ys.
+func (f *Function) Table(values, xs, ys []float64) {
+	f.memory.Lanes = len(values)
+	first, last := f.memory.Tile(f.inputs, 0), f.memory.Tile(f.inputs.At(f.arity-1), 0)
+	n := 0
+	for _, y := range ys {
+		for _, x := range xs {
+			last[n] = math.Float64bits(y)
+			first[n] = math.Float64bits(x)
+			n++
 		}
-		f.run(f.memory)
-		for tile := range f.memory.Tiles() {
-			for i, word := range f.memory.Tile(f.output, tile) {
-				values[done+tile*Width+i] = math.Float64frombits(word)
-			}
-		}
+	}
+	f.run(f.memory)
+	for i, word := range f.memory.Tile(f.output, 0) {
+		values[i] = math.Float64frombits(word)
 	}
 }
 
