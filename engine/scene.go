@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
@@ -136,15 +135,6 @@ func Decode[T Scene | Grid](value any, target *T) error {
 	}
 	*target = decoded
 	return nil
-}
-
-// UnmarshalJSON reads a scene as strictly as [Decode] does.
-func (s *Scene) UnmarshalJSON(data []byte) error {
-	var value any
-	if err := json.Unmarshal(data, &value); err != nil {
-		return err
-	}
-	return Decode(value, s)
 }
 
 // clone copies every list and pointer, so that a run and its caller cannot change each other's scene.

@@ -128,6 +128,7 @@ export class Visitor {
   }
 
   async finish() {
+    await this.drawn();
     await this.slider("Sweep").press("End");
     await this.button("Play again").waitFor();
   }
