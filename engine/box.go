@@ -17,6 +17,7 @@ type boxProblem struct {
 	names    []string
 	start    []float64
 	proposal walk.Proposal
+	spent    int64
 }
 
 func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
@@ -73,6 +74,7 @@ func (p *boxProblem) pilot(seed int64, backend lane.Backend) ([]float64, error) 
 	const mostSamples, leastSamples, budget = 4096, 64, 50_000_000
 	count := min(mostSamples, max(leastSamples, budget/p.space.Work))
 	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(seed, numeric.ForPilot), count)
+	p.spent += int64(drawn.Evaluations)
 	if err != nil && p.start != nil {
 		// The start may lie in a defined region too small to be hit at random.
 		return []float64{0}, nil
@@ -85,8 +87,11 @@ func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (pop
 	if err != nil {
 		return nil, err
 	}
+	p.spent += int64(starts.Evaluations)
 	return walk.NewPopulation(p.space, p.proposal, starts, chains, seed, backend), nil
 }
+
+func (p *boxProblem) evaluations() int64 { return p.spent }
 
 func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
 	if p.start == nil {

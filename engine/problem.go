@@ -16,14 +16,19 @@ type problem interface {
 	// pilot returns the finite energies of some random states, on a random stream of its own.
 	pilot(seed int64, backend lane.Backend) ([]float64, error)
 	populate(chains int, seed int64, backend lane.Backend) (population, error)
+	// evaluations counts those that pilot and populate have made.
+	evaluations() int64
 }
 
 // population is what a run needs of its chains, beyond what the loop does.
 type population interface {
 	sampler.Population
 	Shape() sampler.Shape
+	Dimension() int
 	Best() (energy float64, state []float64)
 	Scale() []float64
+	// Retry returns count new chains, each of which has made a chain's latest step again from the state given.
+	Retry(chain int, state []float64, energy float64, count int) sampler.Population
 	// SetParams takes the values in the order of the parameters' names.
 	SetParams(values []float64) error
 }

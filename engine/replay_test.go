@@ -77,12 +77,21 @@ func TestNothingIsFusedOnARM(t *testing.T) {
 	}
 }
 
+// withoutPilot takes the pilot's evaluations off a result's counts.
+func withoutPilot(r *engine.Result) *engine.Result {
+	for i := range r.Trace.Evaluations {
+		r.Trace.Evaluations[i] -= r.PilotEvaluations
+	}
+	r.Evaluations, r.PilotEvaluations = r.Evaluations-r.PilotEvaluations, 0
+	return r
+}
+
 func TestTheFilledSceneReplaysThroughJSON(t *testing.T) {
 	for _, replay := range replays(t) {
 		first := run(t, replay.Scene)
 		text, err := json.Marshal(first.Scene)
 		must(t, err)
-		sameRun(t, run(t, parse(t, string(text))), first)
+		sameRun(t, run(t, parse(t, string(text))), withoutPilot(first))
 	}
 }
 

@@ -11,6 +11,10 @@ type Result struct {
 	// Sweep counts the sweeps done, and Steps the proposals made.
 	Sweep int   `json:"sweep"`
 	Steps int64 `json:"steps"`
+	// Evaluations counts those of the energy: the pilot's, the starts' and one for each step, even if it fell outside
+	// the bounds. PilotEvaluations is the pilot's part, which a filled-in scene does not spend again.
+	Evaluations      int64 `json:"evaluations"`
+	PilotEvaluations int64 `json:"pilotEvaluations"`
 	// Temperature is that of the latest sweep, or of the first when none is done.
 	Temperature float64 `json:"temperature"`
 	// Scale is the current step of each coordinate.
@@ -19,10 +23,14 @@ type Result struct {
 	// Energies has one entry for each chain, and States holds the chains' states one after another.
 	Energies []float64 `json:"energies"`
 	States   []float64 `json:"states"`
+	// Bests holds the lowest energy that each chain has held.
+	Bests    []float64 `json:"bests"`
 	Rejected Rejected  `json:"rejected"`
 	Trace    Trace     `json:"trace"`
 	Trails   []Trail   `json:"trails"`
 	Findings []Finding `json:"findings"`
+	// Flow is nil unless [LiveRun.CountFlow] has turned it on.
+	Flow *Flow `json:"flow,omitzero"`
 }
 
 // Best is the lowest energy that any chain has held, its start included.
@@ -49,6 +57,8 @@ type Trace struct {
 	Acceptance []float64 `json:"acceptance"`
 	// Best is the lowest energy so far.
 	Best []float64 `json:"best"`
+	// Evaluations is [Result.Evaluations] at the end of each span.
+	Evaluations []int64 `json:"evaluations"`
 }
 
 // Trail is a watched chain's latest m proposals (at most 64), oldest first, with none skipped.
@@ -74,9 +84,10 @@ func (r *LiveRun) Result() *Result {
 	shape := r.population.Shape()
 	result := &Result{
 		Backend: r.backends.name(), Scene: r.Scene(), Sweep: r.Sweep(),
-		Steps:       int64(r.Sweep()) * int64(shape.Parts) * int64(shape.Chains),
+		Steps: r.stepsIn(r.Sweep()), Evaluations: r.preparing + r.stepsIn(r.Sweep()), PilotEvaluations: r.piloting,
 		Temperature: r.loop.LastTemperature(), Scale: r.population.Scale(),
-		Energies: make([]float64, shape.Chains), Trace: publishTrace(r.loop.Trace()),
+		Energies: make([]float64, shape.Chains), Bests: make([]float64, shape.Chains),
+		Trace: r.publishTrace(), Flow: publishFlow(r.loop.Flow()),
 	}
 	result.Best.Energy, result.Best.State = r.population.Best()
 	result.States = make([]float64, 0, shape.Chains*len(result.Best.State))
@@ -84,7 +95,7 @@ func (r *LiveRun) Result() *Result {
 	for i := range shape.Chains {
 		var chain sampler.Chain
 		chain, result.States = r.population.Chain(i, result.States)
-		result.Energies[i] = chain.Energy
+		result.Energies[i], result.Bests[i] = chain.Energy, chain.Best
 		result.Rejected.Outside += chain.Outside
 		result.Rejected.Undefined += chain.Undefined
 		accepted += chain.Accepted
@@ -96,15 +107,21 @@ func (r *LiveRun) Result() *Result {
 	return result
 }
 
-func publishTrace(entries []sampler.Entry) Trace {
+func (r *LiveRun) stepsIn(sweeps int) int64 {
+	shape := r.population.Shape()
+	return int64(sweeps) * int64(shape.Parts) * int64(shape.Chains)
+}
+
+func (r *LiveRun) publishTrace() Trace {
 	var t Trace
-	for _, entry := range entries {
+	for _, entry := range r.loop.Trace() {
 		t.Sweep = append(t.Sweep, entry.Sweep)
 		t.Temperature = append(t.Temperature, entry.Temperature)
 		t.Mean = append(t.Mean, entry.Mean)
 		t.Variance = append(t.Variance, entry.Variance)
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
+		t.Evaluations = append(t.Evaluations, r.preparing+r.stepsIn(entry.Sweep))
 	}
 	return t
 }

@@ -33,6 +33,8 @@ type LiveRun struct {
 	loop       *sampler.Loop
 	curve      *schedule.Curve
 	backends   *backends
+	// Evaluations before the first sweep: by the pilot, and in all.
+	piloting, preparing int64
 
 	changed bool
 	hand    *schedule.Hand
@@ -53,10 +55,11 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if r.curve, err = plan.finishSchedule(r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.scene = plan.scene
+	r.scene, r.piloting = plan.scene, plan.problem.evaluations()
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
+	r.preparing = plan.problem.evaluations()
 	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()

@@ -115,13 +115,15 @@ func inList(value any) any {
 	return value
 }
 
-// Decode fills a [*Scene] or a [*Grid] from what encoding/json would store in an empty interface.
+// Decode fills a [Scene], a [Grid] or a list of [Region] from what encoding/json would store in an empty interface.
 // An unknown field or a value of the wrong type is an error that names it.
-func Decode[T Scene | Grid](value any, target *T) error {
+func Decode[T Scene | Grid | []Region](value any, target *T) error {
 	var decoded T
 	path := "" // a scene's fields are named on their own
 	if _, isGrid := any(target).(*Grid); isGrid {
 		path = "grid"
+	} else if _, isRegions := any(target).(*[]Region); isRegions {
+		path = "regions"
 	} else if fields, isObject := value.(map[string]any); isObject {
 		// A later version may have fields that this one does not know, and its number is the better complaint.
 		if version, _ := fields["version"].(float64); version > sceneVersion {

@@ -29,6 +29,7 @@ func (r *LiveRun) Preview(values map[string]float64) error {
 	}
 	r.scene.Problem.Params = params
 	r.loop.RestartTrails()
+	r.loop.RestartFlow()
 	r.leaveScene()
 	return nil
 }

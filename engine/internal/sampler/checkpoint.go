@@ -46,5 +46,6 @@ func (l *Loop) Rewind(sweep int) bool {
 		nearest.restore()
 		l.RestartTrails()
 	}
+	l.RestartFlow()
 	return true
 }

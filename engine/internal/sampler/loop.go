@@ -13,6 +13,7 @@ type Loop struct {
 	spans      spans
 	trace      []Entry // may reach past the present, after a rewind
 	trails     []*Trail
+	flow       *Flow
 	moment
 	checkpoints checkpoints
 }
@@ -64,7 +65,10 @@ func (l *Loop) doSweep(trails []*Trail) {
 	for part := range l.shape.Parts {
 		l.population.Step(part, temperature)
 		for _, trail := range trails {
-			trail.record(l.population, temperature)
+			trail.record(l.population)
+		}
+		if l.flow != nil {
+			l.flow.record(l.population)
 		}
 	}
 	if temperature != l.lastTemperature {

@@ -35,13 +35,14 @@ type Tally struct {
 
 // Chain is a chain's energy and its proposals' fates since the run began.
 type Chain struct {
-	Energy                       float64
+	// Best is the lowest energy that it has held.
+	Energy, Best                 float64
 	Accepted, Outside, Undefined int64
 }
 
 // Proposal holds the terms of one Metropolis-Hastings test, Δf ≤ T·(LogRatio + Draw).
 type Proposal struct {
-	Energy float64
+	Energy, Temperature float64
 	// LogRatio is log r(x|x') - log r(x'|x).
 	LogRatio float64
 	// Draw is -log u.

@@ -17,9 +17,8 @@ const (
 // Move is one step of one chain.
 type Move struct {
 	Proposal
-	Tried       []float64
-	Temperature float64
-	Verdict     Verdict
+	Tried   []float64
+	Verdict Verdict
 	// After and State describe the chain once the move is decided.
 	After Chain
 	State []float64
@@ -49,11 +48,10 @@ func (t *Trail) restart(population Population) {
 	origin.After, origin.State = population.Chain(t.Chain, origin.State[:0])
 }
 
-func (t *Trail) record(population Population, temperature float64) {
+func (t *Trail) record(population Population) {
 	before := t.ring[t.latest%len(t.ring)].After
 	t.latest++
 	move := &t.ring[t.latest%len(t.ring)]
-	move.Temperature = temperature
 	move.Proposal, move.Tried = population.LastProposal(t.Chain, move.Tried[:0])
 	move.After, move.State = population.Chain(t.Chain, move.State[:0])
 	switch {

@@ -22,7 +22,8 @@ func (p *Population) Adapt() {
 	proposals := steps * float64(p.memory.Lanes) / float64(p.proposal.Parts()) // that moved each coordinate
 	reach, totalReach := p.collectReach()
 
-	for k, scale := range p.Scale() {
+	p.scaleBefore = p.Scale()
+	for k, scale := range p.scaleBefore {
 		if p.proposal.Coordinatewise {
 			scale *= p.towardTarget(reach[k] / proposals)
 		} else {

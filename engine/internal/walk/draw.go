@@ -7,13 +7,17 @@ import (
 )
 
 // States holds states, one after another, and their energies.
-type States struct{ Coordinates, Energies []float64 }
+type States struct {
+	Coordinates, Energies []float64
+	// Evaluations is the number that it took to find them.
+	Evaluations int
+}
 
 // Evaluate pairs states with their energies.
 func Evaluate(energy *lane.Function, coordinates []float64, dimension int) States {
 	energies := make([]float64, len(coordinates)/dimension)
 	energy.Map(energies, func(i int, state []float64) { copy(state, coordinates[i*dimension:]) })
-	return States{coordinates, energies}
+	return States{coordinates, energies, len(energies)}
 }
 
 // At returns one state and its energy. Indexes past the end start over.
@@ -38,7 +42,7 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 		rulers[k] = axis.Ruler()
 	}
 
-	found := States{make([]float64, 0, count*len(s.Axes)), make([]float64, 0, count)}
+	found := States{Coordinates: make([]float64, 0, count*len(s.Axes)), Energies: make([]float64, 0, count)}
 	buffer := make([]float64, batch*len(s.Axes))
 	for tries := 0; len(found.Energies) < count && tries < count+spare; {
 		size := min(batch, max(count, tries))
@@ -62,6 +66,7 @@ func (s Space) energyField() string {
 }
 
 func (s *States) appendFinite(candidates States, most int) {
+	s.Evaluations += candidates.Evaluations
 	for i := range candidates.Energies {
 		if state, energy := candidates.At(i); isFinite(energy) && len(s.Energies) < most {
 			s.Coordinates, s.Energies = append(s.Coordinates, state...), append(s.Energies, energy)

@@ -11,7 +11,7 @@ import (
 func (p *Population) Chain(chain int, buffer []float64) (sampler.Chain, []float64) {
 	count := func(c lane.Column) int64 { return int64(math.Float64bits(p.memory.Get(c, chain))) }
 	return sampler.Chain{
-		Energy:   p.memory.Get(p.columns.energy, chain),
+		Energy: p.memory.Get(p.columns.energy, chain), Best: p.memory.Get(p.columns.bestEnergy, chain),
 		Accepted: count(p.columns.accepted), Outside: count(p.columns.outside), Undefined: count(p.columns.undefined),
 	}, p.appendState(buffer, p.columns.state, chain)
 }
@@ -23,11 +23,15 @@ func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal
 		tried[len(buffer)+p.lastPart] = p.memory.Get(p.columns.triedPart, chain)
 	}
 	return sampler.Proposal{
-		Energy:   p.memory.Get(p.columns.triedEnergy, chain),
-		LogRatio: p.memory.Get(p.columns.logRatio, chain),
-		Draw:     p.memory.Get(p.columns.draw, chain),
+		Energy:      p.memory.Get(p.columns.triedEnergy, chain),
+		Temperature: p.memory.Shared(p.settings.temperature),
+		LogRatio:    p.memory.Get(p.columns.logRatio, chain),
+		Draw:        p.memory.Get(p.columns.draw, chain),
 	}, tried
 }
+
+// Dimension is the length of a state.
+func (p *Population) Dimension() int { return len(p.space.Axes) }
 
 // Best returns the lowest energy that any chain has held, and where. The first chain wins a tie.
 func (p *Population) Best() (energy float64, state []float64) {

@@ -14,6 +14,7 @@ type Population struct {
 	proposal Proposal
 	seed     int64
 	backend  lane.Backend
+	program  *lane.Program
 	step     lane.Runner
 	memory   *lane.Memory
 	columns  columns
@@ -27,6 +28,7 @@ type history struct {
 	lastPart    int
 	lastTally   mark
 	lastAdapted mark
+	scaleBefore []float64 // the latest adaptation; it is replaced, never overwritten
 }
 
 // mark notes the steps made, and the proposals accepted over all chains, at some moment.
@@ -40,20 +42,24 @@ func NewPopulation(space Space, proposal Proposal, starts States, chains int, se
 	columns := written.columns
 	p := &Population{
 		space: space, proposal: proposal, seed: seed, backend: backend,
-		step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
+		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {
-		for word := 0; word < len(numeric.Generator{}); word += 2 {
-			bits := random.Next()
-			p.memory.Set32(columns.generator.At(word), chain, uint32(bits))
-			p.memory.Set32(columns.generator.At(word+1), chain, uint32(bits>>32))
-		}
+		p.seedChain(chain, random)
 		state, energy := starts.At(chain)
 		p.place(chain, state, energy)
 		p.memory.Set(columns.origin, chain, energy)
 	}
 	return p
+}
+
+func (p *Population) seedChain(chain int, random *numeric.SplitMix) {
+	for word := 0; word < len(numeric.Generator{}); word += 2 {
+		bits := random.Next()
+		p.memory.Set32(p.columns.generator.At(word), chain, uint32(bits))
+		p.memory.Set32(p.columns.generator.At(word+1), chain, uint32(bits>>32))
+	}
 }
 
 // place puts a chain at a state, which also becomes its best.

@@ -1,0 +1,201 @@
+package engine_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/anneal/anneal/engine"
+)
+
+// faultOf is an error's field and code.
+func faultOf(err error) string {
+	if e, found := errors.AsType[*engine.Error](err); found {
+		return e.Field + " " + e.Code
+	}
+	return "no fault"
+}
+
+func inspect(t *testing.T, live *engine.LiveRun, chain int) engine.Inspection {
+	t.Helper()
+	inspection, err := live.Inspect(chain)
+	must(t, err)
+	return inspection
+}
+
+// Every probability is worked out again here, from the energy and the proposal's densities.
+func TestAnInspectionHoldsTheRealNumbers(t *testing.T) {
+	const scale, drift, temperature = 0.6, 0.2, 0.4
+	energy := func(s []float64) float64 { return math.Sqrt(s[0]) + s[1]*s[1] }
+	judge := func(from, to []float64) (hastings, probability float64) {
+		hastings = math.Exp(-2 * drift * (to[0] - from[0] + to[1] - from[1]) / (scale * scale))
+		if to[0] < 0 || to[0] > 1 || math.Abs(to[1]) > 1 {
+			return hastings, 0
+		}
+		return hastings, min(1, hastings*math.Exp((energy(from)-energy(to))/temperature))
+	}
+	for _, coordinatewise := range []bool{false, true} {
+		scene := small(formula("sqrt(x) + y^2", [2]float64{-1, 1}, [2]float64{-1, 1}))
+		scene.Schedule = held(temperature)
+		scene.Proposal = engine.Proposal{Kind: "drift", Scale: []float64{scale}, Drift: []float64{drift}, Coordinatewise: &coordinatewise}
+		live, seen := start(t, scene, engine.Options{}), map[string]bool{}
+		must(t, live.Watch([]int{70}))
+		for live.Advance(1) == 1 {
+			got := inspect(t, live, 70)
+			hastings, probability := judge(got.State, got.Tried)
+			if math.Abs(got.Hastings/hastings-1) > 1e-12 || math.Abs(got.Probability-probability) > 1e-12 || got.Temperature != temperature ||
+				(got.Draw <= probability) != (got.Verdict == "accepted") || math.Abs(got.Energy-energy(got.State)) > 1e-12 {
+				t.Fatalf("%v to %v: %s with probability %v, want %v", got.State, got.Tried, got.Verdict, got.Probability, probability)
+			}
+			for i, claimed := range got.CloudProbabilities {
+				other := got.Cloud[2*i:][:2]
+				if _, want := judge(got.State, other); math.Abs(claimed-want) > 1e-12 || (other[0] == got.State[0]) != coordinatewise {
+					t.Fatalf("%v to %v has probability %v, want %v", got.State, other, claimed, want)
+				}
+			}
+			seen[got.Verdict] = true
+		}
+		if sameRun(t, live.Result(), run(t, scene)); len(seen) < 3 {
+			t.Errorf("saw only %v", seen)
+		}
+	}
+}
+
+func TestTheCloudHasTheStepThatWasInForce(t *testing.T) {
+	scene := engine.Scene{Problem: bowl, Chains: new(128), Sweeps: new(8), Schedule: held(0), Proposal: engine.Proposal{Kind: "uniform"}}
+	live := start(t, scene, engine.Options{})
+	must(t, live.Watch([]int{0}))
+	first := live.Result().Scale[0]
+	for inForce := first; live.Advance(1) == 1; inForce = live.Result().Scale[0] {
+		got, reach := inspect(t, live, 0), 0.0
+		for i := range got.CloudProbabilities {
+			reach = max(reach, math.Abs(got.Cloud[2*i]-got.State[0]))
+		}
+		// All 200 fall short of 95% of the half-width once in 30,000 times.
+		if reach > inForce || reach < 0.95*inForce || got.Probability != indicator(got.Verdict == "accepted") {
+			t.Errorf("sweep %d: the cloud reaches %v with a step of %v; probability %v", live.Sweep(), reach, inForce, got.Probability)
+		}
+	}
+	if live.Result().Scale[0] == first {
+		t.Error("the step never adapted")
+	}
+}
+
+func TestInspectingNeedsAWatchedMove(t *testing.T) {
+	live := start(t, small(bowl), engine.Options{})
+	must(t, live.Watch([]int{3}))
+	for chain, want := range map[int]string{3: "chain no-move-yet", 4: "chain not-watched", -1: "chain not-watched"} {
+		if _, err := live.Inspect(chain); faultOf(err) != want {
+			t.Errorf("chain %d: got %v, want %s", chain, err, want)
+		}
+	}
+}
+
+func strip(axis int, low, high float64) engine.Region {
+	return engine.Region{Axes: []int{axis}, Window: [][2]float64{{low, high}}}
+}
+
+func TestFlowCountsWhatTheTrailsShow(t *testing.T) {
+	scene := engine.Scene{Problem: bowl, Chains: new(5), Sweeps: new(32), Schedule: held(1), Proposal: gaussian(1)}
+	scene.Proposal.Coordinatewise = new(true)
+	live := start(t, scene, engine.Options{Rewindable: true})
+	must(t, live.Watch([]int{0, 1, 2, 3, 4}))
+	must(t, live.CountFlow([]engine.Region{strip(0, -1, 0), {Axes: []int{1, 0}, Window: [][2]float64{{-0.5, 2}, {0, 2}}}}))
+	live.Advance(32)
+	inA := func(s []float64) bool { return s[0] >= -1 && s[0] < 0 }
+	inB := func(s []float64) bool { return s[0] >= 0 && s[1] >= -0.5 }
+	var want engine.Flow
+	for _, trail := range live.Result().Trails {
+		for i := range trail.Verdicts {
+			from, to := trail.States[2*i:], trail.States[2*i+2:]
+			want.Steps++
+			want.InA += int64(indicator(inA(from)))
+			want.InB += int64(indicator(inB(from)))
+			want.Forward += int64(indicator(inA(from) && inB(to)))
+			want.Backward += int64(indicator(inB(from) && inA(to)))
+		}
+	}
+	want.Noise = math.Sqrt(float64(want.Forward + want.Backward))
+	if got := *live.Result().Flow; got != want || want.Forward == 0 {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	must(t, live.Rewind(32))
+	if got := *live.Result().Flow; got != (engine.Flow{}) {
+		t.Errorf("a rewind left %+v", got)
+	}
+	must(t, live.CountFlow(nil))
+	sameRun(t, live.Result(), run(t, scene))
+}
+
+func TestFlowNoiseIsTheScatterOverSeeds(t *testing.T) {
+	slow(t)
+	const seeds = 200
+	var scores []float64
+	for seed := range int64(seeds) {
+		scene := engine.Scene{Problem: formula("0", unit), Chains: new(64), Sweeps: new(60), Seed: &seed, Schedule: held(1), Proposal: gaussian(0.3)}
+		live := start(t, scene, engine.Options{})
+		must(t, live.CountFlow([]engine.Region{strip(0, 0.1, 0.5), strip(0, 0.5, 0.9)}))
+		live.Advance(60)
+		flow := live.Result().Flow
+		scores = append(scores, float64(flow.Forward-flow.Backward)/flow.Noise)
+	}
+	if spread := stat.StdDev(scores, nil); math.Abs(spread-1) > 4/math.Sqrt(2*seeds) {
+		t.Errorf("the net flow scatters by %.2f times its noise", spread)
+	}
+}
+
+func TestBadRegionsNameTheField(t *testing.T) {
+	live, left := start(t, small(bowl), engine.Options{}), strip(0, -1, 0)
+	for _, c := range []struct {
+		regions []engine.Region
+		want    string
+	}{
+		{[]engine.Region{left}, "regions wrong-length"},
+		{[]engine.Region{left, strip(0, -0.5, 1)}, "regions regions-overlap"},
+		{[]engine.Region{left, strip(1, 1, 2)}, "regions regions-overlap"},
+		{[]engine.Region{left, strip(2, 1, 2)}, "regions[1].axes[0] out-of-range"},
+		{[]engine.Region{left, strip(0, 2, 1)}, "regions[1].window[0] not-rising"},
+		{[]engine.Region{{Axes: []int{0}}, left}, "regions[0].window wrong-length"},
+	} {
+		if err := live.CountFlow(c.regions); faultOf(err) != c.want || live.Result().Flow != nil {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+	var regions []engine.Region
+	if err := engine.Decode([]any{map[string]any{"axes": []any{0.0}}}, &regions); faultOf(err) != "regions[0].window missing" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEvaluationsCountEveryCall(t *testing.T) {
+	calls := int64(0)
+	scene := engine.Scene{
+		Problem: engine.Problem{Kind: "function", Bounds: [][2]float64{unit, unit, unit}, Func: func(x []float64) float64 {
+			calls++
+			return math.Sqrt(x[0]-0.3) + x[1]*x[2]
+		}},
+		Chains: new(20), Sweeps: new(30),
+	}
+	result := run(t, scene)
+	if want := calls + result.Rejected.Outside; result.Evaluations != want || slices.Max(result.Trace.Evaluations) != want {
+		t.Errorf("counted %d of %d evaluations", result.Evaluations, want)
+	}
+	if replay := run(t, result.Scene); result.PilotEvaluations == 0 || replay.Evaluations != result.Evaluations-result.PilotEvaluations {
+		t.Errorf("%d evaluations, of which %d by the pilot, but %d without it", result.Evaluations, result.PilotEvaluations, replay.Evaluations)
+	}
+}
+
+func TestEachChainKeepsItsOwnBest(t *testing.T) {
+	live := start(t, small(bowl), engine.Options{})
+	must(t, live.Watch([]int{0, 64, 100}))
+	live.Advance(60)
+	result := live.Result()
+	for _, trail := range result.Trails {
+		if want := slices.Min(trail.Energies); result.Bests[trail.Chain] != want {
+			t.Errorf("chain %d has the best %v, want %v", trail.Chain, result.Bests[trail.Chain], want)
+		}
+	}
+}

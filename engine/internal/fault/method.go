@@ -1,0 +1,8 @@
+package fault
+
+// Faults in choosing a method, and in looking into a run.
+var (
+	NotWatched     = Code{"not-watched", `chain {chain} is not being watched`}
+	NoMoveYet      = Code{"no-move-yet", `chain {chain} has not moved since its trail began; advance the run first`}
+	RegionsOverlap = Code{"regions-overlap", `the two regions overlap; move them apart`}
+)

@@ -1,0 +1,98 @@
+package sampler
+
+import "math"
+
+// Place says which of two regions a state lies in.
+type Place uint8
+
+// The places.
+const (
+	Elsewhere Place = iota
+	InA
+	InB
+)
+
+// Flow counts the single steps between two regions. It only reads the population.
+type Flow struct {
+	// Forward counts the moves from A to B, and Backward those from B to A.
+	Forward, Backward int64
+	// Begun counts the chains' steps by the place they began in.
+	Begun [InB + 1]int64
+
+	locate func(state []float64) Place
+	places []Place // of each chain
+	groups []groupFlow
+	buffer []float64
+}
+
+// groupFlow belongs to chains that are independent of all others.
+type groupFlow struct{ net, steps int64 }
+
+// CountFlow counts from nothing, or stops counting if locate is nil.
+func (l *Loop) CountFlow(locate func(state []float64) Place) {
+	l.flow = nil
+	if locate != nil {
+		l.flow = &Flow{locate: locate, places: make([]Place, l.shape.Chains), groups: make([]groupFlow, l.shape.Chains)}
+		l.flow.survey(l.population)
+	}
+}
+
+// RestartFlow forgets what has been counted.
+func (l *Loop) RestartFlow() {
+	if l.flow != nil {
+		l.CountFlow(l.flow.locate)
+	}
+}
+
+// Flow is nil unless it is being counted.
+func (l *Loop) Flow() *Flow { return l.flow }
+
+func (f *Flow) placeOf(population Population, chain int) Place {
+	_, f.buffer = population.Chain(chain, f.buffer[:0])
+	return f.locate(f.buffer)
+}
+
+func (f *Flow) survey(population Population) {
+	for chain := range f.places {
+		f.places[chain] = f.placeOf(population, chain)
+	}
+}
+
+func (f *Flow) record(population Population) {
+	for chain, from := range f.places {
+		to, group := f.placeOf(population, chain), &f.groups[chain]
+		f.places[chain] = to
+		f.Begun[from]++
+		group.steps++
+		if from == InA && to == InB {
+			f.Forward++
+			group.net++
+		} else if from == InB && to == InA {
+			f.Backward++
+			group.net--
+		}
+	}
+}
+
+// Steps counts the steps of all chains.
+func (f *Flow) Steps() int64 { return f.Begun[Elsewhere] + f.Begun[InA] + f.Begun[InB] }
+
+// Noise is the standard error of Forward - Backward, from its scatter among independent groups of chains.
+//
+// Too few groups say little about their scatter. It is then √(Forward + Backward), which for chains in detailed
+// balance errs on the large side, since a chain that has just crossed one way is the likelier to cross back.
+func (f *Flow) Noise() float64 {
+	const leastGroups = 16
+	steps, net := float64(max(1, f.Steps())), float64(f.Forward-f.Backward)
+	var scatter, concentration float64
+	for _, group := range f.groups {
+		share := float64(group.steps) / steps
+		excess := float64(group.net) - float64(share*net)
+		scatter += float64(excess * excess)
+		concentration += float64(share * share)
+	}
+	if concentration > 1.0/leastGroups {
+		return math.Sqrt(float64(f.Forward + f.Backward))
+	}
+	return math.Sqrt(scatter / (1 - concentration))
+}

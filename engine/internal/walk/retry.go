@@ -1,0 +1,28 @@
+package walk
+
+import (
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// Retry returns count new chains, each of which has made a chain's latest step again from the state given,
+// with other random numbers. They run the same program on a memory of their own, so p does not change.
+func (p *Population) Retry(chain int, state []float64, energy float64, count int) sampler.Population {
+	again := *p
+	again.memory = p.program.NewMemory(count)
+	copy(again.memory.Words, p.memory.Words[:p.program.SharedWords()])
+	if p.lastAdapted.steps == p.steps {
+		for k, scale := range p.scaleBefore {
+			again.memory.SetShared(p.settings.scale+lane.Slot(k), scale)
+		}
+	}
+	// The same moment always gives the same picture, and the next moment another.
+	random := numeric.NewSplitMix(p.seed^(p.steps*int64(p.memory.Lanes)+int64(chain)), numeric.ForInspection)
+	for i := range count {
+		again.seedChain(i, random)
+		again.place(i, state, energy)
+	}
+	again.Step(p.lastPart, p.memory.Shared(p.settings.temperature))
+	return &again
+}
