@@ -17,6 +17,7 @@ type boxProblem struct {
 	names    []string
 	start    []float64
 	proposal walk.Proposal
+	manner   walk.Manner
 	spent    int64
 }
 
@@ -30,7 +31,9 @@ func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
 		return boxProblem{}, c.err
 	}
 	proposal, err := fillProposal(&scene.Proposal, space.Axes)
-	return boxProblem{space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal}, err
+	return boxProblem{
+		space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal, manner: methods[scene.Method].manner,
+	}, err
 }
 
 func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
@@ -41,7 +44,7 @@ func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
 }
 
 func (p *boxProblem) cost() (work float64, bytes int) {
-	return p.proposal.SweepWork(p.space), p.proposal.BytesPerChain()
+	return p.proposal.SweepWork(p.space), p.manner.BytesPerChain(p.proposal)
 }
 
 func (p *boxProblem) usualSize() (chains, sweeps int) {
@@ -88,7 +91,7 @@ func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (pop
 		return nil, err
 	}
 	p.spent += int64(starts.Evaluations)
-	return walk.NewPopulation(p.space, p.proposal, starts, chains, seed, backend), nil
+	return p.manner.Populate(p.space, p.proposal, starts, chains, seed, backend), nil
 }
 
 func (p *boxProblem) evaluations() int64 { return p.spent }

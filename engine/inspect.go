@@ -37,6 +37,7 @@ type Inspection struct {
 const cloudSize = 200
 
 // Inspect describes the latest move of a watched chain. It never changes the run.
+// The methods "gradient" and "random" make no Metropolis-Hastings test, so they have nothing to inspect.
 func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 	moves, err := r.movesOf(chain)
 	if err != nil {
@@ -67,6 +68,10 @@ func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 
 // movesOf returns a trail that has at least one move.
 func (r *LiveRun) movesOf(chain int) ([]sampler.Move, error) {
+	var c checker
+	if c.forMethod(r.method.manner.Search == nil, "chain", &r.scene); c.err != nil {
+		return nil, c.err
+	}
 	code := fault.NotWatched
 	for _, trail := range r.loop.Trails() {
 		if trail.Chain == chain {

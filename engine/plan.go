@@ -17,8 +17,6 @@ type plan struct {
 	needsPilot bool
 }
 
-var methods = map[string]struct{}{"anneal": {}}
-
 func newPlan(given Scene) (*plan, error) {
 	p := &plan{scene: given.clone()}
 	s := &p.scene

@@ -29,6 +29,7 @@ func Run(ctx context.Context, scene Scene) (*Result, error) {
 // It can then advance past its last sweep, and cannot rewind.
 type LiveRun struct {
 	scene      Scene
+	method     method
 	population population
 	loop       *sampler.Loop
 	curve      *schedule.Curve
@@ -51,8 +52,8 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &LiveRun{backends: &backends{load: options.LoadKernel}}
-	if r.curve, err = plan.finishSchedule(r.backends.prepare); err != nil {
+	r := &LiveRun{method: methods[plan.scene.Method], backends: &backends{load: options.LoadKernel}}
+	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
 	r.scene, r.piloting = plan.scene, plan.problem.evaluations()

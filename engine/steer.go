@@ -38,6 +38,7 @@ func (r *LiveRun) Preview(values map[string]float64) error {
 // "points" schedule, lengthened if little of the run is left.
 func (r *LiveRun) Steer(temperature float64) (Scene, error) {
 	var c checker
+	c.forMethod(!r.method.baseline, "temperature", &r.scene)
 	if c.notNegative("temperature", temperature); c.err != nil {
 		return Scene{}, publish(c.err)
 	}

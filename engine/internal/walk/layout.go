@@ -31,9 +31,11 @@ type columns struct {
 	// Since the last adaptation, per coordinate: the accepted moves if they are coordinatewise,
 	// and otherwise the sum of the size of their noise.
 	reach lane.Column // n
+
+	notes lane.Column // as many as a search asks for
 }
 
-func reserveColumns(b *lane.Builder, p Proposal) columns {
+func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 	n := len(p.Scale)
 	c := columns{
 		generator: b.Columns(len(numeric.Generator{})), state: b.Columns(n), energy: b.Columns(1),
@@ -46,14 +48,10 @@ func reserveColumns(b *lane.Builder, p Proposal) columns {
 	if p.Adapt {
 		c.reach = b.Columns(n)
 	}
+	if m.Search != nil {
+		c.notes = b.Columns(m.Search.notes(n))
+	}
 	return c
-}
-
-// BytesPerChain is the memory that each chain takes.
-func (p Proposal) BytesPerChain() int {
-	b := new(lane.Builder)
-	reserveColumns(b, p)
-	return 8 * b.Finish().Columns
 }
 
 // settings is what all chains share. Changing one recompiles nothing.

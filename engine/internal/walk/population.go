@@ -12,6 +12,7 @@ import (
 type Population struct {
 	space    Space
 	proposal Proposal
+	parts    int
 	seed     int64
 	backend  lane.Backend
 	program  *lane.Program
@@ -34,14 +35,14 @@ type history struct {
 // mark notes the steps made, and the proposals accepted over all chains, at some moment.
 type mark struct{ steps, accepted int64 }
 
-// NewPopulation starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
+// Populate starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
 // depend only on the seed and its own number.
-func NewPopulation(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
-	written := writeStep(space, proposal)
+func (m Manner) Populate(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
+	written := writeStep(space, m.stepping(proposal), m)
 	program, step := written.Prepare(backend)
 	columns := written.columns
 	p := &Population{
-		space: space, proposal: proposal, seed: seed, backend: backend,
+		space: space, proposal: written.proposal, parts: proposal.Parts(), seed: seed, backend: backend,
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
@@ -76,7 +77,7 @@ func (p *Population) place(chain int, state []float64, energy float64) {
 // Shape describes the population to the run loop.
 func (p *Population) Shape() sampler.Shape {
 	return sampler.Shape{
-		Chains: p.memory.Lanes, Parts: p.proposal.Parts(), Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
+		Chains: p.memory.Lanes, Parts: p.parts, Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
 	}
 }
 

@@ -18,12 +18,12 @@ type stepWriter struct {
 	moving []lane.F64
 }
 
-func writeStep(space Space, proposal Proposal) *stepWriter {
+func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 	relay := new(lane.Relay)
 	b := &relay.Builder
 	w := &stepWriter{
 		Relay: relay, space: space, proposal: proposal,
-		columns: reserveColumns(b, proposal), settings: reserveSettings(b, space, proposal),
+		columns: reserveColumns(b, proposal, manner), settings: reserveSettings(b, space, proposal),
 	}
 	if proposal.Coordinatewise {
 		w.moving = []lane.F64{b.Read(w.part)}
@@ -32,8 +32,12 @@ func writeStep(space Space, proposal Proposal) *stepWriter {
 			w.moving = append(w.moving, lane.Const(float64(k)))
 		}
 	}
-	b.Pass(w.drawNoise)
-	b.Pass(w.propose)
+	if manner.Search != nil {
+		manner.Search.write(w)
+	} else {
+		b.Pass(w.drawNoise)
+		b.Pass(w.propose)
+	}
 	w.evaluate()
 	b.Pass(w.decide)
 	return w

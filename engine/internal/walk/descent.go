@@ -1,0 +1,174 @@
+package walk
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// Descent is steepest descent, by finite differences and a line search, at one evaluation a step.
+//
+// A round first probes each coordinate by a small step, on the other side too if the first is not lower.
+// A coordinate with no lower side is left out of the direction, which lets a chain slide along a bound, a jump or
+// the edge of an undefined region. The line search then doubles its length while the energy falls, or else
+// shortens it until the energy does. A step that would leave the box stops at the bound.
+//
+// Lengths are fractions of each side, and only ratios of energy differences are used, so units do not matter.
+var Descent = &Search{
+	notes: func(n int) int { return perCoordinateNotes + 2*n },
+	write: func(w *stepWriter) {
+		d := newDescent(w.space.Axes, w.columns)
+		w.InGo(d.aimAll)
+		w.Pass(func() {
+			for k, axis := range w.space.Axes {
+				w.Store(w.tried.At(k), axis.clamp(w.displaced(w.moving[k], w.Load(d.shift.At(k)))))
+			}
+		})
+	},
+}
+
+const (
+	firstLength    = 0x1p-8
+	longestLength  = 0x1p-2
+	shortestLength = 0x1p-64
+	// probeRatio is the length of a probe over that of the line search. Tying them lets both shrink near a minimum.
+	// A much finer probe misses a crease that the line then crosses, and the chain zigzags.
+	probeRatio = 0x1p-3
+)
+
+// A chain's notes are a [course], then its direction and its next shift, which have one entry per coordinate.
+const (
+	noteStage lane.Column = iota
+	noteCoordinate
+	noteLength
+	noteProbe
+	noteEnergy
+	perCoordinateNotes = iota
+)
+
+// stage is what a chain's latest step was for.
+type stage int
+
+const (
+	unstarted stage = iota
+	firstSide
+	otherSide
+	shortening // no step along this line has been lower yet
+	lengthening
+)
+
+// course is where one chain stands in its round.
+type course struct {
+	stage      stage
+	coordinate int
+	length     float64
+	probe      float64 // its sign is the first side
+}
+
+type descent struct {
+	widths                          []float64
+	energy, notes, direction, shift lane.Column
+
+	// The chain in hand.
+	memory *lane.Memory
+	chain  int
+	course
+}
+
+func newDescent(axes []Axis, c columns) *descent {
+	direction := c.notes.At(perCoordinateNotes)
+	d := &descent{energy: c.energy, notes: c.notes, direction: direction, shift: direction.At(len(axes))}
+	for _, axis := range axes {
+		d.widths = append(d.widths, axis.Width())
+	}
+	return d
+}
+
+func (d *descent) get(c lane.Column) float64    { return d.memory.Get(c, d.chain) }
+func (d *descent) set(c lane.Column, x float64) { d.memory.Set(c, d.chain, x) }
+
+// aimAll learns from each chain's latest step, and writes its next shift.
+func (d *descent) aimAll(m *lane.Memory) {
+	d.memory = m
+	for d.chain = range m.Lanes {
+		d.course = course{
+			stage(d.get(d.notes + noteStage)), int(d.get(d.notes + noteCoordinate)), d.get(d.notes + noteLength), d.get(d.notes + noteProbe),
+		}
+		energy := d.get(d.energy)
+		d.learn(min(d.get(d.notes+noteEnergy)-energy, math.MaxFloat64))
+		d.aim()
+		d.set(d.notes+noteStage, float64(d.stage))
+		d.set(d.notes+noteCoordinate, float64(d.coordinate))
+		d.set(d.notes+noteLength, d.length)
+		d.set(d.notes+noteProbe, d.probe)
+		d.set(d.notes+noteEnergy, energy)
+	}
+}
+
+// learn is told how far the latest step lowered the energy.
+func (d *descent) learn(fall float64) {
+	switch {
+	case d.stage == unstarted:
+		d.beginRound(firstLength)
+	case d.stage == firstSide && fall <= 0:
+		d.stage = otherSide
+	case d.stage == firstSide || d.stage == otherSide:
+		d.set(d.direction.At(d.coordinate), math.Copysign(max(fall, 0), d.signedProbe()))
+		d.stage = firstSide
+		if d.coordinate++; d.coordinate == len(d.widths) {
+			d.beginLine()
+		}
+	case fall > 0:
+		d.stage, d.length = lengthening, min(2*d.length, longestLength)
+	case d.stage == lengthening:
+		d.beginRound(d.length / 2)
+	case d.length > 4*math.Abs(d.probe):
+		d.length /= 4
+	default:
+		d.beginRound(d.length)
+	}
+}
+
+// beginRound starts over from the first length once the shortest has failed, so no scale stays untried.
+// Rounds begin on alternate sides, so that on level ground the probes do not carry a chain away.
+func (d *descent) beginRound(length float64) {
+	if length < shortestLength {
+		length = firstLength
+	}
+	d.course = course{stage: firstSide, length: length, probe: math.Copysign(length*probeRatio, -d.probe)}
+}
+
+// beginLine scales the direction so that its longest component is 1.
+func (d *descent) beginLine() {
+	steepest := 0.0
+	for k := range d.widths {
+		steepest = max(steepest, math.Abs(d.get(d.direction.At(k))))
+	}
+	if steepest == 0 {
+		d.beginRound(d.length / 16)
+		return
+	}
+	for k := range d.widths {
+		d.set(d.direction.At(k), d.get(d.direction.At(k))/steepest)
+	}
+	d.stage = shortening
+}
+
+func (d *descent) signedProbe() float64 {
+	if d.stage == otherSide {
+		return -d.probe
+	}
+	return d.probe
+}
+
+func (d *descent) aim() {
+	for k, width := range d.widths {
+		fraction := 0.0
+		if d.stage >= shortening {
+			fraction = d.length * d.get(d.direction.At(k))
+		} else if k == d.coordinate {
+			fraction = d.signedProbe()
+		}
+		d.set(d.shift.At(k), fraction*width)
+	}
+}

@@ -1,0 +1,33 @@
+package walk
+
+import "github.com/anneal/anneal/engine/internal/lane"
+
+// Manner says how chains step. The zero value is Metropolis-Hastings, at a temperature that all share.
+type Manner struct {
+	// Search, unless it is nil, takes the proposal's place.
+	Search *Search
+}
+
+// Search chooses the states to try by a rule of its own, and is meant to run at T = 0.
+// Its sweep has as many steps as the proposal's, so that both spend the same evaluations.
+type Search struct {
+	// notes is the number of columns that it keeps for each chain in n dimensions. They start at 0.
+	notes func(n int) int
+	// write records the passes that fill the columns tried.
+	write func(w *stepWriter)
+}
+
+// stepping is the proposal that a step is written for. A search may move every coordinate at once.
+func (m Manner) stepping(p Proposal) Proposal {
+	if m.Search != nil {
+		return Proposal{Noise: Uniform, Scale: p.Scale}
+	}
+	return p
+}
+
+// BytesPerChain is the memory that each chain takes.
+func (m Manner) BytesPerChain(p Proposal) int {
+	b := new(lane.Builder)
+	reserveColumns(b, m.stepping(p), m)
+	return 8 * b.Finish().Columns
+}

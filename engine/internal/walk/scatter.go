@@ -1,0 +1,26 @@
+package walk
+
+import (
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// Scatter is random search: every state tried is a fresh draw, uniform over the box.
+var Scatter = &Search{
+	notes: func(int) int { return 0 },
+	write: func(w *stepWriter) {
+		w.Pass(w.drawNoise)
+		w.Pass(w.scatter)
+	},
+}
+
+func (w *stepWriter) scatter() {
+	for k, axis := range w.space.Axes {
+		halfWidth := axis.Width() / 2
+		x := lane.Const(axis.toStep(axis.Low) + float64(halfWidth)).Add(w.noiseOf(k).Mul(lane.Const(halfWidth)))
+		if axis.Log {
+			x = numeric.Exp(x)
+		}
+		w.Store(w.tried.At(k), axis.clamp(x))
+	}
+}
