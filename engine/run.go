@@ -29,10 +29,13 @@ func Run(ctx context.Context, scene Scene) (*Result, error) {
 // It can then advance past its last sweep, and cannot rewind.
 type LiveRun struct {
 	scene      Scene
+	method     method
 	population population
 	loop       *sampler.Loop
 	curve      *schedule.Curve
 	backends   *backends
+	// Evaluations before the first sweep: by the pilot, and in all.
+	piloting, preparing int64
 
 	changed bool
 	hand    *schedule.Hand
@@ -49,14 +52,15 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &LiveRun{backends: &backends{load: options.LoadKernel}}
-	if r.curve, err = plan.finishSchedule(r.backends.prepare); err != nil {
+	r := &LiveRun{method: methods[plan.scene.Method], backends: &backends{load: options.LoadKernel}}
+	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.scene = plan.scene
+	r.scene, r.piloting = plan.scene, plan.problem.evaluations()
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
+	r.preparing = plan.problem.evaluations()
 	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()

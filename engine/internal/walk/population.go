@@ -12,8 +12,10 @@ import (
 type Population struct {
 	space    Space
 	proposal Proposal
+	parts    int
 	seed     int64
 	backend  lane.Backend
+	program  *lane.Program
 	step     lane.Runner
 	memory   *lane.Memory
 	columns  columns
@@ -27,33 +29,38 @@ type history struct {
 	lastPart    int
 	lastTally   mark
 	lastAdapted mark
+	scaleBefore []float64 // the latest adaptation; it is replaced, never overwritten
 }
 
 // mark notes the steps made, and the proposals accepted over all chains, at some moment.
 type mark struct{ steps, accepted int64 }
 
-// NewPopulation starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
+// Populate starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
 // depend only on the seed and its own number.
-func NewPopulation(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
-	written := writeStep(space, proposal)
+func (m Manner) Populate(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
+	written := writeStep(space, m.stepping(proposal), m)
 	program, step := written.Prepare(backend)
 	columns := written.columns
 	p := &Population{
-		space: space, proposal: proposal, seed: seed, backend: backend,
-		step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
+		space: space, proposal: written.proposal, parts: proposal.Parts(), seed: seed, backend: backend,
+		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {
-		for word := 0; word < len(numeric.Generator{}); word += 2 {
-			bits := random.Next()
-			p.memory.Set32(columns.generator.At(word), chain, uint32(bits))
-			p.memory.Set32(columns.generator.At(word+1), chain, uint32(bits>>32))
-		}
+		p.seedChain(chain, random)
 		state, energy := starts.At(chain)
 		p.place(chain, state, energy)
 		p.memory.Set(columns.origin, chain, energy)
 	}
 	return p
+}
+
+func (p *Population) seedChain(chain int, random *numeric.SplitMix) {
+	for word := 0; word < len(numeric.Generator{}); word += 2 {
+		bits := random.Next()
+		p.memory.Set32(p.columns.generator.At(word), chain, uint32(bits))
+		p.memory.Set32(p.columns.generator.At(word+1), chain, uint32(bits>>32))
+	}
 }
 
 // place puts a chain at a state, which also becomes its best.
@@ -70,7 +77,7 @@ func (p *Population) place(chain int, state []float64, energy float64) {
 // Shape describes the population to the run loop.
 func (p *Population) Shape() sampler.Shape {
 	return sampler.Shape{
-		Chains: p.memory.Lanes, Parts: p.proposal.Parts(), Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
+		Chains: p.memory.Lanes, Parts: p.parts, Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
 	}
 }
 
