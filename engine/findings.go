@@ -5,39 +5,166 @@ import (
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// Finding is something that limited a run.
+// Finding is something that limited a run. docs/tuning.md lists the codes and their evidence.
 type Finding struct {
-	// Code is "flat", "undefined-region" or "other-revision".
-	// With Args it is enough to word the finding in another language.
+	// Code names the finding. With Args it is enough to word it in another language.
 	Code    string         `json:"code"`
 	Args    map[string]any `json:"args"`
 	Message string         `json:"message"`
+	// Remedy is the same scene with the fault mended, or nil if no setting would mend it.
+	Remedy *Scene `json:"remedy,omitzero"`
 }
 
-func diagnose(r *Result, accepted int64) []Finding {
-	var findings []Finding
-	report := func(code fault.Code, args fault.Args) {
-		findings = append(findings, Finding{Code: code.Name, Args: args, Message: code.Word(args)})
-	}
-	if made := *r.Scene.Revision; made != samplerRevision {
-		report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision})
-	}
-	if isFlat(r, accepted) {
-		report(fault.FlatFinding, nil)
-	}
-	const worthTelling = 1 // percent
-	if percent := 100 * float64(r.Rejected.Undefined) / float64(r.Steps); percent >= worthTelling {
-		report(fault.UndefinedRegion, fault.Args{"percent": math.Round(percent)})
-	}
-	return findings
+// methodTraits says which findings make sense for a method. One that is not listed has none of the traits.
+var methodTraits = map[string]struct {
+	// cools: all chains follow the schedule. walks: they move by the proposal. settles: they end in minima.
+	cools, walks, settles bool
+}{
+	"anneal":     {cools: true, walks: true, settles: true},
+	"population": {cools: true, walks: true, settles: true},
+	"tempering":  {walks: true},
+	"greedy":     {walks: true, settles: true},
+	"gradient":   {settles: true},
 }
 
-// isFlat holds when enough moves were made, none of them failed the test, and no energy ever differed.
-func isFlat(r *Result, accepted int64) bool {
-	const enoughMoves = 100
-	differs := func(energy float64) bool { return energy != r.Best.Energy }
-	return accepted >= enoughMoves && accepted+r.Rejected.Outside+r.Rejected.Undefined == r.Steps &&
-		!slices.ContainsFunc(r.Trace.Mean, differs) && !slices.ContainsFunc(r.Energies, differs)
+// diagnose returns a result's findings and minima. It does next to nothing until the run has reached
+// the end of its scene.
+func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
+	e := &ending{Result: result}
+	if made := *result.Scene.Revision; made != samplerRevision {
+		e.report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision}, nil)
+	}
+	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 || !e.survey(r.backends.prepare) {
+		return e.findings, nil
+	}
+	minima := e.examine()
+	return e.findings, chiefMinima(minima)
+}
+
+// ending is a finished run under examination.
+type ending struct {
+	*Result
+	box    *boxProblem
+	energy *lane.Function
+	// random holds the energies of random states, in rising order.
+	random []float64
+	// temperature is the last one, or 0 for a method that does not follow the schedule.
+	temperature float64
+	findings    []Finding
+}
+
+// survey looks at the problem afresh, apart from the run. It reports false if that is not one on a box.
+func (e *ending) survey(backend lane.Backend) bool {
+	scene := e.Scene.clone()
+	made, err := problemKinds[scene.Problem.Kind](&scene)
+	boxed, isBox := made.(interface{ asBox() *boxProblem })
+	if err != nil || !isBox {
+		return false
+	}
+	e.box = boxed.asBox()
+	e.energy = e.box.space.Function(backend)
+	const mostSamples, leastSamples, budget = 1024, 64, 10_000_000
+	count := min(mostSamples, max(leastSamples, budget/max(e.box.space.Work, 1)))
+	// If the defined region is too small to be hit at random, the chains stand in for the sample.
+	drawn, err := e.box.space.Draw(e.energy, numeric.NewSplitMix(*scene.Seed, numeric.ForPilot), count)
+	if e.random = drawn.Energies; err != nil {
+		e.random = slices.Clone(e.Energies[:min(count, len(e.Energies))])
+	}
+	slices.Sort(e.random)
+	return true
+}
+
+func (p *boxProblem) asBox() *boxProblem { return p }
+
+// examine reports the findings, causes before their effects, and returns the minima if the chains had settled.
+func (e *ending) examine() (minima []Minimum) {
+	e.checkUndefined()
+	if e.checkFlat() {
+		return nil
+	}
+	method := methodTraits[e.Scene.Method]
+	if method.cools {
+		e.temperature = e.Temperature
+	}
+	// A run at one temperature is sampling, and has no cooling to fault.
+	cooled := method.cools && slices.Max(e.Trace.Temperature) > e.Temperature
+	stalled := method.walks && e.checkStep()
+	if cooled {
+		e.checkWastedHeat()
+	}
+	if hot := e.isHot(); hot && cooled {
+		e.reportEndedHot()
+	} else if !hot && !stalled && method.settles {
+		minima = e.findMinima()
+	}
+	if cooled {
+		e.checkFrozen(minima)
+	}
+	e.checkBoundary()
+	return minima
+}
+
+func (e *ending) report(code fault.Code, args fault.Args, mend func(*Scene)) {
+	finding := Finding{Code: code.Name, Args: args, Message: code.Word(args)}
+	if mend != nil {
+		finding.Remedy = new(e.Scene.clone())
+		mend(finding.Remedy)
+	}
+	e.findings = append(e.findings, finding)
+}
+
+func (e *ending) dimension() float64 { return float64(len(e.Best.State)) }
+
+// noise is how far above the bottom of its well a chain may be, by heat or by rounding. In n dimensions
+// the mean is nT/2, and this allows some standard deviations more.
+func (e *ending) noise(deviations float64) float64 {
+	const rounding = 1e-13
+	n := e.dimension()
+	thermal := float64(n/2) + float64(deviations*math.Sqrt(n/2))
+	return float64(e.temperature*thermal) + float64(rounding*max(math.Abs(e.Best.Energy), e.randomGap(0.01)))
+}
+
+// randomGap is how far the energy at this quantile of the random states lies above the best.
+func (e *ending) randomGap(quantile float64) float64 {
+	return min(e.random[int(quantile*float64(len(e.random)))]-e.Best.Energy, math.MaxFloat64)
+}
+
+func (e *ending) checkUndefined() {
+	const worthTelling = 0.01
+	if share := float64(e.Rejected.Undefined) / float64(e.Steps); share >= worthTelling {
+		e.report(fault.UndefinedRegion, fault.Args{"percent": percent(share)}, nil)
+	}
+}
+
+func (e *ending) checkFlat() bool {
+	differs := func(energy float64) bool { return energy != e.Best.Energy }
+	flat := !slices.ContainsFunc(e.random, differs) && !slices.ContainsFunc(e.Trace.Mean, differs) && !slices.ContainsFunc(e.Energies, differs)
+	if flat {
+		e.report(fault.FlatFinding, fault.Args{"energy": e.Best.Energy}, nil)
+	}
+	return flat
+}
+
+// percent is whole, except that a share below 1% keeps one digit.
+func percent(share float64) float64 {
+	if share < 0.01 {
+		return schedule.Rounded(100*share, 1)
+	}
+	return math.Round(100 * share)
+}
+
+// brief rounds a number for a message or a remedy.
+func brief(x float64) float64 { return schedule.Rounded(x, 2) }
+
+func average(values []float64) float64 {
+	mean := 0.0
+	for _, x := range values {
+		mean += x / float64(len(values))
+	}
+	return mean
 }

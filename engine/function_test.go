@@ -54,6 +54,9 @@ func TestAFunctionRunsAsTheSameFormulaDoes(t *testing.T) {
 			scene.Problem.Kind, scene.Problem.Energy, scene.Problem.Func = "function", "", walled
 			got := run(t, scene)
 			got.Scene.Problem = want.Scene.Problem
+			for i := range min(len(got.Findings), len(want.Findings)) {
+				got.Findings[i].Remedy = want.Findings[i].Remedy // which holds the problem too
+			}
 			if sameRun(t, got, want); got.Rejected.Outside == 0 || got.Rejected.Undefined == 0 {
 				t.Errorf("no wall was met: %+v", got.Rejected)
 			}

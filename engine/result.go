@@ -23,6 +23,8 @@ type Result struct {
 	Trace    Trace     `json:"trace"`
 	Trails   []Trail   `json:"trails"`
 	Findings []Finding `json:"findings"`
+	// Minima are the chief ones that the chains ended in, lowest first. There are none until they have settled.
+	Minima []Minimum `json:"minima"`
 }
 
 // Best is the lowest energy that any chain has held, its start included.
@@ -80,19 +82,17 @@ func (r *LiveRun) Result() *Result {
 	}
 	result.Best.Energy, result.Best.State = r.population.Best()
 	result.States = make([]float64, 0, shape.Chains*len(result.Best.State))
-	accepted := int64(0)
 	for i := range shape.Chains {
 		var chain sampler.Chain
 		chain, result.States = r.population.Chain(i, result.States)
 		result.Energies[i] = chain.Energy
 		result.Rejected.Outside += chain.Outside
 		result.Rejected.Undefined += chain.Undefined
-		accepted += chain.Accepted
 	}
 	for _, trail := range r.loop.Trails() {
 		result.Trails = append(result.Trails, publishTrail(trail))
 	}
-	result.Findings = diagnose(result, accepted)
+	result.Findings, result.Minima = r.diagnose(result)
 	return result
 }
 

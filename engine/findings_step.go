@@ -1,0 +1,58 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// checkStep reports whether a fixed step kept the chains from moving. Its acceptance is bound to fall as
+// the run cools, so the evidence is that of the whole run.
+func (e *ending) checkStep() bool {
+	const leastSweeps = 20
+	if e.box.proposal.Adapt || e.Sweep < leastSweeps {
+		return false
+	}
+	longest, shortest := 0, 0
+	relative := func(k int) float64 { return e.box.proposal.Scale[k] / e.box.space.Axes[k].Width() }
+	for k := range e.box.space.Axes {
+		if relative(k) > relative(longest) {
+			longest = k
+		}
+		if relative(k) < relative(shortest) {
+			shortest = k
+		}
+	}
+	code, k, accepted := fault.StepTooLarge, longest, average(e.Trace.Acceptance)
+	if !e.isStepTooLarge(accepted) {
+		if code, k = fault.StepTooSmall, shortest; !e.isStepTooSmall(accepted, relative(shortest)) {
+			return false
+		}
+	}
+	args := fault.Args{"percent": percent(accepted), "scale": brief(e.box.proposal.Scale[k]), "name": e.box.coordinates()[k]}
+	e.report(code, args, func(s *Scene) { s.Proposal.Scale, s.Proposal.Drift, s.Proposal.Adapt = nil, nil, nil })
+	return true
+}
+
+// isStepTooLarge allows for a descent, which accepts next to nothing once it has arrived.
+func (e *ending) isStepTooLarge(accepted float64) bool {
+	const rare, mostlyOutside = 0.02, 0.9
+	descends := e.Scene.Method == "greedy" || average(e.Trace.Temperature) == 0
+	return accepted < rare && (!descends || float64(e.Rejected.Outside) > mostlyOutside*float64(e.Steps))
+}
+
+// isStepTooSmall holds when the chains accept nearly everything and still cannot diffuse across the range, or
+// are still creeping downhill at the end, when they accept about half.
+func (e *ending) isStepTooSmall(accepted, relativeStep float64) bool {
+	const nearlyAll, nearlyHalf, farAboveHeat = 0.9, 0.4, 10
+	if relativeStep*math.Sqrt(float64(e.Sweep)) > 0.25 {
+		return false
+	}
+	t := e.Trace
+	late := len(t.Mean) * 3 / 4
+	fall, heat := t.Mean[late]-t.Mean[len(t.Mean)-1], t.Temperature[late]*e.dimension()
+	if e.Scene.Method == "greedy" {
+		heat = 0
+	}
+	return accepted > nearlyAll || (average(t.Acceptance[late:]) > nearlyHalf && fall > farAboveHeat*heat)
+}

@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/anneal/anneal/engine/internal/basin"
+	"github.com/anneal/anneal/engine/internal/walk"
+)
+
+// Minimum is a well, valley or plateau in which chains ended.
+type Minimum struct {
+	// State and Energy are those of the lowest chain in it.
+	State  []float64 `json:"state"`
+	Energy float64   `json:"energy"`
+	// Share is the fraction of the chains that ended in it. In a very large run it is that of an even sample.
+	Share float64 `json:"share"`
+}
+
+// findMinima returns all the minima that a sample of the chains ended in, lowest first.
+func (e *ending) findMinima() []Minimum {
+	const (
+		mostChains, leastChains = 2048, 16
+		mostDifferences         = 2e7 // between coordinates, in finding neighbours
+		mostBends               = 40_000
+		budget                  = 50_000_000 // operations in evaluations
+		evaluationsPerChain     = 10
+	)
+	space, chains := e.box.space, len(e.Energies)
+	affordable := budget / max(space.Work, 1)
+	count := min(chains, mostChains, int(math.Sqrt(mostDifferences/e.dimension())), max(leastChains, affordable/evaluationsPerChain))
+
+	all, sample := walk.States{Coordinates: e.States, Energies: e.Energies}, walk.States{}
+	for i := range count {
+		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
+		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
+	}
+	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy, Noise: e.noise(3), Budget: min(mostBends, affordable)}
+	var minima []Minimum
+	for _, found := range terrain.Find(sample) {
+		state, energy := sample.At(found.Lowest)
+		minima = append(minima, Minimum{State: slices.Clone(state), Energy: energy, Share: float64(found.Chains) / float64(count)})
+	}
+	return minima
+}
+
+// chiefMinima keeps the lowest few minima and the most popular of the rest, lowest first.
+func chiefMinima(minima []Minimum) []Minimum {
+	const most, lowest = 12, 6
+	if len(minima) <= most {
+		return minima
+	}
+	minima = slices.Clone(minima)
+	rest := minima[lowest:]
+	sort.SliceStable(rest, func(i, j int) bool { return rest[i].Share > rest[j].Share })
+	rest = rest[:most-lowest]
+	sort.SliceStable(rest, func(i, j int) bool { return rest[i].Energy < rest[j].Energy })
+	return minima[:most]
+}
