@@ -1,27 +1,10 @@
 package engine
 
 import (
-	"context"
-
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
-
-// Run anneals a scene to its end, on the interpreter. If ctx ends first, it stops after the sweep
-// in hand and returns that error.
-func Run(ctx context.Context, scene Scene) (*Result, error) {
-	run, err := Start(scene, Options{})
-	if err != nil {
-		return nil, err
-	}
-	for ctx.Err() == nil {
-		if run.Advance(1) == 0 {
-			return run.Result(), nil
-		}
-	}
-	return nil, ctx.Err()
-}
 
 // LiveRun is a run that moves only when it is asked to.
 //

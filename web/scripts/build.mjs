@@ -72,9 +72,17 @@ async function bundleOne(entry, constants = {}, options = {}) {
   return (await bundle([entry], constants, options)).outputFiles[0].text;
 }
 
+/** Inlining lengthens the download, so only the packages that a run spends its time in get it. */
+function inliningFlags() {
+  const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
+  const hot = ["lane", "walk", "sampler", "exact", "interval"].map((name) => `./engine/internal/${name}`);
+  return [...without.map((name) => `-gcflags=${name}=-l`), ...hot.map((name) => `-gcflags=${name}=`)];
+}
+
 function buildEngine(scratchDir) {
   const binary = join(scratchDir, "engine.wasm");
-  run("go", ["build", "-trimpath", "-ldflags=-s -w", "-o", binary, "./wasm"], {
+  const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags()];
+  run("go", ["build", ...flags, "-o", binary, "./wasm"], {
     env: { GOOS: "js", GOARCH: "wasm" },
   });
   return writeHashed("engine.wasm", readFileSync(binary));

@@ -44,10 +44,10 @@ export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
       reported = height;
       onResize(height);
     });
-    // In a frame of fixed height, only the picture changes size when something opens.
-    for (const part of [column, ...column.querySelectorAll(".stage-picture")]) observer.observe(part);
+    // In a frame of fixed height the column keeps its size, whatever happens to its parts.
+    for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *")]) observer.observe(part);
     return () => observer.disconnect();
-  }, [playground]);
+  }, [playground, playground?.panel.value, shown.options.value]);
 
   return (
     <div class="isolated">
