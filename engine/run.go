@@ -1,27 +1,10 @@
 package engine
 
 import (
-	"context"
-
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
-
-// Run anneals a scene to its end, on the interpreter. If ctx ends first, it stops after the sweep
-// in hand and returns that error.
-func Run(ctx context.Context, scene Scene) (*Result, error) {
-	run, err := Start(scene, Options{})
-	if err != nil {
-		return nil, err
-	}
-	for ctx.Err() == nil {
-		if run.Advance(1) == 0 {
-			return run.Result(), nil
-		}
-	}
-	return nil, ctx.Err()
-}
 
 // LiveRun is a run that moves only when it is asked to.
 //
@@ -29,10 +12,13 @@ func Run(ctx context.Context, scene Scene) (*Result, error) {
 // It can then advance past its last sweep, and cannot rewind.
 type LiveRun struct {
 	scene      Scene
+	method     method
 	population population
 	loop       *sampler.Loop
 	curve      *schedule.Curve
 	backends   *backends
+	// Evaluations before the first sweep: by the pilot, and in all.
+	piloting, preparing int64
 
 	changed bool
 	hand    *schedule.Hand
@@ -49,14 +35,15 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &LiveRun{backends: &backends{load: options.LoadKernel}}
-	if r.curve, err = plan.finishSchedule(r.backends.prepare); err != nil {
+	r := &LiveRun{method: methods[plan.scene.Method], backends: &backends{load: options.LoadKernel}}
+	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.scene = plan.scene
+	r.scene, r.piloting = plan.scene, plan.problem.evaluations()
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
+	r.preparing = plan.problem.evaluations()
 	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()
