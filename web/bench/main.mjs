@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { WEB } from "../scripts/command.mjs";
 import { openSite } from "../test/support/browser.mjs";
+import { measureExact } from "./exact.mjs";
 
 function firstLoadKilobytes() {
   const dist = join(WEB, "dist");
@@ -26,6 +27,9 @@ try {
   console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
   console.log("| Measure | Figure |\n|---|---|");
   for (const [label, ratio] of rows) console.log(`| ${label} | ${ratio.toFixed(2)}× |`);
+  for (const [label, time] of await measureExact(page, `${site.url}dist/anneal.js`)) {
+    console.log(`| ${label} | ${time} |`);
+  }
   console.log(`| First load, compressed with brotli | ${firstLoadKilobytes().toFixed(0)} kB |`);
 } finally {
   await site.close();

@@ -23,6 +23,8 @@ type cell struct {
 	// The latest tally's verdict: the cell's share of the whole mass, its error, and each axis's part in that.
 	share, error float64
 	blame        [2]float64
+	// isOpen means that the leaf is still large enough to split.
+	isOpen bool
 	// firstNode numbers the cell's samples in the search for wells.
 	firstNode int
 }

@@ -8,7 +8,7 @@ type survey struct {
 }
 
 // mergeShallow joins each basin to a deeper one if the barrier between them is an artefact of sampling, as it is
-// along a curved valley or on a plateau: no higher than the rise from its bottom to the samples around it.
+// along a curved valley or on a plateau: no higher than the differences between samples at its bottom or its pass.
 func (b *basins) mergeShallow() {
 	s := survey{basins: b, rise: make([]float64, len(b.samples))}
 	for _, c := range b.leaves {
@@ -55,18 +55,34 @@ func (s *survey) meet(m, n int32) {
 func (s *survey) merge(pass link) bool {
 	// Where p_T has mass the samples are dense, and beside a jump the rise says nothing about their spacing.
 	// There a barrier above this share of T is real.
-	const highestArtefact, massless = 0.25, 1e-9
+	const highestArtefact, massless = 0.25, 1e-5
 	deep, shallow := s.bottom(pass.from), s.bottom(pass.to)
+	if deep == shallow {
+		return false
+	}
 	if s.samples[shallow].energy < s.samples[deep].energy {
 		deep, shallow = shallow, deep
 	}
 	barrier := s.samples[pass.to].energy - s.samples[shallow].energy
-	if deep == shallow || barrier > s.rise[shallow] {
+	if c := s.leafOf(shallow); barrier > highestArtefact*s.T && (c.share > massless || !c.isContinuous()) {
 		return false
 	}
-	if c := s.leafOf(shallow); barrier > highestArtefact*s.T && (c.share > massless || !c.isContinuous()) {
+	if barrier > s.rise[shallow] && !(barrier <= s.bend(pass.to)) {
 		return false
 	}
 	s.samples[shallow].drain = deep
 	return true
+}
+
+// bend is how far a sample can lie above the floor of a valley that runs between it and the next: half the
+// largest second difference around it.
+func (s *survey) bend(n int32) (bend float64) {
+	c := s.leafOf(n)
+	for stride := 1; stride < len(c.energies) && c.isContinuous(); stride *= order {
+		at := int(n) - c.firstNode
+		i := at / stride % order
+		at += (min(max(i, 1), order-2) - i) * stride
+		bend = max(bend, (c.energies[at-stride]+c.energies[at+stride])/2-c.energies[at])
+	}
+	return bend
 }

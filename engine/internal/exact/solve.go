@@ -12,7 +12,7 @@ const (
 	// Temperatures beyond these would overflow or underflow a variance.
 	coldest, Hottest = 1e-100, 1e100
 
-	mostCells = 40_000
+	mostCells = 24_000
 	// mostWork bounds the operations spent on evaluating the formula for one temperature.
 	mostWork = 2e9
 )
@@ -109,10 +109,11 @@ func (d *Distribution) refine(hints []place) error {
 		}
 		d.weigh()
 		d.judge()
-		if d.isFinished() {
+		excess := d.open - d.aim()
+		if !(excess > 0) || d.cells >= d.budget {
 			return nil
 		}
-		threshold := min(d.worst, 2*d.open/float64(len(d.leaves)))
+		threshold := d.threshold(excess)
 		for _, c := range d.leaves {
 			if c.error < threshold || d.cells >= d.budget {
 				continue
@@ -124,11 +125,33 @@ func (d *Distribution) refine(hints []place) error {
 	}
 }
 
-func (d *Distribution) isFinished() bool {
+// aim is how much open error may remain.
+func (d *Distribution) aim() float64 {
 	effort := efforts[len(d.axes)]
 	beyondHelp := min(d.stuck/8+d.noise/2, Tolerance)
-	return d.open <= max(effort.goal, beyondHelp) || d.cells >= d.budget ||
-		(d.cells >= effort.patience && d.estimatedError() <= Tolerance)
+	if d.cells >= effort.patience {
+		return max(effort.goal, beyondHelp, 0.99*Tolerance-d.stuck-d.noise)
+	}
+	return max(effort.goal, beyondHelp)
+}
+
+// threshold is the error from which a leaf is split in this round: well above the average, and no lower than it
+// takes to remove the excess.
+func (d *Distribution) threshold(excess float64) float64 {
+	const step, margin = 1.5, 1.3
+	lowest := min(d.worst/2, 2*d.open/float64(len(d.leaves)))
+	for threshold := d.worst / 2; threshold > lowest && excess < d.open/margin; threshold /= step {
+		removed := 0.0
+		for _, c := range d.leaves {
+			if c.error >= threshold && c.isOpen {
+				removed += c.error
+			}
+		}
+		if removed >= margin*excess {
+			return threshold
+		}
+	}
+	return lowest
 }
 
 // cuts chooses the axes along which to halve a leaf: the one most to blame for its error, or both.
@@ -190,7 +213,7 @@ func (d *Distribution) verdict() error {
 func (d *Distribution) isStuckOnPeak() bool {
 	share := 0.0
 	for _, c := range d.leaves {
-		if _, possible := d.cuts(c); !possible && c.isContinuous() {
+		if !c.isOpen && c.isContinuous() {
 			share += c.share
 		}
 	}

@@ -70,7 +70,7 @@ func (d *Distribution) judge() {
 		if c.error = seen + unseen; !(c.error < 1) {
 			c.error = 1
 		}
-		if _, possible := d.cuts(c); possible {
+		if _, c.isOpen = d.cuts(c); c.isOpen {
 			d.open, d.worst = d.open+c.error, max(d.worst, c.error)
 		} else {
 			d.stuck += c.error
