@@ -185,6 +185,25 @@ func TestExactMatchesAnotherQuadrature(t *testing.T) {
 	})
 }
 
+// Each notch lies between two nodes of the first mesh, and is neither deep nor steep beside the slope that it is in.
+func TestExactFindsANotchInASlope(t *testing.T) {
+	const middle, reach, slope = -31.875, 0.0225, "u = (x + 31.875)/0.0225\n3*x - "
+	side := [2]float64{-32, 32}
+	want := func(notch func(u float64) float64) moments {
+		energy := func(x float64) float64 { return 3*x - notch((x-middle)/reach) }
+		return onLine(energy, 1, side[0], middle-reach, middle, middle+reach, side[1])
+	}
+	t.Run("by its kinks", func(t *testing.T) {
+		got := boltzmannOf(t, formula(slope+"0.6*max(0, 1 - |u|)", side), 1, engine.ExactQuery{})
+		agrees(t, got, want(func(u float64) float64 { return 0.6 * max(0, 1-math.Abs(u)) }))
+	})
+	t.Run("by a hint", func(t *testing.T) {
+		query := engine.ExactQuery{Hints: [][]float64{{middle + 0.001}}}
+		got := boltzmannOf(t, formula(slope+"0.02*(tanh(20u + 8) - tanh(20u - 8))", side), 1, query)
+		agrees(t, got, want(func(u float64) float64 { return 0.02 * (math.Tanh(20*u+8) - math.Tanh(20*u-8)) }))
+	})
+}
+
 func TestExactMatchesAnotherQuadratureOnAPlane(t *testing.T) {
 	slow(t)
 	side, large := [2]float64{-5.12, 5.12}, [2]float64{-512, 512}
@@ -200,6 +219,8 @@ func TestExactMatchesAnotherQuadratureOnAPlane(t *testing.T) {
 			}, T, 100, xs, ys),
 		}
 	}
+	entropy := onLine(func(x float64) float64 { return x * math.Log(x) }, 0.1, 0, 1)
+	angular := func(x, y float64) float64 { return x * y / (x*x + y*y) }
 	// Outside its own small square the needle's plane is flat.
 	spot := [2]float64{-1e-4, 1e-4}
 	inner := onPlane(func(x, y float64) float64 { return -28 * math.Exp(-(x*x+y*y)/1e-10) }, 1, 40, spot, spot)
@@ -208,7 +229,10 @@ func TestExactMatchesAnotherQuadratureOnAPlane(t *testing.T) {
 	needle := moments{share * inner.mean, share*inner.variance + share*(1-share)*inner.mean*inner.mean, math.Log(z)}
 	checkCases(t, map[string]exactCase{
 		"Rastrigin, hot": rastrigin(25), "Rastrigin, warm": rastrigin(2), "Rastrigin, cold": rastrigin(0.1),
-		"Eggholder, hot": eggholder(500, large, large), "Eggholder, warm": eggholder(80, large, large),
+		"0·∞ along two sides": {formula("x*log(x) + y*log(y)", unit, unit), 0.1, entropy.plus(entropy)},
+		"0/0 at a point":      {formula("x*y/(x^2 + y^2)", unit, unit), 0.03, onPlane(angular, 0.03, 60, unit, unit)},
+		"rings":               {formula("min(floor(x^2 + y^2), 3)", plane, plane), 1, levels(1, []float64{0, 1, 2, 3}, math.Pi, math.Pi, math.Pi, 16-3*math.Pi)},
+		"Eggholder, hot":      eggholder(500, large, large), "Eggholder, warm": eggholder(80, large, large),
 		// A fixed rule resolves the cusps at this temperature only in a smaller box.
 		"Eggholder, cool": eggholder(20, [2]float64{400, 512}, [2]float64{350, 512}),
 		"needle":          {formula("-28*exp(-((x - 0.7312)^2 + (y + 1.234)^2)/1e-10)", plane, plane), 1, needle},
@@ -249,6 +273,7 @@ func TestExactIsWithdrawnWithAReason(t *testing.T) {
 		{formula("1/(x^2 + y^2 - 1)", plane, plane), 1, diverges},
 		{formula("log(|x - 0.3|)", plane), 1.05, "exact-unresolved problem.energy"},
 		{formula("sin(1e6*x)", plane), 1, "exact-unresolved problem.energy"},
+		{formula("x^2", [2]float64{-1e300, 1e300}), 1, "exact-unresolved problem.energy"},
 		{formula("sqrt(-1 - x^2)", plane), 1, "undefined-everywhere problem.energy"},
 		{bowl, -1, "negative temperature"},
 		{bowl, math.NaN(), "want-number temperature"},

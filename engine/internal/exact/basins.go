@@ -112,15 +112,6 @@ func (b *basins) cross(c *cell, k, side int) {
 }
 
 //go:noinline
-func (c *cell) nearestNode(k int, coordinate float64) int {
-	fraction, i := (coordinate-c.low[k])/c.width(k), 0
-	for i+1 < order && fraction > (nodes[i]+nodes[i+1])/2 {
-		i++
-	}
-	return i
-}
-
-//go:noinline
 func (b *basins) bottom(n int32) int32 {
 	for {
 		s := &b.samples[n]
@@ -160,7 +151,7 @@ func (b *basins) sampleNear(p place) int32 {
 	if c == nil || c.lowest == infinity {
 		return -1
 	}
-	nearest := c.nearestNode(0, p[0]) + order*c.nearestNode(1, p[1])
+	nearest := c.nearestSample(p)
 	for n := 0; c.energies[nearest] == infinity; n++ {
 		if c.energies[n] == c.lowest {
 			nearest = n

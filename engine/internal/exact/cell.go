@@ -147,3 +147,16 @@ func (c *cell) appendLeaves(leaves []*cell) []*cell {
 	}
 	return leaves
 }
+
+//go:noinline
+func (c *cell) nearestNode(k int, coordinate float64) int {
+	fraction, i := (coordinate-c.low[k])/c.width(k), 0
+	for i+1 < order && fraction > (nodes[i]+nodes[i+1])/2 {
+		i++
+	}
+	return i
+}
+
+func (c *cell) nearestSample(p place) int {
+	return c.nearestNode(0, p[0]) + order*c.nearestNode(1, p[1])
+}

@@ -1,6 +1,10 @@
 package exact
 
-import "github.com/anneal/anneal/engine/internal/interval"
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/interval"
+)
 
 // doubt is what interval bounds say that a cell's samples may have missed.
 type doubt struct {
@@ -38,7 +42,9 @@ func (c *cell) question(bound *interval.Bound, T float64) {
 	if bound.Partial {
 		c.ceiling = infinity
 	}
+	notch := 0.0 // the deepest that could lie between two nodes
 	for k, slope := range bound.Slope {
+		notch += (slope.High - slope.Low) * c.width(k) * widestGap / 4
 		c.reach[k] = slope.Largest() * c.width(k)
 	}
 
@@ -55,12 +61,15 @@ func (c *cell) question(bound *interval.Bound, T float64) {
 		c.hidden = margin
 	case reach > steepness*(c.highest-c.lowest)+slight*T:
 		c.hidden = widestGap
+	case bound.Kinked && c.floor < c.ceiling:
+		c.hidden = widestGap / 2 * notch / (c.ceiling - c.floor)
 	}
 }
 
-// heed doubts a cell's samples if a known energy within it lies well below them all.
-func (c *cell) heed(energy float64) {
-	if energy < c.lowest-max(0, c.highest-c.lowest)/4 {
+// heed doubts a cell's samples if the energy at a place within it differs from that of the nearest.
+func (c *cell) heed(p place, energy, T float64) {
+	const noticeable = 0.01 // of T
+	if math.Abs(energy-c.energies[c.nearestSample(p)]) > noticeable*T {
 		c.hidden, c.floor = widestGap, min(c.floor, energy)
 	}
 }

@@ -28,6 +28,26 @@ func (d *Distribution) followDeepestPole() error {
 	return nil
 }
 
+// fall is how far the lowest sample has dropped over a leaf's last 16 splits. It is +Inf before there are so many.
+func (c *cell) fall() float64 {
+	ancestor := c
+	for range 16 {
+		if ancestor = ancestor.parent; ancestor == nil || ancestor.mass == 0 {
+			return infinity
+		}
+	}
+	return ancestor.lowest - c.lowest
+}
+
+// acquit believes a leaf with no floor whose samples have stopped falling, as those of x·log x do at 0.
+// Following a whole line of such leaves to the last digit would use up the budget.
+func (d *Distribution) acquit(c *cell) {
+	const slight = 1e-3 // of T
+	if d.lenient && c.fall() < slight*d.T {
+		c.singular = 1
+	}
+}
+
 // examinePole decides about a leaf that has no floor and is too small to split.
 //
 // If the density grows as r^-α towards it, in m directions at once, the mass within r goes as r^(m-α)/(m-α).
@@ -51,6 +71,9 @@ func (d *Distribution) examinePole(c *cell) error {
 			}
 			f, unit := d.at(probes), d.T*math.Log(ratio)
 			inner, outer := (f[1]-f[0])/unit, (f[2]-f[1])/unit
+			if c.fall() < (f[0]-c.lowest)/4 {
+				continue // the energy depends on the direction, like xy/(x² + y²), and is bounded
+			}
 			if inner > precision && outer > 0 && inner > growing*outer {
 				alpha = infinity
 			} else if inner > alpha && inner < infinity {

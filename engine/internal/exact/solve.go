@@ -12,7 +12,8 @@ const (
 	// Temperatures beyond these would overflow or underflow a variance.
 	coldest, Hottest = 1e-100, 1e100
 
-	mostCells = 24_000
+	// Past usualCells the work goes on only if mostCells promise to be enough.
+	usualCells, mostCells = 16_000, 40_000
 	// mostWork bounds the operations spent on evaluating the formula for one temperature.
 	mostWork = 2e9
 )
@@ -37,6 +38,8 @@ type Distribution struct {
 	leaves []*cell
 	// cells counts those made so far, and budget is the most allowed.
 	cells, budget int
+	// lenient lets a possible pole be dismissed before its leaf has run out of digits.
+	lenient bool
 }
 
 // Summary holds the integrals of a distribution.
@@ -99,18 +102,19 @@ func (d *Distribution) refine(hints []place) error {
 	if err := d.followDeepestPole(); err != nil {
 		return err
 	}
+	d.lenient = len(d.axes) > 1
 	hinted := d.at(hints)
 	for {
 		d.leaves = d.root.appendLeaves(d.leaves[:0])
 		for i, hint := range hints {
 			if hinted[i] < infinity {
-				d.root.leafAt(hint).heed(hinted[i])
+				d.root.leafAt(hint).heed(hint, hinted[i], d.T)
 			}
 		}
 		d.weigh()
 		d.judge()
 		excess := d.open - d.aim()
-		if !(excess > 0) || d.cells >= d.budget {
+		if !(excess > 0) || d.isHopeless() {
 			return nil
 		}
 		threshold := d.threshold(excess)
@@ -123,6 +127,11 @@ func (d *Distribution) refine(hints []place) error {
 			}
 		}
 	}
+}
+
+// isHopeless expects the error to fall in inverse proportion to the cells, as it does along a jump.
+func (d *Distribution) isHopeless() bool {
+	return d.cells >= d.budget || (d.cells >= usualCells && d.open*float64(d.cells) > 2*Tolerance*float64(d.budget))
 }
 
 // aim is how much open error may remain.
@@ -178,10 +187,13 @@ func (d *Distribution) split(c *cell) error {
 	for i := range c.children {
 		child := &c.children[i]
 		d.examine(child)
-		if _, possible := d.cuts(child); !possible && child.mayHavePole() {
-			if err := d.examinePole(child); err != nil {
-				return err
-			}
+		if !child.mayHavePole() {
+			continue
+		}
+		if _, possible := d.cuts(child); possible {
+			d.acquit(child)
+		} else if err := d.examinePole(child); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -199,7 +211,7 @@ func (d *Distribution) examine(c *cell) {
 // verdict says why the finished mesh cannot be trusted, if it cannot.
 func (d *Distribution) verdict() error {
 	switch {
-	case d.mass == 0:
+	case d.mass == 0 && d.estimatedError() == 0:
 		return fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": d.cells * d.perLeaf()})
 	case d.estimatedError() <= Tolerance:
 		return nil

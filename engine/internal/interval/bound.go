@@ -10,6 +10,8 @@ type Bound struct {
 	Slope [2]Range
 	// Partial means that the expression may be NaN somewhere.
 	Partial bool
+	// Kinked means that a slope may jump. Operations do not pass it on: [Program.Over] gathers it from every step.
+	Kinked bool
 	// Noise estimates the rounding error of one evaluation, where that is least.
 	Noise float64
 }
@@ -125,7 +127,9 @@ func absolute(a Bound) Bound {
 	case a.High <= 0:
 		return negate(a)
 	}
-	return a.chain(a.abs(), unit)
+	result := a.chain(a.abs(), unit)
+	result.Kinked = true
+	return result
 }
 
 func minimum(a, b Bound) Bound {
@@ -137,7 +141,7 @@ func minimum(a, b Bound) Bound {
 		result = b
 	default:
 		result = either(&a, &b)
-		result.High = min(a.High, b.High)
+		result.High, result.Kinked = min(a.High, b.High), true
 	}
 	result.Partial = a.Partial || b.Partial
 	return result

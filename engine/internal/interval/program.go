@@ -80,17 +80,20 @@ func Compile(f *formula.Formula, params []float64) *Program {
 
 // Over bounds the formula, or its negative, given a [Coordinate] for each of its inputs.
 func (p *Program) Over(inputs *[2]Bound, negated bool) Bound {
+	kinked := false
 	for i := range p.steps {
 		if s := &p.steps[i]; s.Args != nil {
 			s.bound = p.apply(s)
+			kinked = kinked || s.bound.Kinked
 		} else if s.Name == "coordinate" {
 			s.bound = inputs[int(s.Value)]
 		}
 	}
-	if negated {
-		return negate(p.steps[p.result].bound)
+	result := p.steps[p.result].bound
+	if result.Kinked = kinked; negated {
+		return negate(result)
 	}
-	return p.steps[p.result].bound
+	return result
 }
 
 func (p *Program) apply(s *step) Bound {
