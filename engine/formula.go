@@ -115,6 +115,12 @@ func (c *checker) view(v View, axes []walk.Axis) {
 		shown = v.Axes
 	}
 	c.window("view", shown, v.Window, axes)
+	if v.Regions != nil {
+		c.length("view.regions", len(v.Regions), 2)
+	}
+	for i := 0; i < len(v.Regions) && c.err == nil; i++ {
+		c.region(fault.Item("view.regions", i), v.Regions[i], len(axes))
+	}
 }
 
 // window checks one or two coordinates to draw and, unless they are nil, their ranges.

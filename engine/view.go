@@ -14,6 +14,10 @@ type View struct {
 	Window [][2]float64 `json:"window,omitzero"`
 	// SameScale draws a unit as long across as it is up.
 	SameScale bool `json:"sameScale,omitzero"`
+	// Exact draws the Boltzmann distribution beside the chains. The default is true.
+	Exact *bool `json:"exact,omitzero"`
+	// Regions are the two between which flow is counted.
+	Regions []Region `json:"regions,omitzero"`
 	// Follow is the number of a chain, counted from 0.
 	Follow *int `json:"follow,omitzero"`
 	// PauseAt is the sweep at which the page opens, paused.
@@ -22,6 +26,8 @@ type View struct {
 	Speed string `json:"speed,omitzero"`
 	// Panel is the one that is open: "explore", "understand" or "tune".
 	Panel string `json:"panel,omitzero"`
+	// Topic is the part of that panel which is shown. docs/page.md lists them.
+	Topic string `json:"topic,omitzero"`
 	// Automatic lists the fields that were chosen to suit this formula, and not by its author.
 	// The page leaves them to the engine again when the formula is edited.
 	Automatic []string `json:"automatic,omitzero"`
@@ -31,11 +37,18 @@ var (
 	speeds          = []string{"crawl", "walk", "trot", "normal", "fast", "flatOut"}
 	panels          = []string{"explore", "understand", "tune"}
 	automaticFields = []string{"chains", "sweeps", "start", "schedule", "proposal"}
+	topics          = []string{
+		"problem", "fit", "run", "equilibrium", "energy", "move", "balance", "one-step", "baselines", "settings", "race",
+	}
 )
 
 func (v View) clone() View {
 	v.Axes, v.Window, v.Automatic = slices.Clone(v.Axes), slices.Clone(v.Window), slices.Clone(v.Automatic)
-	v.Follow, v.PauseAt = copyOf(v.Follow), copyOf(v.PauseAt)
+	v.Exact, v.Follow, v.PauseAt = copyOf(v.Exact), copyOf(v.Follow), copyOf(v.PauseAt)
+	v.Regions = slices.Clone(v.Regions)
+	for i, region := range v.Regions {
+		v.Regions[i] = region.clone()
+	}
 	return v
 }
 
@@ -48,6 +61,9 @@ func (c *checker) playback(v View, chains, sweeps int) {
 	}
 	if v.Panel != "" {
 		c.oneOf("view.panel", v.Panel, panels)
+	}
+	if v.Topic != "" {
+		c.oneOf("view.topic", v.Topic, topics)
 	}
 	for i, field := range v.Automatic {
 		c.oneOf(fault.Item("view.automatic", i), field, automaticFields)

@@ -56,6 +56,10 @@ var calls = map[string]call{
 	}),
 	"watch":   onRun(watch),
 	"preview": onRun(preview),
+	"countFlow": onRun(countFlow),
+	"inspect": onRun(func(run *engine.LiveRun, chain js.Value) (any, error) {
+		return run.Inspect(whole(number(fromJS(chain))))
+	}),
 	"steer": onRun(func(run *engine.LiveRun, temperature js.Value) (any, error) {
 		return run.Steer(number(fromJS(temperature)))
 	}),
@@ -99,15 +103,24 @@ func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
 	return map[string]any{"handle": s.lastRun, "scene": run.Scene(), "curve": run.Curve()}, nil
 }
 
-// result gives the two long lists as typed arrays, which a worker can hand over without copying.
+// result gives the long lists as typed arrays, which a worker can hand over without copying.
 func result(run *engine.LiveRun) js.Value {
 	r := run.Result()
-	states, energies := float64Array(r.States), float64Array(r.Energies)
-	r.States, r.Energies = nil, nil
+	states, energies, bests := float64Array(r.States), float64Array(r.Energies), float64Array(r.Bests)
+	r.States, r.Energies, r.Bests = nil, nil, nil
 	value := toJS(r)
 	value.Set("states", states)
 	value.Set("energies", energies)
+	value.Set("bests", bests)
 	return value
+}
+
+func countFlow(run *engine.LiveRun, list js.Value) (any, error) {
+	var regions []engine.Region
+	if err := engine.Decode(fromJS(list), &regions); err != nil {
+		return nil, err
+	}
+	return nil, run.CountFlow(regions)
 }
 
 func watch(run *engine.LiveRun, list js.Value) (any, error) {

@@ -1,6 +1,6 @@
 import type { Boltzmann, ExactCurve, ExactCurveOptions, ExactOptions } from "./exact";
-import type { Backend, Description, Reference, Result } from "./results";
-import type { FilledScene, Interval, Scene } from "./scene";
+import type { Backend, Description, Inspection, Reference, Result } from "./results";
+import type { FilledScene, Interval, Region, Scene } from "./scene";
 
 export interface LoadOptions {
   /** `"portable"` forces the Go interpreter. Both back ends give the same bits. */
@@ -82,6 +82,10 @@ export interface LiveRun {
   seek(sweep: number, options?: RunOptions): Promise<Result>;
   /** Chooses up to 32 chains whose moves are recorded from now on. It never changes the run. */
   watch(chains: number[]): Promise<void>;
+  /** A watched chain's latest move. It never changes the run. */
+  inspect(chain: number): Promise<Inspection>;
+  /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. */
+  countFlow(regions: Region[]): Promise<void>;
   /** Gives the live chains new parameter values, and forgets the best found under the old ones. */
   preview(params: Record<string, number>): Promise<void>;
   /**

@@ -25,6 +25,8 @@ export function createLiveRun(worker: Connection, { handle, scene, curve }: Star
       call("advance", [handle, Math.floor(sweeps), milliseconds]),
     seek: (sweep, options) => call("seek", [handle, sweep], options),
     watch: (chains) => call("watch", [handle, chains]),
+    inspect: (chain) => call("inspect", [handle, chain]),
+    countFlow: (regions) => call("countFlow", [handle, regions]),
     preview: (params) => call("preview", [handle, params]),
     steer: (temperature) => call("steer", [handle, temperature]),
     close() {

@@ -13,6 +13,10 @@ export interface Result {
   sweep: number;
   /** Proposals made so far. */
   steps: number;
+  /** Of the energy: the pilot's, the starts' and one for each step. */
+  evaluations: number;
+  /** The pilot's part, which a filled-in scene does not spend again. */
+  pilotEvaluations: number;
   /** The temperature of the latest sweep, or of the first when none is done. */
   temperature: number;
   /** The current step of each coordinate. */
@@ -23,18 +27,68 @@ export interface Result {
   energies: Float64Array;
   /** Chain after chain. */
   states: Float64Array;
+  /** The lowest energy that each chain has held. */
+  bests: Float64Array;
   /** Proposals refused before the Metropolis-Hastings test. */
   rejected: { outside: number; undefined: number };
   trace: Trace;
   /** One for each watched chain. */
   trails: Trail[];
   findings: Finding[];
+  /** The chief ones that the chains ended in, lowest first. There are none until they have settled. */
+  minima: Minimum[];
+  /** Present after `countFlow`. */
+  flow?: Flow;
+}
+
+/** A well, valley or plateau, with its lowest chain and its share of all chains. */
+export interface Minimum {
+  state: number[];
+  energy: number;
+  share: number;
+}
+
+/** Counts of single steps, over all chains, between the regions A and B. */
+export interface Flow {
+  /** From A to B. */
+  forward: number;
+  backward: number;
+  steps: number;
+  /** The steps that began in each. */
+  inA: number;
+  inB: number;
+  /** The standard error of `forward - backward`. */
+  noise: number;
+}
+
+/** One Metropolis-Hastings test. The move was accepted if `draw` ≤ `probability`. */
+export interface Inspection {
+  state: number[];
+  energy: number;
+  tried: number[];
+  triedEnergy: number;
+  /** Δf. It may be NaN or infinite if the verdict is "outside" or "undefined". */
+  rise: number;
+  temperature: number;
+  /** r(x|x') / r(x'|x) as the test used it, so it is 1 for a drift that is not corrected. */
+  hastings: number;
+  /** min(1, hastings · exp(−Δf/T)), or 0 outside the bounds and where the energy is undefined. */
+  probability: number;
+  /** u, uniform between 0 and 1. */
+  draw: number;
+  verdict: Verdict;
+  /** Other states that the same step might have proposed, one after another. */
+  cloud: number[];
+  /** The probability of accepting each. */
+  cloudProbabilities: number[];
 }
 
 /** Statistics over equal spans of sweeps: arrays of one length, at most 250. */
 export interface Trace {
   /** The number of sweeps done at the end of each span. */
   sweep: number[];
+  /** The evaluations spent by then. */
+  evaluations: number[];
   temperature: number[];
   mean: number[];
   variance: number[];
@@ -64,11 +118,13 @@ export interface Trail {
 
 export type Verdict = "accepted" | "rejected" | "outside" | "undefined";
 
-/** Something that limited a run. docs/scene.md lists the codes. */
+/** Something that limited a run. docs/tuning.md lists the codes. */
 export interface Finding {
   code: string;
   args: Args;
   message: string;
+  /** The same scene with the fault mended, if a setting can mend it. */
+  remedy?: FilledScene;
 }
 
 /** What the engine reads in a valid scene. */

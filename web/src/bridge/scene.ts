@@ -7,7 +7,9 @@ export interface Scene {
   title?: string;
   caption?: string;
   problem: Problem;
-  method?: "anneal";
+  method?: Method;
+  /** For `tempering`: the number of temperatures in each ladder. */
+  rungs?: number;
   chains?: number;
   sweeps?: number;
   /** A whole number from 0 to 2^53 − 1. The default is 0. */
@@ -24,13 +26,16 @@ export interface Scene {
 export interface FilledScene extends Scene {
   version: 1;
   revision: number;
-  method: "anneal";
+  method: Method;
   chains: number;
   sweeps: number;
   seed: number;
   schedule: Schedule;
   proposal: Proposal;
 }
+
+/** The last three are baselines, which ignore the schedule. */
+export type Method = "anneal" | "population" | "tempering" | "greedy" | "gradient" | "random";
 
 export type Interval = [low: number, high: number];
 
@@ -85,6 +90,25 @@ export type Proposal = {
   | { kind: "drift"; drift?: number | number[]; hastings?: boolean }
 );
 
+/** A box in one or two coordinates, whatever the others are. Each range includes only its low end. */
+export interface Region {
+  axes: number[];
+  window: Interval[];
+}
+
+export type Topic =
+  | "problem"
+  | "fit"
+  | "run"
+  | "equilibrium"
+  | "energy"
+  | "move"
+  | "balance"
+  | "one-step"
+  | "baselines"
+  | "settings"
+  | "race";
+
 /** What is shown. It never changes a result. */
 export interface View {
   /** The coordinates on the horizontal and vertical axes, counted from 0. */
@@ -95,12 +119,18 @@ export interface View {
   follow?: number;
   /** Draws a unit as long across as it is up. */
   sameScale?: boolean;
+  /** Draws the Boltzmann distribution beside the chains. The default is true. */
+  exact?: boolean;
+  /** The two between which flow is counted. */
+  regions?: Region[];
   /** The sweep at which the page opens, paused. */
   pauseAt?: number;
   /** 1, 5 or 30 sweeps a second, the whole run in 12 or 3 seconds, or as fast as possible. */
   speed?: "crawl" | "walk" | "trot" | "normal" | "fast" | "flatOut";
   /** The panel that is open. */
   panel?: "explore" | "understand" | "tune";
+  /** The part of that panel which is shown. */
+  topic?: Topic;
   /** Fields chosen to suit this formula. The page leaves them to the engine again when it is edited. */
   automatic?: ("chains" | "sweeps" | "start" | "schedule" | "proposal")[];
 }

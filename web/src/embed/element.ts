@@ -17,7 +17,9 @@ export class AnnealPlayground extends Base implements Commands {
     ...SOURCES,
     "controls",
     "panels",
+    "topics",
     "theme",
+    "lang",
     "autoplay",
     "loop",
     "site",
@@ -143,7 +145,8 @@ export class AnnealPlayground extends Base implements Commands {
   /** The message table is in the code that did not arrive. */
   #failToLoad(): void {
     const message = "Anneal could not be loaded. Check your connection, and reload the page.";
-    this.#root.textContent = message;
+    const isChinese = /^zh/i.test(this.lang || navigator.language);
+    this.#root.textContent = isChinese ? "无法加载 Anneal。请检查网络连接，然后刷新页面。" : message;
     this.#emit("anneal-error", { error: { code: "load-failed", args: {}, reason: message, message } });
   }
 

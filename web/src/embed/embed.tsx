@@ -7,8 +7,7 @@ import { prefersMotion, sharedEngine } from "../page/model/engine";
 import { Playground } from "../page/model/playground";
 import { Theme } from "../page/model/theme";
 import { listenForShortcuts } from "../page/shortcuts";
-import { en } from "../page/text/en";
-import { createWords } from "../page/text/words";
+import { Language, languageAmong } from "../page/text/language";
 import { commandsFor } from "./commands";
 import type { Commands, Emit, Moment } from "./events";
 import { DEFAULT_OPTIONS, readOptions } from "./options";
@@ -39,6 +38,7 @@ export class Embed {
 
   readonly #setup: Setup;
   readonly #theme = new Theme();
+  readonly #language = new Language();
   readonly #isSeen = signal(false);
   readonly #shown: Shown = {
     playground: signal(undefined),
@@ -79,6 +79,7 @@ export class Embed {
   /** Reads the attributes again. */
   configure(): void {
     const { host, site } = this.#setup;
+    void this.#language.choose(languageAmong([host.getAttribute("lang")]));
     this.#shown.site.value = host.getAttribute("site") ?? site;
     try {
       this.#shown.options.value = readOptions((name) => host.getAttribute(name));
@@ -125,7 +126,7 @@ export class Embed {
   #draw(retry: () => void): void {
     const { root, emit } = this.#setup;
     render(
-      <AppearanceContext value={{ words: createWords(en), theme: this.#theme }}>
+      <AppearanceContext value={{ language: this.#language, theme: this.#theme }}>
         <EmbedView
           shown={this.#shown}
           retry={retry}

@@ -5,7 +5,7 @@ import { AnnealPlayground } from "./element";
 import { COMMANDS, EVENT_TYPES } from "./events";
 
 /** Not `site`: a stranger's link must not choose where "Open in playground" leads. */
-const PARAMETERS = ["src", "controls", "panels", "theme", "autoplay", "loop"];
+const PARAMETERS = ["src", "controls", "panels", "topics", "theme", "lang", "autoplay", "loop"];
 
 AnnealPlayground.site = new URL(".", location.href).href;
 const element = document.createElement("anneal-playground");

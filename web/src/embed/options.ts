@@ -1,5 +1,7 @@
 // What an embed's author chooses. The element's attributes and embed.html's parameters share these names.
 import { inputError } from "../bridge/error";
+import type { Topic } from "../bridge/scene";
+import { ALL_TOPICS } from "../page/panels/topics";
 
 export const CONTROLS = [
   "play",
@@ -9,6 +11,7 @@ export const CONTROLS = [
   "best",
   "speed",
   "zoom",
+  "exact",
   "formula",
   "presets",
 ] as const;
@@ -20,7 +23,11 @@ export type Control = (typeof CONTROLS)[number];
 export interface EmbedOptions {
   controls: readonly Control[];
   panels: readonly (typeof PANELS)[number][];
+  /** The parts of those panels that are offered. */
+  topics: readonly Topic[];
   theme: (typeof THEMES)[number];
+  /** A language tag. One that there are no messages for, like none, leaves the choice to the browser. */
+  lang: string;
   autoplay: boolean;
   loop: boolean;
 }
@@ -28,7 +35,9 @@ export interface EmbedOptions {
 export const DEFAULT_OPTIONS: EmbedOptions = {
   controls: ["play", "timeline", "temperature", "sliders", "best"],
   panels: [],
+  topics: ALL_TOPICS,
   theme: "auto",
+  lang: "",
   autoplay: true,
   loop: false,
 };
@@ -55,7 +64,9 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
   return {
     controls: list("controls", get("controls") ?? DEFAULT_OPTIONS.controls.join(), CONTROLS),
     panels: list("panels", get("panels") ?? "", PANELS),
+    topics: list("topics", get("topics") ?? "all", ALL_TOPICS),
     theme: oneOf("theme", get("theme") || "auto", THEMES),
+    lang: get("lang") ?? "",
     autoplay: flag("autoplay"),
     loop: flag("loop"),
   };

@@ -1,8 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PlaygroundContext, usePlayground, useTheme, useWords } from "../page/context";
+import { PlaygroundContext, useLanguage, usePlayground, useTheme, useWords } from "../page/context";
 import type { Playground } from "../page/model/playground";
 import { Panel, PanelTabs } from "../page/panels/panels";
+import { ALL_TOPICS } from "../page/panels/topics";
 import { fragmentFor, openTab } from "../page/share/links";
 import { FormulaEditor } from "../page/sidebar/formula-editor";
 import { ParamSliders } from "../page/sidebar/param-sliders";
@@ -31,6 +32,7 @@ interface EmbedViewProps {
 
 export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
   const theme = useTheme();
+  const language = useLanguage();
   const holder = useRef<HTMLDivElement>(null);
   const error = shown.badOptions.value ?? shown.error.value;
   const playground = error ? undefined : shown.playground.value;
@@ -51,7 +53,7 @@ export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
 
   return (
     <div class="isolated">
-      <div class="anneal" data-theme={theme.name.value}>
+      <div class="anneal" data-theme={theme.name.value} lang={language.tag.value}>
         <div class="embed" ref={holder}>
           {playground ? (
             <PlaygroundContext value={playground}>
@@ -75,9 +77,11 @@ function naturalHeight(column: HTMLElement): number {
   return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
 }
 
+const WHOLE = { controls: CONTROLS, panels: PANELS, topics: ALL_TOPICS };
+
 function Parts({ options, site }: { options: EmbedOptions; site: string }) {
   const isUnfolded = useSignal(false);
-  const { controls, panels } = isUnfolded.value ? { controls: CONTROLS, panels: PANELS } : options;
+  const { controls, panels, topics } = isUnfolded.value ? WHOLE : options;
   const isWhole = controls.length === CONTROLS.length && panels.length === PANELS.length;
   const unfold = () => {
     isUnfolded.value = true;
@@ -94,7 +98,7 @@ function Parts({ options, site }: { options: EmbedOptions; site: string }) {
         {panels.length > 0 && <PanelTabs offered={panels} />}
         {(site || !isWhole) && <OpenInPlayground site={site} unfold={unfold} />}
       </div>
-      <Panel offered={panels} />
+      <Panel offered={panels} topics={topics} />
     </>
   );
 }

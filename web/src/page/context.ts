@@ -3,11 +3,12 @@ import { useContext } from "preact/hooks";
 import type { Playground } from "./model/playground";
 import type { Theme } from "./model/theme";
 import { PALETTES, type Palette } from "./picture/palette";
+import type { Language } from "./text/language";
 import type { Words } from "./text/words";
 
 /** What is known before the engine has loaded. */
 export interface Appearance {
-  words: Words;
+  language: Language;
   theme: Theme;
 }
 
@@ -21,6 +22,7 @@ function useProvided<T>(context: Context<T | undefined>): T {
 }
 
 export const usePlayground = (): Playground => useProvided(PlaygroundContext);
-export const useWords = (): Words => useProvided(AppearanceContext).words;
+export const useLanguage = (): Language => useProvided(AppearanceContext).language;
+export const useWords = (): Words => useLanguage().words;
 export const useTheme = (): Theme => useProvided(AppearanceContext).theme;
 export const usePalette = (): Palette => PALETTES[useTheme().name.value];

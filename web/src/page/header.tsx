@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { usePlayground, useTheme, useWords } from "./context";
+import { useLanguage, usePlayground, useTheme, useWords } from "./context";
+import { remember } from "./model/storage";
+import { LANGUAGES } from "./text/language";
 import { IconButton, Logo } from "./widgets/icon";
 
 export function Header({ children }: { children?: ComponentChildren }) {
@@ -13,6 +15,7 @@ export function Header({ children }: { children?: ComponentChildren }) {
       <p class="tagline">{say("app.tagline")}</p>
       <div class="header-tools">
         {children}
+        <LanguageSwitch />
         <IconButton
           icon={isDark ? "sun" : "moon"}
           label={say(isDark ? "theme.light" : "theme.dark")}
@@ -20,6 +23,25 @@ export function Header({ children }: { children?: ComponentChildren }) {
         />
       </div>
     </header>
+  );
+}
+
+/** Named in the language that it leads to, for a reader who cannot read this one. */
+function LanguageSwitch() {
+  const language = useLanguage();
+  const other = language.id.value === "en" ? "zh" : "en";
+  const { name, tag } = LANGUAGES[other];
+  function choose() {
+    remember("language", other);
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
+    void language.choose(other);
+  }
+  return (
+    <button type="button" class="icon-button language-switch" lang={tag} onClick={choose}>
+      {name}
+    </button>
   );
 }
 

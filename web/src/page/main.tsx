@@ -1,17 +1,16 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app";
+import { recallAppearance } from "./appearance";
 import { AppearanceContext } from "./context";
 import { prefersMotion, sharedEngine } from "./model/engine";
 import { Playground } from "./model/playground";
-import { Theme } from "./model/theme";
 import { draftInAddress, followAddress } from "./share/address-bar";
 import { listenForDrops } from "./share/open-file";
 import { listenForShortcuts } from "./shortcuts";
-import { en } from "./text/en";
-import { createWords } from "./text/words";
 
-const appearance = { words: createWords(en), theme: Theme.recalled() };
+const appearance = await recallAppearance();
+const { say } = appearance.language.words;
 
 async function openPlayground(): Promise<Playground> {
   const loaded = await sharedEngine();
@@ -22,9 +21,7 @@ async function openPlayground(): Promise<Playground> {
   listenForDrops(document.documentElement, playground);
   effect(() => {
     const { title } = playground.editor.story.value;
-    document.title = title
-      ? appearance.words.say("app.titled", { title })
-      : appearance.words.say("app.title");
+    document.title = title ? say("app.titled", { title }) : say("app.title");
   });
   return playground;
 }

@@ -1,8 +1,8 @@
 import type { Grid, Progress } from "../bridge/api";
 import type { Fault } from "../bridge/error";
 import type { Boltzmann, ExactCurve, ExactOptions } from "../bridge/exact";
-import type { Backend, Description, Reference, Result } from "../bridge/results";
-import type { FilledScene, Scene } from "../bridge/scene";
+import type { Backend, Description, Inspection, Reference, Result } from "../bridge/results";
+import type { FilledScene, Region, Scene } from "../bridge/scene";
 
 /** Carries a port to the worker's script, when that has to run on the page's own thread. */
 export const PORT_EVENT = "anneal-port";
@@ -31,6 +31,8 @@ export interface Methods {
   advance(run: Handle, sweeps: number, milliseconds: number): Result;
   seek(run: Handle, sweep: number): Result;
   watch(run: Handle, chains: number[]): void;
+  inspect(run: Handle, chain: number): Inspection;
+  countFlow(run: Handle, regions: Region[]): void;
   preview(run: Handle, params: Record<string, number>): void;
   steer(run: Handle, temperature: number): FilledScene;
   close(run: Handle): void;

@@ -49,6 +49,7 @@ test("the schema has exactly the engine's fields and kinds", async () => {
     [{ view: { odd: 1 } }, Object.keys(view.properties)],
     [{ view: { speed: "odd" } }, view.properties.speed.enum],
     [{ view: { panel: "odd" } }, view.properties.panel.enum],
+    [{ view: { topic: "odd" } }, view.properties.topic.enum],
   ]) {
     assert.deepEqual(await listed(changes), expected.toSorted());
   }

@@ -18,6 +18,10 @@ export function signOf(scene: Scene): 1 | -1 {
   return scene.problem.maximize ? -1 : 1;
 }
 
+export function inUsersSign(scene: Scene, energies: number[]): number[] {
+  return energies.map((energy) => signOf(scene) * energy);
+}
+
 export function withProblem(scene: Scene, change: Partial<FormulaProblem>): Scene {
   return { ...scene, problem: { ...scene.problem, ...change } };
 }

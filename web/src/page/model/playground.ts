@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Engine, FilledScene, Reference, Scene, View } from "../../bridge";
+import type { Engine, FilledScene, Inspection, Reference, Result, Scene, View } from "../../bridge";
+import { TOPICS } from "../panels/topics";
+import { Comparer, followsSchedule } from "./comparer";
 import { type Draft, Editor, SETTINGS } from "./editor";
 import { withParamValues } from "./edits";
 import { Launcher } from "./launcher";
@@ -19,7 +21,7 @@ export interface PlaygroundOptions {
 /**
  * The whole state of one playground. Data flows one way:
  *
- *     controls → editor → launcher → player → surveyor, canvas and charts
+ *     controls → editor → launcher → player → surveyor, comparer, canvas and charts
  *
  * The engine is borrowed, so several playgrounds can share one.
  */
@@ -32,9 +34,21 @@ export class Playground {
   readonly player: Player;
   readonly viewport: Viewport;
   readonly surveyor: Surveyor;
+  readonly comparer: Comparer;
+  /** The followed chain's move, while it is being inspected, and the moment that it led to. */
+  readonly inspected = signal<{ inspection: Inspection; result: Result } | undefined>(undefined);
+  /** The region that a drag on the landscape will draw. */
+  readonly picking = signal<number | undefined>(undefined);
   readonly panel = signal<View["panel"]>(undefined);
+  readonly topic = signal<View["topic"]>(undefined);
   /** Why the latest link or file did not open. The scene is as it was. */
   readonly unopened = signal<unknown>(undefined);
+
+  /** Whether the picture has a place for the exact distribution. */
+  readonly isCompared = computed(() => {
+    const scene = this.player.run.value?.scene;
+    return !!scene && this.viewport.showsExact.value && followsSchedule(scene) && scene.problem.bounds.length <= 2;
+  });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */
   readonly shared = computed((): FilledScene | undefined => {
@@ -42,12 +56,14 @@ export class Playground {
     if (!run) return undefined;
     const { story, inherited, view: opened } = this.editor.history.present.value;
     const speed = this.player.speed.value;
+    const panel = this.panel.value;
     const automatic = SETTINGS.filter((field) => inherited.includes(field) || isLeftOut(run.scene[field]));
     const view: View = {
       ...this.viewport.shared.value,
       pauseAt: run.scene === this.editor.scene.value ? opened?.pauseAt : undefined,
       speed: speed === "normal" ? undefined : speed,
-      panel: this.panel.value,
+      panel,
+      topic: panel && TOPICS[panel].find((topic) => topic === this.topic.value),
       automatic,
     };
     const { version, revision, ...rest } = run.live.scene;
@@ -73,6 +89,7 @@ export class Playground {
     this.launcher = new Launcher(engine, this.player);
     this.viewport = new Viewport(computed(() => this.player.run.value?.scene));
     this.surveyor = new Surveyor(engine, this.player, this.viewport);
+    this.comparer = new Comparer(engine, this.player, this.viewport, () => this.surveyor.size.value);
     this.player.playing.value = autoplay;
 
     const box = computed(() => {
@@ -85,7 +102,7 @@ export class Playground {
         if (draft.scene !== this.#launched) untracked(() => this.#launch(draft));
       }),
       effect(() => this.player.follow(this.viewport.followed.value)),
-      box.subscribe(() => this.viewport.fit()),
+      box.subscribe(() => this.viewport.reset()),
       // A chain that no longer exists cannot be followed.
       this.player.run.subscribe((run) => {
         const followed = this.viewport.followed.peek() ?? 0;
@@ -130,6 +147,7 @@ export class Playground {
   close(): void {
     for (const stop of this.#effects) stop();
     this.surveyor.close();
+    this.comparer.close();
     this.player.close();
   }
 
@@ -149,6 +167,7 @@ export class Playground {
       this.viewport.show(view);
       this.player.speed.value = view.speed ?? this.player.speed.peek();
       this.panel.value = view.panel ?? this.panel.peek();
+      if (view.panel) this.topic.value = view.topic;
     });
   }
 }

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Interval, Scene, View } from "../../bridge";
-import { between, fractionOf, type Span } from "../picture/axis";
+import type { Interval, Region, Scene, View } from "../../bridge";
+import { between, fractionOf, type Span, tidy } from "../picture/axis";
 import { coordinatesOf } from "./edits";
 
 /** How wide the window may be, as a multiple of the bounds. */
@@ -52,15 +52,32 @@ export class Viewport {
 
   /** Whether a unit is as long across as it is up, so that circles look round. */
   readonly sameScale = computed(() => this.view.value.sameScale ?? false);
+  readonly showsExact = computed(() => this.view.value.exact ?? true);
   readonly isMoved = computed(() => this.view.value.window !== undefined);
   readonly followed = computed(() => this.view.value.follow);
+
+  /** Those that were chosen, or else the two middle quarters of the horizontal axis. */
+  readonly regions = computed((): Region[] => {
+    const [across] = this.axes.value;
+    if (this.view.value.regions || !across) return this.view.value.regions ?? [];
+    const at = (fraction: number) => tidy(between({ range: across.bounds, log: across.log }, fraction), 6);
+    return [0.25, 0.5].map((from) => ({ axes: [across.index], window: [[at(from), at(from + 0.25)]] }));
+  });
 
   constructor(scene: ReadonlySignal<Scene | undefined>) {
     this.#scene = scene;
   }
 
-  show({ axes, window, follow, sameScale }: View): void {
-    this.view.value = { axes, window, follow, sameScale };
+  show({ axes, window, follow, sameScale, regions, exact = this.view.peek().exact }: View): void {
+    this.view.value = { axes, window, follow, sameScale, regions, exact };
+  }
+
+  setExact(isOn: boolean): void {
+    this.#change({ exact: isOn ? undefined : false });
+  }
+
+  setRegion(which: number, region: Region): void {
+    this.#change({ regions: this.regions.peek().with(which, region) });
   }
 
   setSameScale(isOn: boolean): void {
@@ -93,6 +110,11 @@ export class Viewport {
 
   fit(): void {
     if (this.isMoved.peek()) this.#change({ window: undefined });
+  }
+
+  /** Forgets what was chosen for other bounds. */
+  reset(): void {
+    this.#change({ window: undefined, regions: undefined });
   }
 
   #reframe(fractions: (side: number) => Interval): void {

@@ -1,22 +1,31 @@
-import type { View } from "../../bridge";
+import { useComputed } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Topic } from "../../bridge";
 import { usePlayground, useWords } from "../context";
 import { Icon } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
+import { ALL_TOPICS, type PanelId, TOPICS } from "./topics";
 
-export type PanelId = NonNullable<View["panel"]>;
+const SECTIONS: Record<Topic, FunctionComponent> = {
+  problem: lazy(async () => (await import("./explore/explore")).Explore),
+  fit: lazy(async () => (await import("./fit/fit")).Fit),
+  run: lazy(async () => (await import("./understand/run")).Run),
+  equilibrium: lazy(async () => (await import("./understand/equilibrium")).Equilibrium),
+  energy: lazy(async () => (await import("./understand/energy")).Energy),
+  move: lazy(async () => (await import("./understand/inspector")).Inspector),
+  balance: lazy(async () => (await import("./understand/balance")).Balance),
+  "one-step": lazy(async () => (await import("./understand/one-step")).OneStep),
+  baselines: lazy(async () => (await import("./understand/baselines")).Baselines),
+  settings: lazy(async () => (await import("./tune/tune")).Tune),
+  race: lazy(async () => (await import("./race/race")).Race),
+};
 
-/** A panel's id also names its icon and its title. */
-const PANELS = {
-  explore: lazy(async () => (await import("./explore/explore")).Explore),
-  understand: lazy(async () => (await import("./understand/understand")).Understand),
-  tune: lazy(async () => (await import("./tune/tune")).Tune),
-} satisfies Record<PanelId, unknown>;
-
-const PANEL_IDS = Object.keys(PANELS) as PanelId[];
+const PANEL_IDS = Object.keys(TOPICS) as PanelId[];
 
 export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[] }) {
-  const { panel } = usePlayground();
+  const { panel, player } = usePlayground();
   const { say } = useWords();
+  const findings = useComputed(() => player.result.value?.findings.length ?? 0).value;
   return (
     <nav class="panel-tabs" aria-label={say("panel.label")}>
       {offered.map((id) => (
@@ -30,20 +39,47 @@ export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[
         >
           <Icon name={id} />
           {say(`panel.${id}`)}
+          {id === "understand" && findings > 0 && (
+            <span class="tab-count" title={say("findings.title")} data-text={findings} />
+          )}
         </button>
       ))}
     </nav>
   );
 }
 
-export function Panel({ offered = PANEL_IDS }: { offered?: readonly PanelId[] }) {
-  const id = usePlayground().panel.value;
+interface PanelProps {
+  offered?: readonly PanelId[];
+  topics?: readonly Topic[];
+}
+
+export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) {
+  const { panel, topic } = usePlayground();
   const { say } = useWords();
-  if (!id || !offered.includes(id)) return null;
-  const Sections = PANELS[id];
+  const id = panel.value;
+  const choices = id && offered.includes(id) ? TOPICS[id].filter((each) => topics.includes(each)) : [];
+  const shown = choices.find((each) => each === topic.value) ?? choices[0];
+  if (!id || !shown) return null;
+  const Sections = SECTIONS[shown];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section key={id} class="panel card" aria-label={say(`panel.${id}`)} tabIndex={0}>
+      {choices.length > 1 && (
+        <nav class="segments topics" aria-label={say("topic.label")}>
+          {choices.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === shown}
+              onClick={() => {
+                topic.value = each;
+              }}
+            >
+              {say(`topic.${each}`)}
+            </button>
+          ))}
+        </nav>
+      )}
       <Sections />
     </section>
   );

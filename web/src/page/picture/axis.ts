@@ -73,6 +73,6 @@ function logTicks(low: number, high: number, count: number): number[] {
 }
 
 /** Removes the noise that binary arithmetic leaves in a decimal, as in 0.1 + 0.2. */
-export function tidy(value: number): number {
-  return Number(value.toPrecision(15));
+export function tidy(value: number, digits = 15): number {
+  return Number(value.toPrecision(digits));
 }

@@ -1,3 +1,5 @@
+import type { Box, Pen } from "./plot";
+
 /** Past this many pieces the lines would only be noise, and slow noise. */
 const MOST_SEGMENTS = 60_000;
 
@@ -33,6 +35,18 @@ export function traceContours(heights: Float32Array, columns: number, levels: nu
     if (segments > MOST_SEGMENTS) return levels.map(() => []);
   }
   return lines;
+}
+
+/** Strokes one level's segments, for a grid of this size that fills the box. */
+export function strokeContour(pen: Pen, box: Box, [columns = 1, rows = 1]: number[], line: number[]): void {
+  const x = (column: number) => box.left + (column / columns) * box.width;
+  const y = (row: number) => box.top + (1 - row / rows) * box.height;
+  pen.beginPath();
+  for (let at = 0; at < line.length; at += 4) {
+    pen.moveTo(x(line[at] as number), y(line[at + 1] as number));
+    pen.lineTo(x(line[at + 2] as number), y(line[at + 3] as number));
+  }
+  pen.stroke();
 }
 
 /** Heights above the level, anticlockwise from the corner (x, y). */

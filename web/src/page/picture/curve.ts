@@ -1,14 +1,11 @@
 import { signOf } from "../model/edits";
-import { fractionOf } from "./axis";
 import type { Palette } from "./palette";
-import { type Box, hatch, type Pen, type Plot, type Point, upBox } from "./plot";
+import { type Box, hatch, type Pen, type Point, upBox } from "./plot";
 import type { Terrain } from "./terrain";
 
-/** Shares of the plot's height: the histogram's strip, and where the curve starts and ends. */
-const HISTOGRAM_TOP = 0.15;
-const CURVE_BOTTOM = 0.19;
+/** Where the curve starts and ends, as shares of the plot's height. */
+const CURVE_BOTTOM = 0.08;
 const CURVE_TOP = 0.96;
-const BINS = 80;
 
 /** Neighbouring samples further apart than this share of the height are a jump, and not joined. */
 const JUMP = 0.4;
@@ -61,22 +58,4 @@ function unbroken(points: Point[], jump: number): Point[][] {
     last = y;
   }
   return pieces;
-}
-
-/** Chains on a curve hide each other, so bars along the floor show how many are where. */
-export function drawHistogram({ pen, box, axes: [axis], palette }: Plot, states: Float64Array): void {
-  if (!axis) return;
-  const counts = new Uint32Array(BINS);
-  for (const state of states) {
-    const bin = Math.floor(fractionOf(axis, state) * BINS);
-    if (bin >= 0 && bin < BINS) counts[bin] = (counts[bin] as number) + 1;
-  }
-  // A spread-out population stays low, so that gathering is seen as growth.
-  const tallest = Math.max(...counts, (5 * states.length) / BINS);
-  const width = box.width / BINS;
-  pen.fillStyle = palette.histogram;
-  counts.forEach((count, bin) => {
-    const height = (count / tallest) * HISTOGRAM_TOP * box.height;
-    pen.fillRect(box.left + bin * width + 0.5, box.top + box.height - height, width - 1, height);
-  });
 }

@@ -70,10 +70,10 @@ function curveTicks({ box }: Plot, terrain: Terrain): Tick[] {
 }
 
 /** The bar's numbers rise upwards in the user's own sign, and each marks a contour. */
-export function drawColourBar(plot: Plot, terrain: Terrain, energyName: string): void {
+export function drawColourBar(plot: Plot, terrain: Terrain, energyName: string, strip: number): void {
   const { pen, box, palette } = plot;
   const narrow = plot.width < NARROW;
-  const bar = { ...box, left: box.left + box.width + (narrow ? 7 : 16), width: narrow ? 8 : 12 };
+  const bar = { ...box, left: box.left + box.width + strip + (narrow ? 7 : 16), width: narrow ? 8 : 12 };
   const right = bar.left + bar.width;
   const sign = signOf(terrain.scene);
   const yOf = (height: number) => upBox(bar, sign > 0 ? height : 1 - height);

@@ -1,4 +1,4 @@
-import { traceContours } from "./contours";
+import { strokeContour, traceContours } from "./contours";
 import { levelsOf } from "./energy-scale";
 import type { Palette, Rgb } from "./palette";
 import { type Box, hatch, offscreenPen, type Pen, rectOf } from "./plot";
@@ -48,22 +48,15 @@ export function paintColours(pen: Pen, box: Box, terrain: Terrain, palette: Pale
 /** Paints the colours and their contours. */
 export function paintHeatMap(pen: Pen, box: Box, terrain: Terrain, palette: Palette): void {
   const heights = paintColours(pen, box, terrain, palette);
-  const [columns = 1, rows = 1] = terrain.size;
+  const [columns = 1] = terrain.size;
   const levels = contourLevels(terrain).map((level) => Math.fround(terrain.scale.fractionOf(level)));
-  const x = (column: number) => box.left + (column / columns) * box.width;
-  const y = (row: number) => box.top + (1 - row / rows) * box.height;
 
   // One device pixel wide: browsers draw such lines several times faster than wider ones.
   pen.lineWidth = 1 / pen.getTransform().a;
   const strength = Math.min(2, pen.getTransform().a);
   traceContours(heights, columns, levels).forEach((line, index) => {
     pen.strokeStyle = contourColour(palette, levels[index] as number, strength);
-    pen.beginPath();
-    for (let at = 0; at < line.length; at += 4) {
-      pen.moveTo(x(line[at] as number), y(line[at + 1] as number));
-      pen.lineTo(x(line[at + 2] as number), y(line[at + 3] as number));
-    }
-    pen.stroke();
+    strokeContour(pen, box, terrain.size, line);
   });
 }
 

@@ -1,6 +1,6 @@
 import { BEST_SHAPE, drawMark, START_SHAPE } from "./chains";
 import { FONT_FAMILY, type Palette } from "./palette";
-import { type Box, hatch, type Pen, type Point } from "./plot";
+import { type Box, hatch, type Pen, type Point, strokeLine } from "./plot";
 
 export const LEGEND_HEIGHT = 34;
 
@@ -23,6 +23,11 @@ const MARKS = {
     pen.fillStyle = histogram;
     for (const [bar, height] of [7, 14, 10].entries())
       pen.fillRect(x - 7 + 5 * bar, y + 7 - height, 4, height);
+  },
+  exact(pen, [x, y], { exact }) {
+    pen.strokeStyle = exact;
+    pen.lineWidth = 2;
+    strokeLine(pen, [x - 8, y], [x + 8, y]);
   },
   hatching: (pen, [x, y], palette) => hatch(pen, { left: x - 8, top: y - 8, width: 16, height: 16 }, palette),
 } satisfies Record<string, (pen: Pen, place: Point, palette: Palette) => void>;

@@ -1,8 +1,10 @@
-import type { Result } from "../../bridge";
+import type { Inspection, Region, Result } from "../../bridge";
+import type { Comparison } from "../model/comparer";
 import type { ShownAxis } from "../model/viewport";
+import { drawCloud, drawOutline, drawRegions } from "./annotations";
 import { fractionOf } from "./axis";
 import { discFor, drawBest, drawChains, drawFollowed, drawStart, drawTrail } from "./chains";
-import { curveHeight, drawHistogram, paintCurve } from "./curve";
+import { curveHeight, paintCurve } from "./curve";
 import { drawAxes, drawColourBar, drawRules, veilOutside } from "./frame";
 import { paintHeatMap } from "./heat-map";
 import type { Palette } from "./palette";
@@ -18,11 +20,14 @@ import {
   type Surface,
   upBox,
 } from "./plot";
+import { drawStrips } from "./strips";
 import type { Terrain } from "./terrain";
 
 /** What stays still while the chains move. A new object means a new backdrop. */
 export interface Setting extends Surface {
   box: Box;
+  /** The depth of the strips beside the box, or 0. */
+  strip: number;
   axes: ShownAxis[];
   terrain: Terrain;
   palette: Palette;
@@ -32,6 +37,9 @@ export interface Setting extends Surface {
 export interface Action {
   result: Result;
   followed: number | undefined;
+  comparison: Comparison | undefined;
+  regions?: Region[];
+  inspection?: Inspection;
 }
 
 /** Draws a formula's landscape and chains on one canvas. */
@@ -57,6 +65,7 @@ export class Painter {
     if (this.#disc?.setting !== setting || this.#disc.chains !== chains) {
       this.#disc = { setting, chains, image: discFor(plot, chains) };
     }
+    if (setting.strip > 0) drawStrips(plot, setting.strip, action.result, action.comparison);
     drawAction(plot, action, this.#disc.image);
   }
 
@@ -82,7 +91,7 @@ export class Painter {
       veilOutside(plot);
     });
     drawAxes(plot, terrain, energyName);
-    if (axes.length > 1) drawColourBar(plot, terrain, energyName);
+    if (axes.length > 1) drawColourBar(plot, terrain, energyName, setting.strip);
     this.#backdrop = { setting, pen };
     return pen.canvas;
   }
@@ -123,15 +132,18 @@ function plotOf(pen: Pen, setting: Setting): Plot {
   return { ...setting, ...placing(setting), pen };
 }
 
-function drawAction(plot: Plot, { result, followed }: Action, disc?: HTMLCanvasElement): void {
+function drawAction(plot: Plot, action: Action, disc?: HTMLCanvasElement): void {
+  const { result, followed, comparison, regions = [], inspection } = action;
   const { pen, box } = plot;
   clipped(pen, box, () => {
-    if (plot.axes.length === 1) drawHistogram(plot, result.states);
+    drawRegions(plot, regions);
+    if (comparison) drawOutline(plot, comparison);
     drawChains(plot, result, disc);
     for (const trail of result.trails) {
       if (trail.chain !== followed) drawTrail(plot, trail);
     }
 
+    if (inspection) drawCloud(plot, inspection);
     const trail = result.trails.find(({ chain }) => chain === followed);
     if (trail) drawFollowed(plot, trail);
   });

@@ -21,6 +21,9 @@ export interface Palette {
   chain: string;
   chainEdge: string;
   histogram: string;
+  exact: string;
+  /** The same line where it lies on the ramp. */
+  exactOnMap: string;
   followed: string;
   best: string;
   acceptance: string;
@@ -47,7 +50,9 @@ export const PALETTES: Record<ThemeName, Palette> = {
     underCurve: "rgb(45 125 190 / 0.09)",
     chain: "#ff8040",
     chainEdge: "rgb(70 22 0 / 0.75)",
-    histogram: "rgb(255 128 64 / 0.4)",
+    histogram: "rgb(255 128 64 / 0.55)",
+    exact: "#7a2fc4",
+    exactOnMap: "#e3b8ff",
     followed: "#ff4fa3",
     best: "#ffd84a",
     acceptance: "#0e8a78",
@@ -63,7 +68,9 @@ export const PALETTES: Record<ThemeName, Palette> = {
     underCurve: "rgb(90 160 240 / 0.1)",
     chain: "#ff9557",
     chainEdge: "rgb(40 12 0 / 0.8)",
-    histogram: "rgb(255 149 87 / 0.4)",
+    histogram: "rgb(255 149 87 / 0.55)",
+    exact: "#d3a6ff",
+    exactOnMap: "#e9ccff",
     followed: "#ff6fb5",
     best: "#ffd84a",
     acceptance: "#45cdb6",

@@ -37,13 +37,13 @@ export const NARROW = 520;
 /** A plot that a fixed aspect would make thinner than this fills its room instead. */
 const THINNEST = 60;
 
-/** Leaves room for tick labels, and on a map for the colour bar. Edges fall on device pixels. */
-export function plotBox({ width, height, ratio }: Surface, isMap: boolean, aspect?: number): Box {
+/** Leaves room for tick labels and strips, and on a map for the colour bar. Edges fall on device pixels. */
+export function plotBox({ width, height, ratio }: Surface, isMap: boolean, strip: number, aspect?: number): Box {
   const narrow = width < NARROW;
   const snap = (length: number) => Math.round(length * ratio) / ratio;
   const left = narrow ? 44 : 62;
-  const right = isMap ? left + (narrow ? 12 : 20) : 16;
-  const [top, bottom] = [26, 44];
+  const right = isMap ? left + strip + (narrow ? 12 : 20) : 16;
+  const [top, bottom] = [Math.max(26, strip + 8), 44];
   const room = { width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
   const shaped = aspect && {
     width: Math.min(room.width, room.height * aspect),

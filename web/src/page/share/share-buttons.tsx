@@ -34,7 +34,7 @@ export function TooLargeNote() {
   const isTooLarge = useComputed(() => shared.value && fragmentFor(shared.value) === TOO_LARGE);
   if (!isTooLarge.value) return null;
   return (
-    <div class="finding too-large" role="status">
+    <div class="finding with-action" role="status">
       {say("link.tooLarge")}
       <Button text={say("files.save")} onClick={() => shared.value && saveScene(shared.value)} />
     </div>

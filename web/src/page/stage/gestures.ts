@@ -16,6 +16,9 @@ export interface Gestures {
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
   fit(): void;
+  /** While this holds, a drag selects a box and does not pan. */
+  isSelecting(): boolean;
+  select(from: Point, to: Point, isDone: boolean): void;
   /** Whether one finger, or the wheel alone, moves the picture and not the page around it. */
   takesSwipes(): boolean;
   takesWheel: boolean;
@@ -71,6 +74,10 @@ export function listenForGestures(
     if (before.spread > 0 && after.spread > 0) gestures.zoom(after.spread / before.spread, now);
   }
 
+  function select(from: Point, event: MouseEvent, isDone: boolean) {
+    gestures.select(inPlot(from), inPlot(placeOf(event)), isDone);
+  }
+
   on("pointerdown", (event) => {
     if (event.button !== 0 || !insidePlot(event)) return;
     element.setPointerCapture(event.pointerId);
@@ -80,6 +87,7 @@ export function listenForGestures(
   });
   on("pointermove", (event) => {
     if (!pressed.has(event.pointerId)) return gestures.point(insidePlot(event));
+    if (clickFrom && gestures.isSelecting()) return select(clickFrom, event, false);
     if (clickFrom && distance(clickFrom, placeOf(event)) <= CLICK_SLOP) return;
     clickFrom = undefined;
     // A finger that only reads values may yet scroll the page.
@@ -90,7 +98,9 @@ export function listenForGestures(
   });
   on("pointerup", (event) => {
     const at = insidePlot(event);
-    if (pressed.delete(event.pointerId) && clickFrom && at) gestures.click(at, event.shiftKey);
+    if (!pressed.delete(event.pointerId) || !clickFrom) return;
+    if (gestures.isSelecting()) select(clickFrom, event, true);
+    else if (at) gestures.click(at, event.shiftKey);
   });
   on("pointercancel", (event) => pressed.delete(event.pointerId));
   on("pointerleave", () => gestures.point(undefined));

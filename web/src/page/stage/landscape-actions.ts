@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Result } from "../../bridge";
+import type { Region, Result } from "../../bridge";
 import type { Playground } from "../model/playground";
 import { between, roundestIn } from "../picture/axis";
 import { placing, type Setting } from "../picture/painter";
@@ -8,10 +8,11 @@ import { distance, type Gestures } from "./gestures";
 
 /** What each gesture on the landscape does. */
 export function actOnLandscape(
-  { editor, player, viewport, isEmbedded }: Playground,
+  playground: Playground,
   setting: ReadonlySignal<Setting | undefined>,
   pointer: Signal<Point | undefined>,
 ): Gestures {
+  const { editor, player, viewport, picking, isEmbedded } = playground;
   return {
     point(at) {
       pointer.value = at;
@@ -25,9 +26,29 @@ export function actOnLandscape(
     pan: (by) => viewport.pan(by),
     zoom: (factor, about) => viewport.zoom(factor, about),
     fit: () => viewport.fit(),
-    takesSwipes: () => !isEmbedded && viewport.isMoved.peek(),
+    isSelecting: () => picking.peek() !== undefined,
+    select(from, to, isDone) {
+      const [current, which] = [setting.peek(), picking.peek()];
+      if (!current || which === undefined) return;
+      if (isDone) picking.value = undefined;
+      const region = regionBetween(current, from, to);
+      if (region.window.every(([low, high]) => low < high)) viewport.setRegion(which, region);
+    },
+    takesSwipes: () => takesSwipes(playground),
     takesWheel: !isEmbedded,
   };
+}
+
+/** Whether one finger acts on the picture, and does not scroll the page. */
+export function takesSwipes({ picking, viewport, isEmbedded }: Playground): boolean {
+  return picking.value !== undefined || (!isEmbedded && viewport.isMoved.value);
+}
+
+function regionBetween(setting: Setting, from: Point, to: Point): Region {
+  const axes = setting.axes.map(({ index }) => index);
+  const corners = [stateAt(setting, from), stateAt(setting, to)];
+  const along = (index: number) => corners.map((corner) => corner[index] as number);
+  return { axes, window: axes.map((index) => [Math.min(...along(index)), Math.max(...along(index))]) };
 }
 
 /** The state drawn at a point, with no more digits than a pixel can tell apart. */

@@ -1,18 +1,19 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { usePlayground, useTheme, useWords } from "../context";
-import { Painter, type Setting } from "../picture/painter";
+import { type Action, Painter, type Setting } from "../picture/painter";
 import { PALETTES } from "../picture/palette";
 import { type Point, plotBox } from "../picture/plot";
+import { stripDepth } from "../picture/strips";
 import { useSize } from "../widgets/use-size";
 import { listenForGestures } from "./gestures";
-import { actOnLandscape } from "./landscape-actions";
+import { actOnLandscape, takesSwipes } from "./landscape-actions";
 import { Probe } from "./probe";
 
 /** The canvas. It draws at most once a frame, and only when something changed. */
 export function Landscape() {
   const playground = usePlayground();
-  const { player, viewport, surveyor } = playground;
+  const { player, viewport, surveyor, comparer, inspected, isCompared } = playground;
   const { say } = useWords();
   const theme = useTheme();
   const holder = useRef<HTMLDivElement>(null);
@@ -22,13 +23,26 @@ export function Landscape() {
   const helpId = useId();
 
   const isMap = useComputed(() => viewport.axes.value.length > 1);
-  const box = useComputed(() => size.value && plotBox(size.value, isMap.value, viewport.aspect.value));
+  const strip = useComputed(() => (size.value ? stripDepth(size.value, isMap.value, isCompared.value) : 0));
+  const box = useComputed(() => size.value && plotBox(size.value, isMap.value, strip.value, viewport.aspect.value));
   const setting = useComputed((): Setting | undefined => {
     const terrain = surveyor.terrain.value;
     if (!size.value || !box.value || !terrain || !surveyor.isCurrent.value) return undefined;
     const palette = PALETTES[theme.name.value];
     const axes = viewport.axes.value;
-    return { ...size.value, box: box.value, axes, terrain, palette, energyName: say("symbol.energy") };
+    const energyName = say("symbol.energy");
+    return { ...size.value, box: box.value, strip: strip.value, axes, terrain, palette, energyName };
+  });
+  const action = useComputed((): Action | undefined => {
+    const result = player.result.value;
+    if (!result) return undefined;
+    return {
+      result,
+      followed: viewport.followed.value,
+      comparison: isCompared.value ? comparer.comparison.value : undefined,
+      regions: comparer.regions.value,
+      inspection: inspected.value?.result === result ? inspected.value.inspection : undefined,
+    };
   });
 
   useSignalEffect(() => {
@@ -41,11 +55,11 @@ export function Landscape() {
     let frame: number | undefined;
     function paint() {
       frame = undefined;
-      const [current, result] = [setting.peek(), player.result.peek()];
+      const [still, moving] = [setting.peek(), action.peek()];
       // Until the new formula's terrain arrives, the last whole picture stays.
-      if (current && result) painter.paint(current, { result, followed: viewport.followed.peek() });
+      if (still && moving) painter.paint(still, moving);
     }
-    const stops = [setting, player.result, viewport.followed].map((source) =>
+    const stops = [setting, action].map((source) =>
       source.subscribe(() => {
         frame ??= requestAnimationFrame(paint);
       }),
@@ -63,7 +77,7 @@ export function Landscape() {
     <div class="landscape" ref={holder}>
       <canvas
         ref={canvas}
-        class={viewport.isMoved.value && !playground.isEmbedded ? "moved" : undefined}
+        class={takesSwipes(playground) ? "swiped" : undefined}
         style={{
           width: `${size.value?.width ?? 0}px`,
           height: `${size.value?.height ?? 0}px`,

@@ -6,7 +6,8 @@ import { Notice } from "./notice";
 import { Story } from "./story";
 import { Thermostat } from "./thermostat";
 import { PlayButtons, SpeedChoice, Timeline } from "./transport";
-import { ViewCaption, ViewTools } from "./view-tools";
+import { ViewCaption } from "./view-caption";
+import { ExactSwitch, ZoomButtons } from "./view-tools";
 
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
@@ -15,10 +16,13 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
   return (
     <section class="stage card" aria-label={say("stage.label")}>
       <Story />
-      {has("best", "zoom") && (
+      {has("best", "zoom", "exact") && (
         <div class="stage-top">
           {has("best") && <BestReadout />}
-          {has("zoom") && <ViewTools />}
+          <div class="view-tools">
+            {has("exact") && <ExactSwitch />}
+            {has("zoom") && <ZoomButtons />}
+          </div>
         </div>
       )}
       <div class="stage-picture">

@@ -1,3 +1,5 @@
+import type { Scene } from "../../bridge/scene";
+
 /** A number to a few significant digits, with a true minus sign. */
 export function formatNumber(value: number, digits = 4): string {
   if (Number.isNaN(value)) return "–";
@@ -18,8 +20,28 @@ export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function formatPercent(share: number): string {
-  return formatNumber(100 * share, 3) + (Number.isNaN(share) ? "" : "%");
+export function formatPercent(share: number, digits = 3): string {
+  return formatNumber(100 * share, digits) + (Number.isNaN(share) ? "" : "%");
+}
+
+/** For a column of a table: always one decimal. */
+export function formatShare(share: number): string {
+  return Number.isNaN(share) ? "–" : `${(100 * share).toFixed(1)}%`;
+}
+
+/** Zero, if a value is so small beside `size` that its digits are only noise. */
+export function roundedBeside(value: number, size: number): number {
+  return Math.abs(value) < 1e-4 * size ? 0 : Number(value.toPrecision(9));
+}
+
+/** Its first few coordinates, in brackets if there are several. */
+export function formatState(state: number[], { problem }: Scene): string {
+  const shown = problem.bounds.slice(0, 3).map(([low, high], index) => {
+    const value = state[index] as number;
+    return formatNumber(problem.log?.[index] ? value : roundedBeside(value, high - low), 3);
+  });
+  if (state.length === 1) return shown.join();
+  return `(${[...shown, ...(state.length > shown.length ? ["…"] : [])].join(", ")})`;
 }
 
 /** Reads what people type into a number field. NaN if it is not a finite number. */

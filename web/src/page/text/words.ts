@@ -28,20 +28,22 @@ export interface Words {
   report(finding: Finding): string;
 }
 
-export function createWords(messages: Messages): Words {
-  const table: Record<string, string | undefined> = messages;
-  const wordCode = (key: string, args: Args, english: string) => {
-    const text = table[key];
-    return text === undefined ? english : fillBlanks(text, args);
-  };
-  const say: Words["say"] = (key, ...[args]) => fillBlanks(messages[key], args);
+export function createWords(current: () => Messages): Words {
+  const lookUp = (key: string) => (current() as Record<string, string | undefined>)[key];
+  const say: Words["say"] = (key, ...[args]) => fillBlanks(current()[key], args);
+  function wordCode(key: string, args: Args, english: string): string {
+    const text = lookUp(key);
+    if (text === undefined) return english;
+    const hint = "suggestion" in args ? lookUp("error.suggestion") : "";
+    return fillBlanks(text + hint, args);
+  }
   function explain(error: unknown): string {
     if (error instanceof AnnealError) return wordCode(`error.${error.code}`, error.args, error.reason);
     return error instanceof Error ? error.message : String(error);
   }
   return {
     say,
-    lookUp: (key) => table[key],
+    lookUp,
     explain,
     locate(error) {
       const { field, line } = error instanceof AnnealError ? error : ({} as Partial<AnnealError>);

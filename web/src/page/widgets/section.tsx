@@ -35,6 +35,38 @@ export function Facts({ facts }: { facts: [name: string, value: string][] }) {
   );
 }
 
+interface TableProps {
+  head: string[];
+  /** The first cell of each row names it. */
+  rows: ComponentChildren[][];
+}
+
+export function Table({ head, rows }: TableProps) {
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          {head.map((text) => (
+            <th key={text} scope="col">
+              {text}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 interface ButtonProps {
   text: string;
   /** A fuller name, for screen readers. */

@@ -10,6 +10,7 @@ export function Budget() {
   const scene = editor.scene.value;
   const filled = player.run.value?.live.scene;
   const automate = () => editor.edit(({ problem, seed, start }) => ({ problem, seed, start }));
+  const { chains, sweeps, schedule, proposal } = filled ?? {};
   return (
     <Section title={say("budget.title")} fields={[...FIELDS]}>
       {FIELDS.map((field) => (
@@ -24,6 +25,7 @@ export function Budget() {
       <p class="note">{say("budget.explain")}</p>
       <div class="actions">
         <Button text={say("budget.automate")} onClick={automate} />
+        <Button text={say("budget.adopt")} onClick={() => editor.set({ chains, sweeps, schedule, proposal })} />
       </div>
     </Section>
   );

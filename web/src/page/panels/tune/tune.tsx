@@ -1,4 +1,5 @@
 import { Budget } from "./budget";
+import { MethodSettings } from "./method";
 import { ProposalSettings } from "./proposal";
 import { ScheduleSettings } from "./schedule";
 
@@ -7,6 +8,7 @@ export function Tune() {
     <>
       <ScheduleSettings />
       <ProposalSettings />
+      <MethodSettings />
       <Budget />
     </>
   );

@@ -17,26 +17,12 @@ export function Tally() {
       <Facts
         facts={[
           [say("tally.steps"), formatCount(steps)],
+          [say("tally.evaluations"), formatCount(result.evaluations)],
           [say("tally.outside"), share(rejected.outside)],
           [say("tally.undefined"), share(rejected.undefined)],
           [say("tally.backend"), say(`backend.${backend}`)],
         ]}
       />
-    </Section>
-  );
-}
-
-export function Findings() {
-  const { say, report } = useWords();
-  const findings = useGlance()?.findings ?? [];
-  if (findings.length === 0) return null;
-  return (
-    <Section title={say("findings.title")}>
-      {findings.map((finding) => (
-        <p key={finding.code} class="finding">
-          {report(finding)}
-        </p>
-      ))}
     </Section>
   );
 }

@@ -11,6 +11,7 @@ import {
   writeOptions,
 } from "../../../embed/options";
 import { useWords } from "../../context";
+import { LANGUAGES } from "../../text/language";
 import { CopyField } from "../../widgets/copy-button";
 import { Choice, Row, Toggle } from "../../widgets/fields";
 import { fileName } from "../download";
@@ -104,7 +105,7 @@ export function EmbedTab({ scene: shared, hosting }: TabProps) {
 /** A panel that the embed does not offer would only spring open in the playground. */
 function withoutHiddenPanel(scene: FilledScene, { panels }: EmbedOptions): FilledScene {
   const panel = scene.view?.panel;
-  return !panel || panels.includes(panel) ? scene : { ...scene, view: { ...scene.view, panel: undefined } };
+  return !panel || panels.includes(panel) ? scene : { ...scene, view: { ...scene.view, panel: undefined, topic: undefined } };
 }
 
 function OptionFields({
@@ -156,6 +157,16 @@ function OptionFields({
             value={options.theme}
             options={THEMES.map((theme) => [theme, say(`embed.theme.${theme}`)])}
             onChoose={(theme) => onChange({ theme })}
+          />
+        </Row>
+        <Row label={say("embed.language")}>
+          <Choice
+            value={options.lang}
+            options={[
+              ["", say("embed.theme.auto")],
+              ...Object.entries(LANGUAGES).map(([id, { name }]): [string, string] => [id, name]),
+            ]}
+            onChoose={(lang) => onChange({ lang })}
           />
         </Row>
       </fieldset>

@@ -12,7 +12,7 @@ export function LinkTab({ scene, hosting }: TabProps) {
   const fragment = fragmentFor(scene);
   if (fragment === TOO_LARGE) {
     return (
-      <div class="finding too-large">
+      <div class="finding with-action">
         {say("link.tooLarge")}
         <Button text={say("files.save")} onClick={() => saveScene(scene)} />
       </div>

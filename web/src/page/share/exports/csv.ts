@@ -1,12 +1,11 @@
 // The cells are numbers with every digit, and the headers are names that begin with a letter. So nothing
 // needs quoting, and a spreadsheet finds nothing to run. Values are in the sign of the user's formula.
 import type { Result } from "../../../bridge";
-import { coordinatesOf, signOf } from "../../model/edits";
+import { coordinatesOf, inUsersSign, signOf } from "../../model/edits";
 
 export function traceCsv({ scene, trace }: Result): string {
-  const signed = (energies: number[]) => energies.map((energy) => signOf(scene) * energy);
   const { sweep, temperature, mean, variance, acceptance, best } = trace;
-  const columns = { sweep, temperature, mean: signed(mean), variance, acceptance, best: signed(best) };
+  const columns = { sweep, temperature, mean: inUsersSign(scene, mean), variance, acceptance, best: inUsersSign(scene, best) };
   const rows = sweep.map((_, row) => Object.values(columns).map((column) => column[row]));
   return table(Object.keys(columns), rows);
 }

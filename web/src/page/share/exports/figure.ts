@@ -1,11 +1,14 @@
 // A picture that stands alone: the landscape with its axes, under a title and over a legend.
 import type { Result } from "../../../bridge";
+import { blamesInput } from "../../../bridge/error";
+import type { Comparison } from "../../model/comparer";
 import { signOf } from "../../model/edits";
 import type { Playground } from "../../model/playground";
 import { drawLegend, LEGEND_HEIGHT, type Mark } from "../../picture/legend";
-import { Painter, type Setting } from "../../picture/painter";
+import { type Action, Painter, type Setting } from "../../picture/painter";
 import { FONT_FAMILY, type Palette } from "../../picture/palette";
 import { offscreenPen, type Pen, plotBox, type Surface } from "../../picture/plot";
+import { stripDepth } from "../../picture/strips";
 import { formatCount, formatNumber } from "../../text/numbers";
 import type { Words } from "../../text/words";
 
@@ -41,7 +44,8 @@ export class Figure {
     const { width, height } = this.#surface;
     const setting = await this.#settingFor(result);
     const followed = playground.viewport.followed.peek();
-    this.#painter.paint(setting, { result, followed });
+    const comparison = await this.#comparisonFor(result, setting);
+    this.#painter.paint(setting, { result, followed, comparison });
 
     this.pen.fillStyle = palette.paper;
     this.pen.fillRect(0, 0, width, height);
@@ -53,7 +57,7 @@ export class Figure {
       width: width - 2 * MARGIN,
       height: LEGEND_HEIGHT,
     };
-    drawLegend(this.pen, box, palette, this.#legend(result, setting, followed !== undefined));
+    drawLegend(this.pen, box, palette, this.#legend({ result, followed, comparison }, setting));
   }
 
   /** The ground is surveyed once, unless it is a slice, which follows the best point. */
@@ -63,10 +67,21 @@ export class Figure {
     const { viewport, surveyor } = playground;
     const surface = { ...this.#surface, height: this.#surface.height - HEAD_HEIGHT - LEGEND_HEIGHT };
     const axes = viewport.axes.peek();
-    const box = plotBox(surface, axes.length > 1, viewport.aspect.peek());
+    const strip = stripDepth(surface, axes.length > 1, playground.isCompared.peek());
+    const box = plotBox(surface, axes.length > 1, strip, viewport.aspect.peek());
     const terrain = await surveyor.surveyFor(result, [box.width, box.height]);
-    this.#setting = { ...surface, box, axes, terrain, palette, energyName: words.say("symbol.energy") };
+    this.#setting = { ...surface, box, strip, axes, terrain, palette, energyName: words.say("symbol.energy") };
     return this.#setting;
+  }
+
+  /** Where the distribution is withdrawn, the bars stand alone. */
+  async #comparisonFor(result: Result, { axes, box }: Setting): Promise<Comparison | undefined> {
+    const { comparer, isCompared } = this.#studio.playground;
+    if (!isCompared.peek()) return undefined;
+    return comparer.compare(result, axes, [box.width, box.height]).catch((error) => {
+      if (!blamesInput(error)) throw error;
+      return undefined;
+    });
   }
 
   #drawHead({ scene, sweep, temperature }: Result): void {
@@ -98,15 +113,17 @@ export class Figure {
     pen.fillText(shortened(pen, formula, room), MARGIN, 49);
   }
 
-  #legend({ scene, best }: Result, { terrain }: Setting, isFollowing: boolean): [Mark, string][] {
+  #legend({ result, followed, comparison }: Action, { terrain, strip }: Setting): [Mark, string][] {
+    const { scene, best } = result;
     const { say } = this.#studio.words;
     const chains = { count: formatCount(scene.chains), dimension: best.state.length };
     const entries: ([Mark, string] | false)[] = [
       ["chain", say(terrain.through ? "legend.projected" : "legend.chains", chains)],
       ["best", say("legend.best", { value: formatNumber(signOf(scene) * best.energy, 5) })],
-      isFollowing && ["followed", say("legend.followed")],
+      followed !== undefined && ["followed", say("legend.followed")],
       scene.start !== undefined && ["start", say("legend.start")],
-      terrain.axes.length === 1 && ["bars", say("legend.bars")],
+      strip > 0 && ["bars", say("legend.bars")],
+      comparison !== undefined && ["exact", say("legend.exact")],
       !terrain.energies.every(Number.isFinite) && ["hatching", say("legend.undefined")],
     ];
     return entries.filter((entry) => entry !== false);

@@ -55,6 +55,7 @@ export async function packHtml(task: Task, scene: FilledScene, site: string | un
   const attributes: [string, string][] = [
     ["controls", "all"],
     ["panels", "all"],
+    ["lang", document.documentElement.lang],
     ["site", site && !isLocal(site) ? site : ""],
   ];
   const html = `<!doctype html>

@@ -1,8 +1,11 @@
 import { controls } from "./controls";
+import { fit } from "./fit";
 import { panels } from "./panels";
 import { presets } from "./presets";
+import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
+import { understand } from "./understand";
 
 /** Every word on the page. `{name}` is a blank, and the types demand that callers fill it. */
-export const en = { ...controls, ...panels, ...presets, ...reference, ...share };
+export const en = { ...controls, ...panels, ...understand, ...race, ...fit, ...presets, ...reference, ...share };

@@ -1,9 +1,22 @@
-/** Explore, Understand and Tune. */
+/** The panels, and the settings under Explore and Tune. */
 export const panels = {
   "panel.label": "Panels",
   "panel.explore": "Explore",
   "panel.understand": "Understand",
   "panel.tune": "Tune",
+
+  "topic.label": "Topics",
+  "topic.problem": "Problem",
+  "topic.fit": "Fit a model",
+  "topic.run": "Run",
+  "topic.equilibrium": "Equilibrium",
+  "topic.energy": "Mean energy",
+  "topic.move": "One move",
+  "topic.balance": "Balance",
+  "topic.one-step": "G(T)",
+  "topic.baselines": "Baselines",
+  "topic.settings": "Settings",
+  "topic.race": "Race",
 
   "axes.title": "Axes",
   "axes.sameScale": "Same scale on both axes",
@@ -28,35 +41,6 @@ export const panels = {
   "follow.toggle": "Follow a chain",
   "follow.chain": "Chain number",
   "follow.badChain": "Type a whole number from 1 to {most}.",
-
-  "findings.title": "Worth knowing",
-  "chart.title": "The run so far",
-  "chart.energy": "Energy",
-  "chart.value": "Value",
-  "chart.mean": "mean",
-  "chart.best": "best",
-  "chart.acceptance": "Moves accepted",
-  "chart.time": "Sweep (readings at {sweep})",
-  "move.title": "Latest move",
-  "move.invite": "Follow a chain, then pause and step to see how each of its moves is decided.",
-  "move.none": "Take a step to see this chain's next move.",
-  "move.rise": "Rise in energy",
-  "move.fall": "Fall in value",
-  "move.allowance": "Allowance",
-  "move.rule":
-    "A move may make things worse by up to its allowance, −T log u, where u is drawn afresh between 0 and 1. A drifting proposal adds its Hastings correction.",
-  "verdict.accepted": "Accepted: within the allowance",
-  "verdict.rejected": "Rejected: beyond the allowance",
-  "verdict.outside": "Rejected: outside the bounds",
-  "verdict.undefined": "Rejected: undefined there",
-  "tally.title": "Moves",
-  "tally.steps": "Proposed",
-  "tally.outside": "Rejected as out of bounds",
-  "tally.undefined": "Rejected as undefined",
-  "tally.share": "{count} ({share})",
-  "tally.backend": "Computed by",
-  "backend.simd": "SIMD kernel",
-  "backend.portable": "Portable interpreter",
 
   "schedule.title": "Cooling schedule",
   "schedule.drag": "Drag a point, or press elsewhere to add one. A double click removes it.",
@@ -95,6 +79,22 @@ export const panels = {
   "proposal.coordinatewise": "One coordinate at a time",
   "proposal.now": "Step in use",
 
+  "method.title": "Method",
+  "method.anneal": "Annealing",
+  "method.anneal.explain": "Independent chains follow the schedule.",
+  "method.population": "Population",
+  "method.population.explain": "As the temperature falls, low chains are copied and high ones are dropped.",
+  "method.tempering": "Tempering",
+  "method.tempering.explain":
+    "Chains stay on a ladder of the schedule's temperatures, and neighbours swap places.",
+  "method.greedy": "Greedy",
+  "method.greedy.explain": "The same proposals at T = 0: no move may go uphill.",
+  "method.gradient": "Gradient",
+  "method.gradient.explain": "Steepest descent, by finite differences and a line search.",
+  "method.random": "Random",
+  "method.random.explain": "Each chain draws points at random, and keeps its best.",
+  "method.rungs": "Rungs",
+
   "budget.title": "The run",
   "budget.chains": "Chains",
   "budget.sweeps": "Sweeps",
@@ -102,4 +102,5 @@ export const panels = {
   "budget.explain":
     "In a sweep each chain tries one move, or one per coordinate. The same seed gives the same run. Empty a field to leave it to the engine.",
   "budget.automate": "Make everything automatic",
+  "budget.adopt": "Edit what was chosen",
 } as const;

@@ -1,0 +1,130 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { AnnealError, Boltzmann, Engine, Grid, Region, Result, Scene } from "../../bridge";
+import { blamesInput } from "../../bridge/error";
+import { binsFor } from "../picture/strips";
+import { isSame } from "./edits";
+import type { Player } from "./player";
+import { TaskQueue } from "./queue";
+import type { ShownAxis, Viewport } from "./viewport";
+
+/** Cells along each side of the map, for the outline. */
+const MAP_CELLS = 128;
+const LEAST_REST_MS = 30;
+/** A distribution whose temperature is off by more than this factor is no picture of the present. */
+const MOST_LAG = 2;
+
+/** The chains at one moment, and the exact distribution at that moment's temperature. */
+export interface Comparison {
+  result: Result;
+  axes: ShownAxis[];
+  exact: Boltzmann;
+  /** The probability of each bin along each axis. */
+  marginals: Float64Array[];
+  /** In 2-D, that of each cell of a square grid. */
+  map: Float64Array | undefined;
+  /** That of each region on show. */
+  regions: number[];
+}
+
+/** Whether all of a method's chains aim at p_T for the schedule's temperature. */
+export function followsSchedule({ method = "anneal" }: Scene): boolean {
+  return method === "anneal" || method === "population";
+}
+
+/** Keeps the exact distribution up to date, on another worker than the run's. */
+export class Comparer {
+  /** How many views need a comparison, besides the landscape. */
+  readonly readers = signal(0);
+  /** The regions whose probability is wanted. */
+  readonly regions = signal<Region[]>([]);
+  /** Why there is no comparison, if the engine has said. */
+  readonly withdrawal = signal<AnnealError | undefined>(undefined);
+
+  /** It may lag the chains by a few frames, but is never of another formula or a far temperature. */
+  readonly comparison = computed(() => {
+    const [latest, now] = [this.#latest.value, this.#player.result.value];
+    if (!latest || !now || !this.#isWanted.value) return undefined;
+    const [then, present] = [latest.result.temperature, now.temperature];
+    const isNear = then <= MOST_LAG * present && present <= MOST_LAG * then;
+    return isNear && isSame(subject(latest.result.scene), subject(now.scene)) ? latest : undefined;
+  });
+
+  readonly #latest = signal<Comparison | undefined>(undefined);
+  readonly #isWanted = computed(() => {
+    const scene = this.#player.run.value?.scene;
+    return !!scene && followsSchedule(scene) && (this.#viewport.showsExact.value || this.readers.value > 0);
+  });
+  readonly #player: Player;
+  readonly #viewport: Viewport;
+  readonly #engine: Engine;
+  readonly #queue: TaskQueue;
+  readonly #stopWatching: () => void;
+  /** A scene that has no exact distribution at any temperature. */
+  #hopeless: Scene | undefined;
+
+  constructor(engine: Engine, player: Player, viewport: Viewport, size: () => number[] | undefined) {
+    this.#engine = engine;
+    this.#player = player;
+    this.#viewport = viewport;
+    this.#queue = new TaskQueue((error) => {
+      player.failure.value = error;
+    });
+    this.#stopWatching = effect(() => {
+      if (!this.#isWanted.value || !player.isSeen.value || player.failure.value) return;
+      const [result, pixels, felt] = [player.result.value, size(), player.felt.value];
+      const [axes, regions] = [viewport.axes.value, this.regions.value];
+      if (!result || !pixels || felt === this.#hopeless) return;
+      this.#queue.put("compare", () => this.#update(felt, () => this.compare(result, axes, pixels, regions)));
+    });
+  }
+
+  /** For a plot of any size. It rejects where the engine withdraws the distribution. */
+  async compare(result: Result, axes: ShownAxis[], pixels: number[], regions: Region[] = []): Promise<Comparison> {
+    const marginals = axes.map(({ index, range }, side): Grid => {
+      return { axes: [index], window: [range], size: [binsFor(pixels[side] as number)] };
+    });
+    const boxes = regions.map((region): Grid => ({ ...region, size: region.axes.map(() => 1) }));
+    const map = { axes: axes.map(({ index }) => index), window: axes.map(({ range }) => range) };
+    const maps = axes.length === 2 ? [{ ...map, size: [MAP_CELLS, MAP_CELLS] }] : [];
+    const exact = await this.#engine.exact({ problem: result.scene.problem }, result.temperature, {
+      grids: [...marginals, ...boxes, ...maps],
+      states: result.states,
+      hints: [result.best.state],
+    });
+    const masses = [...(exact.masses ?? [])];
+    return {
+      result,
+      axes,
+      exact,
+      marginals: masses.splice(0, marginals.length),
+      regions: masses.splice(0, boxes.length).map(([mass]) => mass as number),
+      map: masses[0],
+    };
+  }
+
+  close(): void {
+    this.#stopWatching();
+    this.#queue.clear();
+  }
+
+  async #update(felt: Scene | undefined, compare: () => Promise<Comparison>): Promise<void> {
+    const began = performance.now();
+    try {
+      this.#latest.value = await compare();
+      this.withdrawal.value = undefined;
+    } catch (error) {
+      if (!blamesInput(error)) throw error;
+      this.#latest.value = undefined;
+      this.withdrawal.value = error;
+      if (!("temperature" in error.args)) this.#hopeless = felt;
+    }
+    // Resting as long as it worked leaves the worker free for landscapes, and spares a battery.
+    const rest = Math.max(LEAST_REST_MS, Math.min(250, performance.now() - began));
+    await new Promise((resume) => setTimeout(resume, rest));
+  }
+}
+
+/** Parameters are left out: under a dragged slider the distribution lags a little, as the terrain does. */
+function subject({ problem: { params: _params, ...rest } }: Scene): unknown {
+  return rest;
+}

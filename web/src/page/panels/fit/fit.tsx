@@ -1,0 +1,3 @@
+export function Fit() {
+  return null;
+}

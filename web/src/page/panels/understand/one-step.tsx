@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import type { Interval } from "../../../bridge";
+import { Chart } from "../../charts/chart";
+import { rangeOf } from "../../charts/series";
+import { usePalette, usePlayground, useWords } from "../../context";
+import { inUsersSign } from "../../model/edits";
+import { curveAt } from "../../model/schedule-edits";
+import { formatNumber } from "../../text/numbers";
+import { Section } from "../../widgets/section";
+import { useStudy } from "../../widgets/use-study";
+import { Setting } from "../tune/setting";
+import { Pending } from "./status";
+import { refinedCurves, spread } from "./temperatures";
+
+const POINTS = 25;
+const REACH = 20;
+
+interface Curves {
+  temperatures: number[];
+  afterStep: number[];
+  equilibrium?: { temperature: number[]; mean: number[] };
+}
+
+/** G(T), the mean energy after one sweep at T from equilibrium at T', against F(T). */
+export function OneStep() {
+  const { engine, player } = usePlayground();
+  const { say } = useWords();
+  const palette = usePalette();
+  const typed = useSignal<number | undefined>(undefined);
+  const live = player.run.value?.live;
+  const halfway = (live && curveAt(live.curve, 0.5)) || 1;
+  const start = typed.value ?? halfway;
+  const range: Interval = [start / REACH, start * REACH];
+  const scene = live && { problem: live.scene.problem, proposal: live.scene.proposal };
+
+  const study = useStudy<Curves>([scene, start], async (publish, signal) => {
+    if (!scene) return;
+    const temperatures = start > 0 ? spread(range, POINTS) : [];
+    const afterStep = await engine.oneStep(scene, start, temperatures);
+    publish({ temperatures, afterStep });
+    for await (const equilibrium of refinedCurves(engine, scene, temperatures, signal)) {
+      publish({ temperatures, afterStep, equilibrium });
+    }
+  });
+  if (!scene) return null;
+
+  const { temperatures = [], afterStep = [], equilibrium } = study.found ?? {};
+  const stepped = inUsersSign(scene, afterStep);
+  const steps = [scene.proposal.scale ?? []].flat().map((step) => formatNumber(step, 3));
+  return (
+    <Section title={say("oneStep.title")}>
+      <Setting
+        label={say("oneStep.start")}
+        value={typed.value}
+        chosen={halfway}
+        onChange={(value) => {
+          typed.value = value;
+        }}
+      />
+      {!study.error && start > 0 && (
+        <Chart
+          title={say(scene.problem.maximize ? "chart.value" : "chart.energy")}
+          series={[
+            { name: "G(T)", x: temperatures, y: stepped, colour: palette.curve },
+            { name: "F(T)", x: equilibrium?.temperature ?? [], y: inUsersSign(scene, equilibrium?.mean ?? []), colour: palette.exact, style: "dashed" },
+          ]}
+          marks={[{ at: start, label: "T′" }]}
+          across={{ scale: "log", range }}
+          up={{ scale: "linear", range: rangeOf({ scale: "linear" }, stepped, 0.4) }}
+          acrossName={say("oneStep.across")}
+          height={190}
+          now={start}
+        />
+      )}
+      <Pending study={study} />
+      <p class="note">{say("oneStep.explain", { step: steps.join(", ") })}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import type { Inspection } from "../../../bridge";
+import { useWords } from "../../context";
+import { formatNumber } from "../../text/numbers";
+
+const Value = ({ of }: { of: number }) => <mn>{formatNumber(of, 3)}</mn>;
+
+function Bracketed({ children }: { children: ComponentChildren }) {
+  return (
+    <mrow>
+      <mo>(</mo>
+      {children}
+      <mo>)</mo>
+    </mrow>
+  );
+}
+
+function EnergyAt({ state }: { state: string }) {
+  return (
+    <mrow>
+      <mi>f</mi>
+      <mo stretchy={false}>(</mo>
+      <mi>x</mi>
+      {state !== "x" && <mo lspace="0" rspace="0">′</mo>}
+      <mo stretchy={false}>)</mo>
+    </mrow>
+  );
+}
+
+function Line({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <math displaystyle>{children}</math>
+      </dd>
+    </div>
+  );
+}
+
+/** The test, line by line, with this move's numbers. A maximised formula is shown in its own sign. */
+export function Reckoning({ inspection, isMaximised }: { inspection: Inspection; isMaximised: boolean }) {
+  const { say } = useWords();
+  const { rise, temperature, hastings, probability, draw, verdict } = inspection;
+  const [later, earlier] = isMaximised ? ["x", "x′"] : ["x′", "x"];
+  return (
+    <dl class="reckoning">
+      <Line label={say(isMaximised ? "move.fall" : "move.rise")}>
+        <mi mathvariant="normal">Δ</mi>
+        <mo>=</mo>
+        <EnergyAt state={later} />
+        <mo>−</mo>
+        <EnergyAt state={earlier} />
+        <mo>=</mo>
+        <Value of={rise} />
+      </Line>
+      <Line label={say("temperature.label")}>
+        <mi>T</mi>
+        <mo>=</mo>
+        <Value of={temperature} />
+      </Line>
+      <Line label={say("move.hastings")}>
+        <mi>H</mi>
+        <mo>=</mo>
+        <Value of={hastings} />
+      </Line>
+      <Line label={say("move.probability")}>
+        <mi>a</mi>
+        <mo>=</mo>
+        <mi>min</mi>
+        <Bracketed>
+          <mn>1</mn>
+          <mo>,</mo>
+          <Value of={hastings} />
+          <mo>·</mo>
+          <msup>
+            <mi>e</mi>
+            <mrow>
+              <Value of={-rise} />
+              <mo>/</mo>
+              <Value of={temperature} />
+            </mrow>
+          </msup>
+        </Bracketed>
+        <mo>=</mo>
+        <Value of={probability} />
+      </Line>
+      <Line label={say("move.draw")}>
+        <mi>u</mi>
+        <mo>=</mo>
+        <Value of={draw} />
+        <mo>{verdict === "accepted" ? "≤" : ">"}</mo>
+        <mi>a</mi>
+      </Line>
+    </dl>
+  );
+}

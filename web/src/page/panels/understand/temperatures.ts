@@ -1,0 +1,24 @@
+// Temperatures at which to draw an exact curve.
+import type { Engine, Interval, Scene } from "../../../bridge";
+import { between } from "../../picture/axis";
+
+/** Evenly spaced in their logarithm, with both ends. */
+export function spread(range: Interval, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => between({ range, log: true }, index / (count - 1)));
+}
+
+/** The range of a schedule's positive temperatures, widened to at least two decades. */
+export function rangeOfSchedule(curve: number[]): Interval {
+  const positive = curve.filter((temperature) => temperature > 0);
+  const [low, high] = positive.length > 0 ? [Math.min(...positive), Math.max(...positive)] : [1, 1];
+  const widening = Math.max(1, Math.sqrt(100 / (high / low)));
+  return [low / widening, high * widening];
+}
+
+/** Yields the curve at every fourth temperature, and then at all, since a 2-D one takes seconds. */
+export async function* refinedCurves(engine: Engine, scene: Scene, temperatures: number[], signal: AbortSignal) {
+  for (const stride of [4, 1]) {
+    const some = temperatures.filter((_, index) => index % stride === 0);
+    yield await engine.exactCurve({ problem: scene.problem }, some, { signal });
+  }
+}

@@ -1,0 +1,54 @@
+import { useComputed } from "@preact/signals";
+import { usePlayground, useWords } from "../context";
+import { followsSchedule } from "../model/comparer";
+import { OUTLINED_SHARE } from "../picture/annotations";
+import { formatPercent } from "../text/numbers";
+
+/** Says what the picture is, wherever it could be taken for something else. */
+export function ViewCaption() {
+  const { editor, player, surveyor, viewport } = usePlayground();
+  const { say } = useWords();
+  const dimension = player.run.value?.scene.problem.bounds.length ?? 0;
+  const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
+  const isCompressed = surveyor.terrain.value?.scale.isLinear === false;
+  return (
+    <p class="view-caption">
+      {dimension === 1 && say(isCompressed ? "caption.compressedCurve" : "caption.curve")}
+      {dimension === 2 && say("caption.map")}
+      {dimension > 2 && <strong>{say("caption.slice", { across, up, dimension })}</strong>}{" "}
+      {editor.scene.value.start ? (
+        <button type="button" class="link" onClick={() => editor.set({ start: undefined })}>
+          {say("start.scatter")}
+        </button>
+      ) : (
+        dimension <= 2 && say("caption.click")
+      )}
+      {viewport.showsExact.value && dimension > 0 && <ExactCaption isMap={dimension > 1} />}
+    </p>
+  );
+}
+
+function ExactCaption({ isMap }: { isMap: boolean }) {
+  const { viewport } = usePlayground();
+  const { say } = useWords();
+  const absence = useAbsence();
+  const share = formatPercent(OUTLINED_SHARE);
+  const map = say(viewport.isMoved.value ? "exact.captionZoomed" : "exact.captionMap", { share });
+  return (
+    <span class="exact-caption">
+      {!absence && <span class="swatch" />}
+      {absence ?? (isMap ? map : say("exact.captionCurve"))}
+    </span>
+  );
+}
+
+/** Why there is no exact distribution for the present moment, or undefined if there is one. */
+export function useAbsence(): string | undefined {
+  const { player, comparer } = usePlayground();
+  const { say, explain } = useWords();
+  return useComputed(() => {
+    const [scene, withdrawal] = [player.run.value?.scene, comparer.withdrawal.value];
+    if (scene && !followsSchedule(scene)) return say("exact.otherMethod");
+    return withdrawal && say("exact.withdrawn", { reason: explain(withdrawal) });
+  }).value;
+}

@@ -1,0 +1,35 @@
+import { computed, signal } from "@preact/signals";
+import { en } from "./en";
+import { createWords, type Messages } from "./words";
+
+/** Each language's name in itself, its tag for `lang`, and its messages, which are fetched on demand. */
+export const LANGUAGES = {
+  en: { name: "English", tag: "en", fetch: async (): Promise<Messages> => en },
+  zh: { name: "中文", tag: "zh-Hans", fetch: async (): Promise<Messages> => (await import("./zh")).zh },
+};
+
+export type LanguageId = keyof typeof LANGUAGES;
+
+/** The first of some language tags, such as "zh-CN", whose language there are messages for. */
+export function languageAmong(tags: readonly (string | null | undefined)[]): LanguageId | undefined {
+  const primaries = tags.map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "");
+  return primaries.find((primary): primary is LanguageId => Object.hasOwn(LANGUAGES, primary));
+}
+
+/** The reader's language. Whatever has used `words` is drawn again when it changes. */
+export class Language {
+  readonly #shown = signal<{ id: LanguageId; messages: Messages }>({ id: "en", messages: en });
+  #wanted: LanguageId = "en";
+
+  readonly id = computed(() => this.#shown.value.id);
+  readonly tag = computed(() => LANGUAGES[this.id.value].tag);
+  readonly words = createWords(() => this.#shown.value.messages);
+
+  /** With no language given, it takes the browser's. If the messages cannot be fetched, nothing changes. */
+  async choose(given?: LanguageId): Promise<void> {
+    const id = given ?? languageAmong(navigator.languages) ?? "en";
+    this.#wanted = id;
+    const messages = await LANGUAGES[id].fetch().catch(() => undefined);
+    if (messages && this.#wanted === id && this.id.peek() !== id) this.#shown.value = { id, messages };
+  }
+}
