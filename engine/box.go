@@ -8,6 +8,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
@@ -18,7 +19,9 @@ type boxProblem struct {
 	start    []float64
 	proposal walk.Proposal
 	manner   walk.Manner
-	spent    int64
+	// What pilot and populate leave behind.
+	spent int64
+	began sampler.Origin
 }
 
 func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
@@ -42,6 +45,8 @@ func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
 		c.within(fault.Item(field, k), state[k], axes[k].Low, axes[k].High)
 	}
 }
+
+func (p *boxProblem) dimension() int { return len(p.space.Axes) }
 
 func (p *boxProblem) cost() (work float64, bytes int) {
 	return p.proposal.SweepWork(p.space), p.manner.BytesPerChain(p.proposal)
@@ -91,10 +96,15 @@ func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (pop
 		return nil, err
 	}
 	p.spent += int64(starts.Evaluations)
+	if p.began = (sampler.Origin{Distinct: chains, LogVolume: math.NaN()}); p.start == nil {
+		p.began = p.space.Origin(starts)
+	}
 	return p.manner.Populate(p.space, p.proposal, starts, chains, seed, backend), nil
 }
 
 func (p *boxProblem) evaluations() int64 { return p.spent }
+
+func (p *boxProblem) origin() sampler.Origin { return p.began }
 
 func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
 	if p.start == nil {

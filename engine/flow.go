@@ -38,7 +38,7 @@ func (r *LiveRun) CountFlow(regions []Region) error {
 	var c checker
 	c.length("regions", len(regions), 2)
 	for i := 0; i < len(regions) && c.err == nil; i++ {
-		c.region(fault.Item("regions", i), regions[i], r.population.Dimension())
+		c.region(fault.Item("regions", i), regions[i], r.problem.dimension())
 	}
 	if c.err != nil {
 		return publish(c.err)

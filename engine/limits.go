@@ -14,6 +14,7 @@ const (
 	maxParams    = 200
 	maxChains    = 1_000_000
 	maxSweeps    = 1_000_000_000
+	maxRungs     = 256
 	maxSeed      = 1<<53 - 1
 	maxMegabytes = 256
 	maxTitle     = 200
@@ -38,6 +39,7 @@ func Limits() map[string]float64 {
 		"params":        maxParams,
 		"chains":        maxChains,
 		"sweeps":        maxSweeps,
+		"rungs":         maxRungs,
 		"sweepWork":     maxBurst,
 		"megabytes":     maxMegabytes,
 		"points":        schedule.MaxPoints,

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 	"github.com/anneal/anneal/engine/internal/walk"
 )
@@ -13,13 +14,31 @@ type method struct {
 	manner walk.Manner
 	// baseline methods run at T = 0, whatever the schedule says.
 	baseline bool
+	// fill, unless it is nil, checks and fills in the scene's fields for this method, once the chains are chosen.
+	fill func(p *plan, chainsGiven bool) error
+	// couple, unless it is nil, makes a run's chains act on one another. report adds to each result.
+	couple func(r *LiveRun) (coupled sampler.Coupled, report func(*Result))
 }
 
 var methods = map[string]method{
-	"anneal":   {},
-	"greedy":   {baseline: true},
-	"gradient": {baseline: true, manner: walk.Manner{Search: walk.Descent}},
-	"random":   {baseline: true, manner: walk.Manner{Search: walk.Scatter}},
+	"anneal":     {},
+	"population": {couple: resampleChains},
+	"tempering":  {couple: temperChains, fill: fillRungs, manner: walk.Manner{Tempered: true}},
+	"greedy":     {baseline: true},
+	"gradient":   {baseline: true, manner: walk.Manner{Search: walk.Descent}},
+	"random":     {baseline: true, manner: walk.Manner{Search: walk.Scatter}},
+}
+
+// followsSchedule reports whether all chains are at the schedule's temperature.
+func (m method) followsSchedule() bool { return !m.baseline && !m.manner.Tempered }
+
+func (p *plan) fillForMethod(chainsGiven bool) error {
+	m := methods[p.scene.Method]
+	var c checker
+	if c.forMethod(p.scene.Rungs == nil || m.manner.Tempered, "rungs", &p.scene); c.err != nil || m.fill == nil {
+		return c.err
+	}
+	return m.fill(p, chainsGiven)
 }
 
 // temperatures finishes the schedule. A baseline has no use for a pilot and is not charged for one,

@@ -31,6 +31,9 @@ func newPlan(given Scene) (*plan, error) {
 		return nil, err
 	}
 	p.chooseSize()
+	if err = p.fillForMethod(given.Chains != nil); err != nil {
+		return nil, err
+	}
 	if err = p.checkSize(); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,8 @@ import (
 
 // problem is a valid [Problem] of some kind, with the proposal that will explore it.
 type problem interface {
+	// dimension is the length of a state.
+	dimension() int
 	// cost is what one chain takes: operations in a sweep, and bytes.
 	cost() (work float64, bytes int)
 	// usualSize is the chains and sweeps of an automatic run, when cost is no concern.
@@ -18,15 +20,17 @@ type problem interface {
 	populate(chains int, seed int64, backend lane.Backend) (population, error)
 	// evaluations counts those that pilot and populate have made.
 	evaluations() int64
+	// origin describes the starts that populate chose.
+	origin() sampler.Origin
 }
 
 // population is what a run needs of its chains, beyond what the loop does.
 type population interface {
-	sampler.Population
+	sampler.Replicas
 	Shape() sampler.Shape
-	Dimension() int
 	Best() (energy float64, state []float64)
 	Scale() []float64
+	ScaleOf(chain int) []float64
 	// Retry returns count new chains, each of which has made a chain's latest step again from the state given.
 	Retry(chain int, state []float64, energy float64, count int) sampler.Population
 	// SetParams takes the values in the order of the parameters' names.

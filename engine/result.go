@@ -31,6 +31,9 @@ type Result struct {
 	Findings []Finding `json:"findings"`
 	// Flow is nil unless [LiveRun.CountFlow] has turned it on.
 	Flow *Flow `json:"flow,omitzero"`
+	// Population and Tempering are nil except under the method of that name.
+	Population *Population `json:"population,omitzero"`
+	Tempering  *Tempering  `json:"tempering,omitzero"`
 }
 
 // Best is the lowest energy that any chain has held, its start included.
@@ -62,6 +65,7 @@ type Trace struct {
 }
 
 // Trail is a watched chain's latest m proposals (at most 64), oldest first, with none skipped.
+// It begins again when population annealing replaces the chain.
 type Trail struct {
 	Chain int `json:"chain"`
 	// States holds m+1 states, one after another: proposal i led from state i to state i+1.
@@ -99,6 +103,9 @@ func (r *LiveRun) Result() *Result {
 		result.Rejected.Outside += chain.Outside
 		result.Rejected.Undefined += chain.Undefined
 		accepted += chain.Accepted
+	}
+	if r.report != nil {
+		r.report(result)
 	}
 	for _, trail := range r.loop.Trails() {
 		result.Trails = append(result.Trails, publishTrail(trail))

@@ -30,10 +30,15 @@ func Run(ctx context.Context, scene Scene) (*Result, error) {
 type LiveRun struct {
 	scene      Scene
 	method     method
+	problem    problem
 	population population
 	loop       *sampler.Loop
 	curve      *schedule.Curve
 	backends   *backends
+	// temperature is the one that the trace follows.
+	temperature func(sweep int) float64
+	// report adds what the method measures to a result. It may be nil.
+	report func(*Result)
 	// Evaluations before the first sweep: by the pilot, and in all.
 	piloting, preparing int64
 
@@ -52,7 +57,7 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &LiveRun{method: methods[plan.scene.Method], backends: &backends{load: options.LoadKernel}}
+	r := &LiveRun{method: methods[plan.scene.Method], problem: plan.problem, backends: &backends{load: options.LoadKernel}}
 	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
@@ -61,7 +66,12 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 		return nil, err
 	}
 	r.preparing = plan.problem.evaluations()
-	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
+	r.temperature = r.curve.At
+	var chains sampler.Population = r.population
+	if r.method.couple != nil {
+		chains, r.report = r.method.couple(r)
+	}
+	r.loop = sampler.New(chains, r.population.Shape(), *r.scene.Sweeps, r.temperature)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()
 	}

@@ -19,9 +19,12 @@ type Scene struct {
 	Title   string  `json:"title,omitzero"`
 	Caption string  `json:"caption,omitzero"`
 	Problem Problem `json:"problem"`
-	Method  string  `json:"method,omitzero"`
-	Chains  *int    `json:"chains,omitzero"`
-	Sweeps  *int    `json:"sweeps,omitzero"`
+	// Method is "anneal", "population", "tempering", "greedy", "gradient" or "random".
+	Method string `json:"method,omitzero"`
+	// Rungs is the number of temperatures of the method "tempering".
+	Rungs  *int `json:"rungs,omitzero"`
+	Chains *int `json:"chains,omitzero"`
+	Sweeps *int `json:"sweeps,omitzero"`
 	// Seed is from 0 to 2^53 - 1. The default is 0.
 	Seed *int64 `json:"seed,omitzero"`
 	// Start is one state for all chains. Without it they start uniformly at random.
@@ -152,7 +155,7 @@ func (s *Scene) UnmarshalJSON(data []byte) error {
 // clone copies every list and pointer, so that a run and its caller cannot change each other's scene.
 func (s Scene) clone() Scene {
 	s.Version, s.Chains, s.Sweeps, s.Seed = copyOf(s.Version), copyOf(s.Chains), copyOf(s.Sweeps), copyOf(s.Seed)
-	s.Revision, s.Start, s.View = copyOf(s.Revision), slices.Clone(s.Start), s.View.clone()
+	s.Revision, s.Rungs, s.Start, s.View = copyOf(s.Revision), copyOf(s.Rungs), slices.Clone(s.Start), s.View.clone()
 
 	p := &s.Problem
 	p.Bounds, p.Names, p.Log, p.Params = slices.Clone(p.Bounds), slices.Clone(p.Names), slices.Clone(p.Log), maps.Clone(p.Params)

@@ -28,17 +28,16 @@ func (r *LiveRun) Preview(values map[string]float64) error {
 		return publish(err)
 	}
 	r.scene.Problem.Params = params
-	r.loop.RestartTrails()
-	r.loop.RestartFlow()
+	r.loop.Disturb()
 	r.leaveScene()
 	return nil
 }
 
 // Steer holds a temperature from now on. It returns the scene that records the run's temperatures so far as a
-// "points" schedule, lengthened if little of the run is left.
+// "points" schedule, lengthened if little of the run is left. Only "anneal" and "population" can be steered.
 func (r *LiveRun) Steer(temperature float64) (Scene, error) {
 	var c checker
-	c.forMethod(!r.method.baseline, "temperature", &r.scene)
+	c.forMethod(r.method.followsSchedule(), "temperature", &r.scene)
 	if c.notNegative("temperature", temperature); c.err != nil {
 		return Scene{}, publish(c.err)
 	}

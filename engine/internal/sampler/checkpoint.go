@@ -46,6 +46,6 @@ func (l *Loop) Rewind(sweep int) bool {
 		nearest.restore()
 		l.RestartTrails()
 	}
-	l.RestartFlow()
+	l.restartFlow()
 	return true
 }

@@ -37,8 +37,7 @@ func (l *Loop) CountFlow(locate func(state []float64) Place) {
 	}
 }
 
-// RestartFlow forgets what has been counted.
-func (l *Loop) RestartFlow() {
+func (l *Loop) restartFlow() {
 	if l.flow != nil {
 		l.CountFlow(l.flow.locate)
 	}
@@ -58,9 +57,12 @@ func (f *Flow) survey(population Population) {
 	}
 }
 
-func (f *Flow) record(population Population) {
+func (f *Flow) record(population Population, coupled Coupled) {
 	for chain, from := range f.places {
 		to, group := f.placeOf(population, chain), &f.groups[chain]
+		if coupled != nil {
+			group = &f.groups[coupled.Group(chain)]
+		}
 		f.places[chain] = to
 		f.Begun[from]++
 		group.steps++

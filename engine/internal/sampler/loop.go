@@ -9,6 +9,7 @@ type Loop struct {
 	Temperature func(sweep int) float64
 
 	population Population
+	coupled    Coupled // the same population, or nil if its chains are independent
 	shape      Shape
 	spans      spans
 	trace      []Entry // may reach past the present, after a rewind
@@ -30,8 +31,9 @@ type moment struct {
 
 // New prepares a loop whose trace covers this many sweeps.
 func New(population Population, shape Shape, sweeps int, temperature func(sweep int) float64) *Loop {
+	coupled, _ := population.(Coupled)
 	return &Loop{
-		Temperature: temperature, population: population, shape: shape, spans: divide(sweeps),
+		Temperature: temperature, population: population, coupled: coupled, shape: shape, spans: divide(sweeps),
 		moment: moment{lastTemperature: temperature(0)},
 	}
 }
@@ -62,13 +64,16 @@ func (l *Loop) Advance(sweeps int) {
 
 func (l *Loop) doSweep(trails []*Trail) {
 	temperature := l.Temperature(l.sweep)
+	if l.coupled != nil {
+		l.mix(temperature, trails)
+	}
 	for part := range l.shape.Parts {
 		l.population.Step(part, temperature)
 		for _, trail := range trails {
 			trail.record(l.population)
 		}
 		if l.flow != nil {
-			l.flow.record(l.population)
+			l.flow.record(l.population, l.coupled)
 		}
 	}
 	if temperature != l.lastTemperature {
@@ -81,16 +86,40 @@ func (l *Loop) doSweep(trails []*Trail) {
 	l.checkpoint()
 }
 
+// mix may move chains by other means than a step, which is no part of a trail or a flow.
+func (l *Loop) mix(temperature float64, trails []*Trail) {
+	l.coupled.Mix(temperature)
+	for _, trail := range trails {
+		trail.restartIfMoved(l.population)
+	}
+	if l.flow != nil {
+		l.flow.survey(l.population)
+	}
+}
+
+// Disturb must follow a change to the energy. What was gathered under the old one is forgotten.
+func (l *Loop) Disturb() {
+	l.RestartTrails()
+	l.restartFlow()
+	if l.coupled != nil {
+		l.coupled.Disturb()
+	}
+}
+
+// An adaptation waits for enough sweeps and, so that an acceptance rate means something, proposals for each part.
+const (
+	leastWindow    = 2
+	leastProposals = 128
+)
+
 // adapt tunes the steps at fixed sweeps. A step that kept changing with the chains' history would bias them,
 // so at a steady temperature it stops after a burn-in.
 func (l *Loop) adapt() {
 	const (
-		burnIn         = 64  // adaptations
-		leastProposals = 128 // for each part, so that an acceptance rate means something
-		leastSweeps    = 2
-		slowing        = 128 // a window is at least this fraction of the sweeps so far
+		burnIn  = 64  // adaptations
+		slowing = 128 // a window is at least this fraction of the sweeps so far
 	)
-	window := max(leastSweeps, (leastProposals+l.shape.Chains-1)/l.shape.Chains, l.sweep/slowing)
+	window := max(leastWindow, (leastProposals+l.shape.Chains-1)/l.shape.Chains, l.sweep/slowing)
 	if l.shape.Adaptive && l.steadyAdapts < burnIn && l.sweep-l.lastAdapted >= window {
 		l.population.Adapt()
 		l.lastAdapted = l.sweep

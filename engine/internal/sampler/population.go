@@ -31,6 +31,9 @@ type Tally struct {
 	Mean, Variance, Acceptance float64
 	// Best is the lowest energy of the whole run so far.
 	Best float64
+	// EffectiveSize and Families are a [Resampler]'s.
+	EffectiveSize float64
+	Families      int
 }
 
 // Chain is a chain's energy and its proposals' fates since the run began.

@@ -1,5 +1,7 @@
 package sampler
 
+import "slices"
+
 // TrailLength is the most moves that a trail keeps.
 const TrailLength = 64
 
@@ -30,6 +32,7 @@ type Trail struct {
 	// ring has one more place than there are moves, for the state before the oldest.
 	ring   [TrailLength + 1]Move
 	latest int
+	buffer []float64
 }
 
 // Moves returns the moves, oldest first, after one of which only After and State mean anything.
@@ -46,6 +49,12 @@ func (t *Trail) restart(population Population) {
 	t.latest = 0
 	origin := &t.ring[0]
 	origin.After, origin.State = population.Chain(t.Chain, origin.State[:0])
+}
+
+func (t *Trail) restartIfMoved(population Population) {
+	if _, t.buffer = population.Chain(t.Chain, t.buffer[:0]); !slices.Equal(t.buffer, t.ring[t.latest%len(t.ring)].State) {
+		t.restart(population)
+	}
 }
 
 func (t *Trail) record(population Population) {

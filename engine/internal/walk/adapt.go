@@ -20,10 +20,19 @@ func (p *Population) Scale() []float64 {
 func (p *Population) Adapt() {
 	accepted, steps := p.acceptanceSince(&p.lastAdapted)
 	proposals := steps * float64(p.memory.Lanes) / float64(p.proposal.Parts()) // that moved each coordinate
-	reach, totalReach := p.collectReach()
-
 	p.scaleBefore = p.Scale()
-	for k, scale := range p.scaleBefore {
+	for k, scale := range p.retuned(p.scaleBefore, p.collectReach(), accepted, proposals) {
+		p.memory.SetShared(p.settings.scale+lane.Slot(k), scale)
+	}
+}
+
+func (p *Population) retuned(scales, reach []float64, accepted, proposals float64) []float64 {
+	totalReach := 0.0
+	for _, sum := range reach {
+		totalReach += sum
+	}
+	tuned := make([]float64, len(scales))
+	for k, scale := range scales {
 		if p.proposal.Coordinatewise {
 			scale *= p.towardTarget(reach[k] / proposals)
 		} else {
@@ -32,9 +41,9 @@ func (p *Population) Adapt() {
 		}
 		const finest = 0x1p-80 // of the width
 		width := p.space.Axes[k].Width()
-		scale = min(max(scale, width*finest, math.SmallestNonzeroFloat64), width)
-		p.memory.SetShared(p.settings.scale+lane.Slot(k), scale)
+		tuned[k] = min(max(scale, width*finest, math.SmallestNonzeroFloat64), width)
 	}
+	return tuned
 }
 
 // towardTarget is the factor for a step with this acceptance rate: 0.43 if nothing was accepted, and about 2
@@ -56,8 +65,8 @@ func balance(reach, meanReach, accepted float64) float64 {
 	return 1 + (reach/meanReach-1)*accepted/(accepted+halfBelieved)
 }
 
-func (p *Population) collectReach() (reach []float64, total float64) {
-	reach = make([]float64, len(p.space.Axes))
+func (p *Population) collectReach() []float64 {
+	reach := make([]float64, len(p.space.Axes))
 	for k := range reach {
 		sum := 0.0
 		for tile := range p.memory.Tiles() {
@@ -68,7 +77,6 @@ func (p *Population) collectReach() (reach []float64, total float64) {
 			clear(words)
 		}
 		reach[k] = sum
-		total += sum
 	}
-	return reach, total
+	return reach
 }

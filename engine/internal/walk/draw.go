@@ -4,20 +4,21 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
 )
 
 // States holds states, one after another, and their energies.
 type States struct {
 	Coordinates, Energies []float64
-	// Evaluations is the number that it took to find them.
-	Evaluations int
+	// Evaluations is the number that it took to find them. Of those that Draw made, Defined were finite.
+	Evaluations, Defined int
 }
 
 // Evaluate pairs states with their energies.
 func Evaluate(energy *lane.Function, coordinates []float64, dimension int) States {
 	energies := make([]float64, len(coordinates)/dimension)
 	energy.Map(energies, func(i int, state []float64) { copy(state, coordinates[i*dimension:]) })
-	return States{coordinates, energies, len(energies)}
+	return States{Coordinates: coordinates, Energies: energies, Evaluations: len(energies)}
 }
 
 // At returns one state and its energy. Indexes past the end start over.
@@ -58,6 +59,16 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 	return found, nil
 }
 
+// Origin describes states that Draw gave. The share of its tries that were defined measures the space.
+func (s Space) Origin(drawn States) sampler.Origin {
+	share := float64(drawn.Defined) / float64(drawn.Evaluations)
+	logVolume := numeric.Scalar(numeric.Log, share)
+	for _, axis := range s.Axes {
+		logVolume += numeric.Scalar(numeric.Log, axis.Width())
+	}
+	return sampler.Origin{Distinct: len(drawn.Energies), LogVolume: logVolume, Variance: (1 - share) / float64(drawn.Defined)}
+}
+
 func (s Space) energyField() string {
 	if s.Func != nil {
 		return "problem.func"
@@ -68,7 +79,11 @@ func (s Space) energyField() string {
 func (s *States) appendFinite(candidates States, most int) {
 	s.Evaluations += candidates.Evaluations
 	for i := range candidates.Energies {
-		if state, energy := candidates.At(i); isFinite(energy) && len(s.Energies) < most {
+		state, energy := candidates.At(i)
+		if !isFinite(energy) {
+			continue
+		}
+		if s.Defined++; len(s.Energies) < most {
 			s.Coordinates, s.Energies = append(s.Coordinates, state...), append(s.Energies, energy)
 		}
 	}

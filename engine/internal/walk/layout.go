@@ -33,6 +33,10 @@ type columns struct {
 	reach lane.Column // n
 
 	notes lane.Column // as many as a search asks for
+
+	// Tempered chains have these in place of the shared settings.
+	ownTemperature lane.Column
+	ownScale       lane.Column // n
 }
 
 func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
@@ -50,6 +54,9 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 	}
 	if m.Search != nil {
 		c.notes = b.Columns(m.Search.notes(n))
+	}
+	if m.Tempered {
+		c.ownTemperature, c.ownScale = b.Columns(1), b.Columns(n)
 	}
 	return c
 }

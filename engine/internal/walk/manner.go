@@ -6,6 +6,8 @@ import "github.com/anneal/anneal/engine/internal/lane"
 type Manner struct {
 	// Search, unless it is nil, takes the proposal's place.
 	Search *Search
+	// Tempered gives each chain a temperature and steps of its own.
+	Tempered bool
 }
 
 // Search chooses the states to try by a rule of its own, and is meant to run at T = 0.

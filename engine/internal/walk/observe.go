@@ -9,11 +9,14 @@ import (
 
 // Chain reads one chain, and appends its state to a buffer.
 func (p *Population) Chain(chain int, buffer []float64) (sampler.Chain, []float64) {
-	count := func(c lane.Column) int64 { return int64(math.Float64bits(p.memory.Get(c, chain))) }
 	return sampler.Chain{
 		Energy: p.memory.Get(p.columns.energy, chain), Best: p.memory.Get(p.columns.bestEnergy, chain),
-		Accepted: count(p.columns.accepted), Outside: count(p.columns.outside), Undefined: count(p.columns.undefined),
+		Accepted: p.count(p.columns.accepted, chain), Outside: p.count(p.columns.outside, chain), Undefined: p.count(p.columns.undefined, chain),
 	}, p.appendState(buffer, p.columns.state, chain)
+}
+
+func (p *Population) count(c lane.Column, chain int) int64 {
+	return int64(math.Float64bits(p.memory.Get(c, chain)))
 }
 
 // LastProposal reads what one chain tried in the latest step, and appends that state to a buffer.
@@ -24,14 +27,11 @@ func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal
 	}
 	return sampler.Proposal{
 		Energy:      p.memory.Get(p.columns.triedEnergy, chain),
-		Temperature: p.memory.Shared(p.settings.temperature),
+		Temperature: p.temperatureOf(chain),
 		LogRatio:    p.memory.Get(p.columns.logRatio, chain),
 		Draw:        p.memory.Get(p.columns.draw, chain),
 	}, tried
 }
-
-// Dimension is the length of a state.
-func (p *Population) Dimension() int { return len(p.space.Axes) }
 
 // Best returns the lowest energy that any chain has held, and where. The first chain wins a tie.
 func (p *Population) Best() (energy float64, state []float64) {
@@ -87,7 +87,7 @@ func (p *Population) Tally() sampler.Tally {
 			shift := math.Float64frombits(origin) - centre
 			own := float64(math.Float64frombits(sums[i]) * perStep)
 			ownSquare := float64(math.Float64frombits(squares[i]) * perStep)
-			mean += float64(saturate(shift+own) * perChain)
+			mean += float64(sampler.Saturate(shift+own) * perChain)
 			meanSquare += float64((ownSquare + float64(shift*(shift+own+own))) * perChain)
 		}
 		copy(origins, p.memory.Tile(p.columns.energy, tile))
@@ -96,20 +96,9 @@ func (p *Population) Tally() sampler.Tally {
 	}
 	_, best := p.bestChain()
 	return sampler.Tally{
-		Mean:       saturate(centre + mean),
-		Variance:   max(0, saturate(math.Abs(meanSquare)-float64(saturate(mean*mean)))),
+		Mean:       sampler.Saturate(centre + mean),
+		Variance:   max(0, sampler.Saturate(math.Abs(meanSquare)-float64(sampler.Saturate(mean*mean)))),
 		Acceptance: accepted / (steps * chains),
 		Best:       best,
 	}
-}
-
-// saturate turns an overflow, or the NaN that follows from one, into the largest number of its sign.
-func saturate(x float64) float64 {
-	switch {
-	case x < -math.MaxFloat64:
-		return -math.MaxFloat64
-	case x <= math.MaxFloat64:
-		return x
-	}
-	return math.MaxFloat64
 }

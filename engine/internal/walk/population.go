@@ -8,11 +8,12 @@ import (
 	"github.com/anneal/anneal/engine/internal/sampler"
 )
 
-// Population is a set of independent chains. It implements [sampler.Population].
+// Population is a set of independent chains. It implements [sampler.Replicas].
 type Population struct {
 	space    Space
 	proposal Proposal
 	parts    int
+	tempered bool
 	seed     int64
 	backend  lane.Backend
 	program  *lane.Program
@@ -42,7 +43,7 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 	program, step := written.Prepare(backend)
 	columns := written.columns
 	p := &Population{
-		space: space, proposal: written.proposal, parts: proposal.Parts(), seed: seed, backend: backend,
+		space: space, proposal: written.proposal, parts: proposal.Parts(), tempered: m.Tempered, seed: seed, backend: backend,
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
@@ -51,6 +52,9 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 		state, energy := starts.At(chain)
 		p.place(chain, state, energy)
 		p.memory.Set(columns.origin, chain, energy)
+		if m.Tempered {
+			p.setScale(chain, proposal.Scale)
+		}
 	}
 	return p
 }

@@ -22,7 +22,11 @@ func (p *Population) Retry(chain int, state []float64, energy float64, count int
 	for i := range count {
 		again.seedChain(i, random)
 		again.place(i, state, energy)
+		if p.tempered {
+			again.SetTemperature(i, p.temperatureOf(chain))
+			again.setScale(i, p.ScaleOf(chain))
+		}
 	}
-	again.Step(p.lastPart, p.memory.Shared(p.settings.temperature))
+	again.Step(p.lastPart, p.temperatureOf(chain))
 	return &again
 }

@@ -12,6 +12,7 @@ type stepWriter struct {
 	*lane.Relay
 	space    Space
 	proposal Proposal
+	tempered bool
 	columns
 	settings
 	// moving holds the numbers of the coordinates that the step moves.
@@ -22,7 +23,7 @@ func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 	relay := new(lane.Relay)
 	b := &relay.Builder
 	w := &stepWriter{
-		Relay: relay, space: space, proposal: proposal,
+		Relay: relay, space: space, proposal: proposal, tempered: manner.Tempered,
 		columns: reserveColumns(b, proposal, manner), settings: reserveSettings(b, space, proposal),
 	}
 	if proposal.Coordinatewise {
@@ -64,6 +65,20 @@ func (w *stepWriter) perAxis(first lane.Slot, k lane.F64) lane.F64 {
 	return w.ReadAt(first, len(w.space.Axes), k)
 }
 
+func (w *stepWriter) stepSize(k lane.F64) lane.F64 {
+	if w.tempered {
+		return w.coordinate(w.ownScale, k)
+	}
+	return w.perAxis(w.scale, k)
+}
+
+func (w *stepWriter) heat() lane.F64 {
+	if w.tempered {
+		return w.Load(w.ownTemperature)
+	}
+	return w.Read(w.temperature)
+}
+
 func (w *stepWriter) noiseOf(i int) lane.F64 { return w.Load32(w.noise.At(i)).Float().Widen() }
 
 func (w *stepWriter) drawNoise() {
@@ -96,7 +111,7 @@ func (w *stepWriter) propose() {
 			z = z.Add(lean)
 			logRatio = logRatio.Sub(lane.Const(2).Mul(lean).Mul(z))
 		}
-		w.setCoordinate(w.tried, k, w.displaced(k, z.Mul(w.perAxis(w.scale, k))))
+		w.setCoordinate(w.tried, k, w.displaced(k, z.Mul(w.stepSize(k))))
 	}
 	if w.proposal.Hastings {
 		w.Store(w.logRatio, logRatio)
@@ -129,7 +144,7 @@ func (w *stepWriter) decide() {
 	if w.proposal.Hastings {
 		allowance = allowance.Add(w.Load(w.logRatio))
 	}
-	accepted := valid.And(triedEnergy.Sub(energy).LessEq(w.Read(w.temperature).Mul(allowance)))
+	accepted := valid.And(triedEnergy.Sub(energy).LessEq(w.heat().Mul(allowance)))
 	energy = accepted.Select(triedEnergy, energy)
 	w.Store(w.energy, energy)
 	w.count(w.accepted, accepted)
