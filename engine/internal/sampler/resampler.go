@@ -105,7 +105,7 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 // resample is systematic: a chain's copies are its share of the weight, rounded up or down at random.
 // A chain that survives keeps its place, and further copies take the places of those that do not.
 func (r *Resampler) resample(total float64) {
-	offset, chains := r.random.Unit(), len(r.weights)
+	offset, chains := float64(r.random.Unit()), len(r.weights)
 	sum, placed := 0.0, 0
 	for chain, weight := range r.weights {
 		sum += weight
