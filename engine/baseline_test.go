@@ -45,8 +45,9 @@ func TestBaselinesEvaluateAsOftenAsTheySay(t *testing.T) {
 		live := start(t, engine.Scene{Problem: problem, Method: method, Chains: new(9), Sweeps: new(50)}, engine.Options{})
 		must(t, live.Watch([]int{0}))
 		live.Advance(50)
-		if _, err := live.Inspect(0); live.Result().Evaluations != calls || faultOf(err) != "chain not-for-method" {
-			t.Errorf("%s counted %d of %d evaluations; inspecting gave %v", method, live.Result().Evaluations, calls, err)
+		made := calls // before the findings look at the energy
+		if _, err := live.Inspect(0); live.Result().Evaluations != made || faultOf(err) != "chain not-for-method" {
+			t.Errorf("%s counted %d of %d evaluations; inspecting gave %v", method, live.Result().Evaluations, made, err)
 		}
 	}
 }

@@ -179,8 +179,11 @@ func TestEvaluationsCountEveryCall(t *testing.T) {
 		}},
 		Chains: new(20), Sweeps: new(30),
 	}
-	result := run(t, scene)
-	if want := calls + result.Rejected.Outside; result.Evaluations != want || slices.Max(result.Trace.Evaluations) != want {
+	live := start(t, scene, engine.Options{})
+	live.Advance(30)
+	made := calls // before the findings look at the energy
+	result := live.Result()
+	if want := made + result.Rejected.Outside; result.Evaluations != want || slices.Max(result.Trace.Evaluations) != want {
 		t.Errorf("counted %d of %d evaluations", result.Evaluations, want)
 	}
 	if replay := run(t, result.Scene); result.PilotEvaluations == 0 || replay.Evaluations != result.Evaluations-result.PilotEvaluations {

@@ -13,6 +13,7 @@ type Result struct {
 	Steps int64 `json:"steps"`
 	// Evaluations counts those of the energy: the pilot's, the starts' and one for each step, even if it fell outside
 	// the bounds. PilotEvaluations is the pilot's part, which a filled-in scene does not spend again.
+	// Those for findings, inspections and previews are no part of the search, and are left out.
 	Evaluations      int64 `json:"evaluations"`
 	PilotEvaluations int64 `json:"pilotEvaluations"`
 	// Temperature is that of the latest sweep, or of the first when none is done.

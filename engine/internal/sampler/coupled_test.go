@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/sampler"
 )
@@ -21,8 +23,8 @@ type switches struct {
 
 const chains = 6000
 
-func newSwitches(told float64) *switches {
-	s := &switches{random: rand.New(rand.NewPCG(1, 2)), on: make([]float64, chains), temperatures: make([]float64, chains), told: told}
+func newSwitches(chains int, seed int64, told float64) *switches {
+	s := &switches{random: rand.New(rand.NewPCG(uint64(seed), 2)), on: make([]float64, chains), temperatures: make([]float64, chains), told: told}
 	for chain := range s.on {
 		s.on[chain] = float64(s.random.IntN(2))
 	}
@@ -60,7 +62,7 @@ func (s *switches) sigmasOff(own, wanted float64) float64 {
 
 func TestSwapsAloneBringColdRungsToEquilibrium(t *testing.T) {
 	for _, told := range []float64{1, 0.5} {
-		s := newSwitches(told)
+		s := newSwitches(chains, 1, told)
 		ladders := sampler.NewLadders(s, sampler.Shape{Chains: chains, Parts: 1}, []float64{2, 1, 0.5}, 0, 0)
 		for range 80 {
 			ladders.Mix(0)
@@ -74,7 +76,7 @@ func TestSwapsAloneBringColdRungsToEquilibrium(t *testing.T) {
 
 func TestResamplingAloneCoolsAndHeatsAPopulation(t *testing.T) {
 	for _, told := range []float64{1, 0.5} {
-		s := newSwitches(told)
+		s := newSwitches(chains, 1, told)
 		resampler := sampler.NewResampler(s, chains, sampler.Origin{Distinct: chains, LogVolume: math.Ln2}, 0, lane.Interpret)
 		for _, temperature := range []float64{2, 0.5, 0.7} {
 			resampler.Mix(temperature)
@@ -86,5 +88,25 @@ func TestResamplingAloneCoolsAndHeatsAPopulation(t *testing.T) {
 		if off := math.Abs(e.LogZ-math.Log1p(math.Exp(-1/0.7))) / e.LogZError; (off < 4) != (told == 1) {
 			t.Errorf("weighing by %v times the energy puts log Z %.1f standard errors off", told, off)
 		}
+	}
+}
+
+// Over many small steps the noise is all in the rounding of copies, which the families see only if it is their own.
+func TestFamiliesMeasureTheNoiseOfSlowCooling(t *testing.T) {
+	if testing.Short() {
+		t.Skip("statistical")
+	}
+	const chains, steps, seeds = 256, 200, 100
+	var scores []float64
+	for seed := range int64(seeds) {
+		resampler := sampler.NewResampler(newSwitches(chains, seed, 1), chains, sampler.Origin{Distinct: chains}, seed, lane.Interpret)
+		for step := 1; step <= steps; step++ {
+			resampler.Mix(steps / float64(step))
+		}
+		e := resampler.Estimates()
+		scores = append(scores, (e.Mean-chanceOn(1))/e.MeanError)
+	}
+	if spread := stat.StdDev(scores, nil); math.Abs(spread-1) > 4/math.Sqrt(2*seeds) {
+		t.Errorf("the mean scatters by %.2f times its error", spread)
 	}
 }

@@ -63,7 +63,8 @@ func NewResampler(replicas Replicas, chains int, origin Origin, seed int64, back
 // No weights lead back from there, so heating from it leaves the chains as they are. Both lose log Z.
 func (r *Resampler) Mix(temperature float64) {
 	if temperature != r.temperature && r.temperature > 0 {
-		r.resample(r.reweight(temperature))
+		r.apportion(r.reweight(temperature))
+		r.resample()
 	}
 	if r.temperature = temperature; temperature == 0 {
 		r.logZ = math.NaN()
@@ -102,16 +103,37 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 	return total
 }
 
-// resample is systematic: a chain's copies are its share of the weight, rounded up or down at random.
-// A chain that survives keeps its place, and further copies take the places of those that do not.
-func (r *Resampler) resample(total float64) {
-	offset, chains := float64(r.random.Unit()), len(r.weights)
-	sum, placed := 0.0, 0
+// apportion gives each chain its share of the weight in copies, rounded up or down at random with the total kept.
+// It is pivotal sampling (Deville and Tillé): each chain in turn settles its fraction of a copy with the one chain whose
+// fraction is still open. Systematic resampling is cheaper, but its single draw moves all families together,
+// and their scatter then understates the errors.
+func (r *Resampler) apportion(total float64) {
+	chains := len(r.weights)
+	holder, open, placed := 0, 0.0, 0
 	for chain, weight := range r.weights {
-		sum += weight
-		upTo := min(int(float64(sum/total*float64(chains))+offset), chains)
-		r.counts[chain], placed = upTo-placed, upTo
+		share := float64(weight / total * float64(chains))
+		r.counts[chain] = int(share)
+		placed += int(share)
+		fraction := share - float64(int(share))
+		if open += fraction; open < 1 {
+			if r.random.Unit()*open < fraction {
+				holder = chain
+			}
+			continue
+		}
+		roundedUp := chain
+		if r.random.Unit()*(2-open) < 1-fraction {
+			roundedUp, holder = holder, chain
+		}
+		r.counts[roundedUp]++
+		placed++
+		open--
 	}
+	r.counts[holder] += chains - placed
+}
+
+// resample leaves each chain that survives in its place. Further copies take the places of those that do not.
+func (r *Resampler) resample() {
 	vacant := 0
 	for chain, copies := range r.counts {
 		for ; copies > 1; copies-- {
