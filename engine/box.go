@@ -17,6 +17,8 @@ type boxProblem struct {
 	names    []string
 	start    []float64
 	proposal walk.Proposal
+	manner   walk.Manner
+	spent    int64
 }
 
 func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
@@ -29,7 +31,9 @@ func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
 		return boxProblem{}, c.err
 	}
 	proposal, err := fillProposal(&scene.Proposal, space.Axes)
-	return boxProblem{space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal}, err
+	return boxProblem{
+		space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal, manner: methods[scene.Method].manner,
+	}, err
 }
 
 func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
@@ -40,7 +44,7 @@ func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
 }
 
 func (p *boxProblem) cost() (work float64, bytes int) {
-	return p.proposal.SweepWork(p.space), p.proposal.BytesPerChain()
+	return p.proposal.SweepWork(p.space), p.manner.BytesPerChain(p.proposal)
 }
 
 func (p *boxProblem) usualSize() (chains, sweeps int) {
@@ -73,6 +77,7 @@ func (p *boxProblem) pilot(seed int64, backend lane.Backend) ([]float64, error) 
 	const mostSamples, leastSamples, budget = 4096, 64, 50_000_000
 	count := min(mostSamples, max(leastSamples, budget/p.space.Work))
 	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(seed, numeric.ForPilot), count)
+	p.spent += int64(drawn.Evaluations)
 	if err != nil && p.start != nil {
 		// The start may lie in a defined region too small to be hit at random.
 		return []float64{0}, nil
@@ -85,8 +90,11 @@ func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (pop
 	if err != nil {
 		return nil, err
 	}
-	return walk.NewPopulation(p.space, p.proposal, starts, chains, seed, backend), nil
+	p.spent += int64(starts.Evaluations)
+	return p.manner.Populate(p.space, p.proposal, starts, chains, seed, backend), nil
 }
+
+func (p *boxProblem) evaluations() int64 { return p.spent }
 
 func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
 	if p.start == nil {
