@@ -23,14 +23,7 @@ type Grid struct {
 // Landscape returns a problem's energies on a grid. The first axis varies fastest, and both run from low to high.
 // A Go function's are NaN beyond the bounds.
 func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
-	if _, err := pickKind("problem.kind", problem.Kind, problemKinds); err != nil {
-		return nil, publish(err)
-	}
-	read := readSpace
-	if problem.Kind == "function" {
-		read = readFunctionSpace
-	}
-	space, err := read(problem)
+	space, err := spaceOf(problem)
 	if err == nil {
 		err = checkGrid(grid, space)
 	}
@@ -65,6 +58,39 @@ func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
 	return energies, nil
 }
 
+// Tabulate returns a formula's energy at each of some states, given one after another.
+// As for [Evaluate], they need not lie within the bounds.
+func Tabulate(problem Problem, states []float64, options Options) ([]float64, error) {
+	space, err := spaceOf(problem)
+	if err != nil {
+		return nil, publish(err)
+	}
+	var c checker
+	dimension := len(space.Axes)
+	count := len(states) / dimension
+	c.state("states", states, count*dimension)
+	if c.affordable("states", float64(count), space); c.err != nil {
+		return nil, publish(c.err)
+	}
+	backends := backends{load: options.LoadKernel}
+	return walk.Evaluate(space.Function(backends.prepare), states, dimension).Energies, nil
+}
+
+func spaceOf(problem Problem) (walk.Space, error) {
+	if _, err := pickKind("problem.kind", problem.Kind, problemKinds); err != nil {
+		return walk.Space{}, err
+	}
+	if problem.Kind == "function" {
+		return readFunctionSpace(problem)
+	}
+	return readSpace(problem)
+}
+
+func (c *checker) affordable(field string, cells float64, space walk.Space) {
+	limit := min(maxCells, math.Floor(maxBurst/float64(space.Work)))
+	c.require(cells <= limit, field, fault.GridTooCostly, fault.Args{"limit": limit, "cells": cells})
+}
+
 func checkGrid(grid Grid, space walk.Space) error {
 	var c checker
 	c.window("grid", grid.Axes, grid.Window, space.Axes)
@@ -78,7 +104,6 @@ func checkGrid(grid Grid, space walk.Space) error {
 		c.whole(fault.Item("grid.size", i), size, 1, maxCells)
 		cells *= float64(size)
 	}
-	limit := min(maxCells, math.Floor(maxBurst/float64(space.Work)))
-	c.require(cells <= limit, "grid.size", fault.GridTooCostly, fault.Args{"limit": limit, "cells": cells})
+	c.affordable("grid.size", cells, space)
 	return c.err
 }

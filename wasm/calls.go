@@ -38,9 +38,13 @@ var calls = map[string]call{
 		return engine.Describe(scene)
 	}),
 	"landscape": onScene((*server).landscape),
-	"start":     onScene((*server).start),
-	"exact":     onExact(exact),
-	"oneStep":   onExact(oneStep),
+	"tabulate": onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
+		energies, err := engine.Tabulate(scene.Problem, numbers(args[0]), s.options)
+		return float64Array(energies), err
+	}),
+	"start":   onScene((*server).start),
+	"exact":   onExact(exact),
+	"oneStep": onExact(oneStep),
 	"close": func(s *server, args []js.Value) (any, error) {
 		delete(s.runs, args[0].Int())
 		return nil, nil
@@ -54,8 +58,8 @@ var calls = map[string]call{
 		err := run.Rewind(whole(number(fromJS(sweep))))
 		return run.Sweep(), err
 	}),
-	"watch":   onRun(watch),
-	"preview": onRun(preview),
+	"watch":     onRun(watch),
+	"preview":   onRun(preview),
 	"countFlow": onRun(countFlow),
 	"inspect": onRun(func(run *engine.LiveRun, chain js.Value) (any, error) {
 		return run.Inspect(whole(number(fromJS(chain))))

@@ -63,12 +63,33 @@ const plane = [
   known("Griewank", 0, cube(2, -600), GRIEWANK),
   known("Ackley", 0, cube(2, -32.768), ACKLEY),
   known("Schwefel", 0, cube(2, -500), SCHWEFEL),
-  known("Bukin 6", 0, [[-15, -5], [-3, 3]], "100sqrt(|y - x^2/100|) + |x + 10|/100"),
+  known(
+    "Bukin 6",
+    0,
+    [
+      [-15, -5],
+      [-3, 3],
+    ],
+    "100sqrt(|y - x^2/100|) + |x + 10|/100",
+  ),
   known("Easom", -1, cube(2, -100), "-cos(x)*cos(y)*exp(-(x - pi)^2 - (y - pi)^2)"),
-  known("Eggholder", -959.6407, cube(2, -512), "u = y + 47\n(-u*sin(sqrt(|u + x/2|)) - x*sin(sqrt(|x - u|)))"),
+  known(
+    "Eggholder",
+    -959.6407,
+    cube(2, -512),
+    "u = y + 47\n(-u*sin(sqrt(|u + x/2|)) - x*sin(sqrt(|x - u|)))",
+  ),
   known("Drop wave", -1, cube(2, -5.12), "r = hypot(x, y)\n(-1 - cos(12r))/(2 + r^2/2)"),
   known("Staircase", 0, cube(2, -100), "floor(|x - 31|) + floor(|y + 17|)"),
-  known("Stretched wells", 0, [[0, 1], [0, 1e6]], "u = 10x - 3\nw = y/1e5 - 7\nu^2 + w^2 + 9sin(2u)^2 + 9sin(2w)^2"),
+  known(
+    "Stretched wells",
+    0,
+    [
+      [0, 1],
+      [0, 1e6],
+    ],
+    "u = 10x - 3\nw = y/1e5 - 7\nu^2 + w^2 + 9sin(2u)^2 + 9sin(2w)^2",
+  ),
   fit("Line through years", {
     model: "a + b*s",
     truth: (s) => 0.4 * s - 780,
@@ -86,10 +107,20 @@ const space = [
   known("Ackley 30", 0, cube(30, -32.768), ACKLEY),
   known("Schwefel 20", 0, cube(20, -500), SCHWEFEL),
   known("Turned ellipsoid 10", 0, cube(10, -5), turned(10, "sum(i=1..n, 10^(6(i - 1)/(n - 1))*u(i)^2)")),
-  known("Turned Rastrigin 5", 0, cube(5, -5), turned(5, "g(w) = w^2 + 10 - 10cos(2pi*w)\nsum(i=1..n, g(u(i)))")),
+  known(
+    "Turned Rastrigin 5",
+    0,
+    cube(5, -5),
+    turned(5, "g(w) = w^2 + 10 - 10cos(2pi*w)\nsum(i=1..n, g(u(i)))"),
+  ),
   known("Turned steps 6", 0, cube(6, -20), turned(6, "sum(i=1..n, i*floor(|u(i)| + 0.5)^2)")),
   known("Needle 4", -1, cube(4, -10), "-exp(-sum(i=1..n, (x[i] - i)^2))"),
-  known("Penalised sphere 5", -Math.sqrt(5), cube(5, -2), "sum(i=1..n, x[i]) + 100max(0, sum(i=1..n, x[i]^2) - 1)"),
+  known(
+    "Penalised sphere 5",
+    -Math.sqrt(5),
+    cube(5, -2),
+    "sum(i=1..n, x[i]) + 100max(0, sum(i=1..n, x[i]^2) - 1)",
+  ),
   known("Lennard-Jones, 7 atoms", -16.505384, cube(18, -2), lennardJones(7)),
 ];
 
@@ -124,7 +155,12 @@ const fits = [
 ];
 
 const heldBack = [
-  known("Lévi 13", 0, cube(2, -10), "sin(3pi*x)^2 + (x - 1)^2*(1 + sin(3pi*y)^2) + (y - 1)^2*(1 + sin(2pi*y)^2)"),
+  known(
+    "Lévi 13",
+    0,
+    cube(2, -10),
+    "sin(3pi*x)^2 + (x - 1)^2*(1 + sin(3pi*y)^2) + (y - 1)^2*(1 + sin(2pi*y)^2)",
+  ),
   known("Shubert", -186.7309, cube(2, -10), "g(u) = sum(i=1..5, i*cos((i + 1)*u + i))\ng(x)*g(y)"),
   known("Hölder table", -19.2085, cube(2, -10), "-abs(sin(x)*cos(y)*exp(abs(1 - hypot(x, y)/pi)))"),
   known("Helical valley 3", 0, cube(3, -10), "100((z - 5atan2(y, x)/pi)^2 + (hypot(x, y) - 1)^2) + z^2"),
@@ -140,7 +176,12 @@ const heldBack = [
   known("Dixon-Price 10", 0, cube(10, -10), "(x1 - 1)^2 + sum(i=2..n, i*(2x[i]^2 - x[i-1])^2)"),
   known("Salomon 10", 0, cube(10, -100), "r = sqrt(sum(i=1..n, x[i]^2))\n1 - cos(2pi*r) + r/10"),
   known("Turned cigar 10", 0, cube(10, -5), turned(10, "u(1)^2 + 1e6*sum(i=2..n, u(i)^2)")),
-  known("Turned Rastrigin 10", 0, cube(10, -5), turned(10, "g(w) = w^2 + 10 - 10cos(2pi*w)\nsum(i=1..n, g(u(i)))")),
+  known(
+    "Turned Rastrigin 10",
+    0,
+    cube(10, -5),
+    turned(10, "g(w) = w^2 + 10 - 10cos(2pi*w)\nsum(i=1..n, g(u(i)))"),
+  ),
   known("Zakharov 20", 0, cube(20, -5, 10), "w = sum(i=1..n, i*x[i]/2)\nsum(i=1..n, x[i]^2) + w^2 + w^4"),
   known("Rosenbrock 30", 0, cube(30, -5, 10), ROSENBROCK),
   known("Styblinski-Tang 30", -39.1661657 * 30, cube(30, -5), "sum(i=1..n, x[i]^4 - 16x[i]^2 + 5x[i])/2"),

@@ -37,6 +37,8 @@ export interface Grid {
 export interface Engine {
   /** The energy of one state: NaN or infinite where the formula is undefined. */
   evaluate(scene: Scene, state: ArrayLike<number>): Promise<number>;
+  /** A formula's energies at many states, given one after another. */
+  tabulate(scene: Scene, states: ArrayLike<number>): Promise<Float64Array>;
   /** Runs a scene to its end. */
   run(scene: Scene, options?: RunOptions): Promise<Result>;
   /** Starts a run that moves only when it is asked to. */

@@ -34,7 +34,7 @@ export class AnnealError extends Error implements Fault {
   }
 }
 
-const ENGINE_FAULTS = {
+export const ENGINE_FAULTS = {
   "load-failed": "The engine could not be loaded",
   crashed: "The engine stopped unexpectedly",
   closed: "The engine or the run was closed",
@@ -52,7 +52,7 @@ export function blamesInput(error: unknown): error is AnnealError {
 }
 
 /** Bad input that the bridge finds before the engine sees it. `{name}` stands for an argument. */
-const INPUT_FAULTS = {
+export const INPUT_FAULTS = {
   "too-many-values": "there are more values than the limit of {limit}",
   "want-number": "expected a finite number",
   negative: "must not be negative, but is {value}",

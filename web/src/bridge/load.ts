@@ -47,6 +47,7 @@ function createEngine(pool: Pool): Engine {
   const describe = async (scene: Scene) => pool.pick().call("describe", [scene]);
   return {
     evaluate: async (scene, state) => pool.pick().call("evaluate", [scene, state]),
+    tabulate: async (scene, states) => pool.pick().call("tabulate", [scene, states]),
     describe,
     landscape: async (scene, grid) => pool.pick().call("landscape", [scene, grid]),
     ...exactMethods(pool),

@@ -39,6 +39,42 @@ export interface Result {
   minima: Minimum[];
   /** Present after `countFlow`. */
   flow?: Flow;
+  /** Each is present for its own method. */
+  population?: Population;
+  tempering?: Tempering;
+}
+
+/** Population annealing. Copies of one chain are a family, and errors come from the families. */
+export interface Population {
+  /** For each entry of the trace, the smallest (Σw)²/Σw² of the weights in its span. */
+  effectiveSize: number[];
+  /** For each entry of the trace, the families that survive. */
+  families: number[];
+  /** The number of equal families that would be as diverse as the present ones. */
+  effectiveFamilies: number;
+  /** Of the chains' present energies. */
+  mean: number;
+  /** Estimates log ∫exp(−f/T). It is left out with a given start, and once T has been 0. */
+  logZ?: number;
+  /** Standard errors. They are left out with fewer than 4 effective families. */
+  meanError?: number;
+  logZError?: number;
+}
+
+/** Replica exchange. The lists have one entry for each rung, and the last four are empty during the burn-in. */
+export interface Tempering {
+  temperature: number[];
+  /** The rung that the result's trace, temperature and scale describe. */
+  coldest: number;
+  /** For each chain, the rung on which it made the latest sweep. */
+  rungOf: number[];
+  /** The sweep at which the steps stop adapting and measuring begins. */
+  burnIn: number;
+  mean: number[];
+  variance: number[];
+  acceptance: number[];
+  /** The share of swaps made between each rung and the next. */
+  swapRates: number[];
 }
 
 /** A well, valley or plateau, with its lowest chain and its share of all chains. */

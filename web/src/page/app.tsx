@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { PlaygroundContext, useTheme } from "./context";
-import { Header, HistoryButtons } from "./header";
+import { Header, HistoryButtons, LessonsLink } from "./header";
 import type { Playground } from "./model/playground";
 import { Panel, PanelTabs } from "./panels/panels";
 import { ShareButtons, TooLargeNote } from "./share/share-buttons";
@@ -60,6 +60,8 @@ function Workspace() {
   return (
     <div class="shell">
       <Header>
+        <PanelTabs />
+        <LessonsLink />
         <HistoryButtons />
         <ShareButtons />
       </Header>

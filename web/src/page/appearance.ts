@@ -7,7 +7,9 @@ import { Language, languageAmong } from "./text/language";
 /** For one of the site's own pages: the language in its address, or else what the visitor chose before. */
 export async function recallAppearance(): Promise<Appearance> {
   const language = new Language();
-  await language.choose(languageAmong([new URLSearchParams(location.search).get("lang"), recall("language")]));
+  await language.choose(
+    languageAmong([new URLSearchParams(location.search).get("lang"), recall("language")]),
+  );
   effect(() => {
     document.documentElement.lang = language.tag.value;
   });

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLanguage, usePlayground, useTheme, useWords } from "./context";
 import { remember } from "./model/storage";
 import { LANGUAGES } from "./text/language";
-import { IconButton, Logo } from "./widgets/icon";
+import { Icon, IconButton, Logo } from "./widgets/icon";
 
 export function Header({ children }: { children?: ComponentChildren }) {
   const { say } = useWords();
@@ -42,6 +42,16 @@ function LanguageSwitch() {
     <button type="button" class="icon-button language-switch" lang={tag} onClick={choose}>
       {name}
     </button>
+  );
+}
+
+export function LessonsLink() {
+  const { say } = useWords();
+  return (
+    <a class="icon-button header-link" href={`lessons.html${location.search}`} title={say("app.lessons")}>
+      <Icon name="lessons" />
+      <span>{say("app.lessons")}</span>
+    </a>
   );
 }
 

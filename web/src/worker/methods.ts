@@ -60,6 +60,7 @@ export function createMethods(go: CallGo): Handlers {
   return {
     reference: () => go("reference"),
     evaluate: (_, scene, state) => go("evaluate", scene, state),
+    tabulate: (_, scene, states) => go("tabulate", scene, states),
     describe: (_, scene) => go("describe", scene),
     landscape: (_, scene, grid) => go("landscape", scene, grid),
     exact: (_, scene, temperature, query) => go("exact", scene, temperature, query),

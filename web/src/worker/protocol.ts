@@ -20,6 +20,7 @@ export interface Started {
 export interface Methods {
   reference(): Reference;
   evaluate(scene: Scene, state: ArrayLike<number>): number;
+  tabulate(scene: Scene, states: ArrayLike<number>): Float64Array;
   describe(scene: Scene): Description;
   landscape(scene: Scene, grid: Grid): Float64Array;
   exact(scene: Scene, temperature: number, query: Omit<ExactOptions, "signal">): Boltzmann;

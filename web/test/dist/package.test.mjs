@@ -23,7 +23,12 @@ const site = await openSite();
 after(() => site.close());
 
 async function assertRunsUnderVite(t, command) {
-  const url = await startServer(t, process.execPath, [VITE, command, "--host", "127.0.0.1", "--port", "0"], project);
+  const url = await startServer(
+    t,
+    process.execPath,
+    [VITE, command, "--host", "127.0.0.1", "--port", "0"],
+    project,
+  );
   const { page, faults } = await openTab(t, site.browser);
   await page.goto(url);
   const { x, ...report } = JSON.parse(await page.locator("#report").textContent());

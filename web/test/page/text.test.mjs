@@ -1,10 +1,26 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { ROOT } from "../../scripts/command.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 
-const { AnnealError, createWords, en, formatNumber, parseNumber, splitAt } = await importPage(
+const {
+  AnnealError,
+  ENGINE_FAULTS,
+  INPUT_FAULTS,
+  createWords,
+  en,
+  zh,
+  languageAmong,
+  formatNumber,
+  parseNumber,
+  splitAt,
+} = await importPage(
   "../bridge/error",
   "text/en",
+  "text/zh",
+  "text/language",
   "text/words",
   "text/numbers",
   "widgets/formula-input",
@@ -18,20 +34,46 @@ test("the table describes exactly the engine's functions", async (t) => {
   assert.deepEqual(described.sort(), functions.map(({ name }) => `function.${name}`).sort());
 });
 
-test("a language may word the engine's codes, and the engine's English is the fallback", () => {
+const blanksOf = (text) => [...new Set(text?.match(/\{\w+\}/g))].sort();
+
+/** The English of every code, read from the engine's source and the bridge's. */
+function englishByCode() {
+  const folder = join(ROOT, "engine/internal/fault");
+  const engine = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  const inEngine = [...engine.join("").matchAll(/Code\{"([\w-]+)", `(.*)`\}/g)];
+  const inBridge = [...Object.entries(INPUT_FAULTS), ...Object.keys(ENGINE_FAULTS).map((code) => [code])];
+  return new Map([...inEngine.map(([, code, english]) => [code, english]), ...inBridge]);
+}
+
+test("Chinese has every message, with the same blanks, and no others", () => {
+  const own = Object.keys(zh).filter((key) => !/^(error|finding)\./.test(key));
+  assert.deepEqual(own.sort(), Object.keys(en).sort());
+  for (const key of own) assert.deepEqual([key, blanksOf(zh[key])], [key, blanksOf(en[key])]);
+});
+
+test("Chinese words every error and finding, with the same blanks, and no others", () => {
+  const english = englishByCode();
+  const worded = Object.keys(zh).flatMap((key) => key.match(/^(?:error|finding)\.(.*)/)?.[1] ?? []);
+  assert.deepEqual(worded.sort(), [...english.keys(), "suggestion"].sort());
+  for (const [code, text] of [...english].filter(([, given]) => given)) {
+    assert.deepEqual([code, blanksOf(zh[`error.${code}`] ?? zh[`finding.${code}`])], [code, blanksOf(text)]);
+  }
+});
+
+test("an error is worded in the reader's language, with its suggestion", () => {
   const error = new AnnealError({
-    code: "odd",
-    args: { name: "q" },
-    reason: "q is odd",
-    message: "1:1: q is odd",
+    code: "unknown-function",
+    args: { name: "sine", suggestion: "sin" },
+    reason: "from the engine",
+    message: "1:1: from the engine",
   });
-  const finding = { code: "flat", args: {}, message: "It is flat" };
-  const other = createWords({ ...en, "error.odd": "{name} est impair", "finding.flat": "Plat" });
-  assert.deepEqual([other.explain(error), other.report(finding)], ["q est impair", "Plat"]);
-  assert.deepEqual(
-    [createWords(en).explain(error), createWords(en).report(finding)],
-    ["q is odd", "It is flat"],
-  );
+  assert.equal(createWords(() => en).explain(error), "from the engine");
+  assert.equal(createWords(() => zh).explain(error), "没有名为“sine”的函数。你是想写“sin”吗？");
+});
+
+test("the first language that there are messages for is chosen", () => {
+  const lists = [["zh-CN"], ["fr", "ZH_tw", "en"], [null, "en-GB", "zh"], ["de", "constructor"]];
+  assert.deepEqual(lists.map(languageAmong), ["zh", "zh", "en", undefined]);
 });
 
 test("numbers are written short, and read back", () => {

@@ -34,7 +34,14 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
   const width = useSize(holder).value?.width;
   const { series, across, up } = content;
   const axisHeight = acrossName ? AXIS_HEIGHT : 0;
-  const look = [width, height, palette.paper, across.scale, up.scale, series.map((each) => [each.colour, each.style])].join();
+  const look = [
+    width,
+    height,
+    palette.paper,
+    across.scale,
+    up.scale,
+    series.map((each) => [each.colour, each.style]),
+  ].join();
 
   useLayoutEffect(() => {
     if (!width) return undefined;

@@ -54,7 +54,10 @@ export class Plotter {
     const { series, across, up } = this.#content;
     const tables = series.filter(isLine).map(({ x, y }): uPlot.AlignedData => {
       const kept = [...x.keys()].filter((index) => canShow(across, x[index]));
-      return [kept.map((index) => x[index] as number), kept.map((index) => (canShow(up, y[index]) ? y[index] : null))];
+      return [
+        kept.map((index) => x[index] as number),
+        kept.map((index) => (canShow(up, y[index]) ? y[index] : null)),
+      ];
     });
     return tables.length > 0 ? uPlot.join(tables) : [[]];
   }
@@ -62,7 +65,12 @@ export class Plotter {
   #options(): uPlot.Options {
     const { width, height, axisHeight, group, onPoint } = this.#frame;
     const { series, across, up } = this.#content;
-    const acrossRange = () => rangeOf(this.#content.across, this.#content.series.flatMap(({ x }) => x), 0);
+    const acrossRange = () =>
+      rangeOf(
+        this.#content.across,
+        this.#content.series.flatMap(({ x }) => x),
+        0,
+      );
     const heights = () => this.#content.series.flatMap(({ y, band = [] }) => [y, ...band].flat());
     return {
       width,
@@ -88,7 +96,10 @@ export class Plotter {
       hooks: {
         drawAxes: [(plot) => this.#inPlot(plot, () => this.#drawBehindLines(plot))],
         draw: [(plot) => this.#inPlot(plot, () => this.#drawMarks(plot))],
-        setCursor: [(plot) => onPoint((plot.cursor.left ?? -1) < 0 ? undefined : plot.posToVal(plot.cursor.left ?? 0, "x"))],
+        setCursor: [
+          (plot) =>
+            onPoint((plot.cursor.left ?? -1) < 0 ? undefined : plot.posToVal(plot.cursor.left ?? 0, "x")),
+        ],
       },
     };
   }
@@ -103,7 +114,8 @@ export class Plotter {
       ticks: { show: false },
       splits: (_plot, _axis, low, high) => ticksOf({ range: [low, high], log: scale === "log" }, count),
       filter: (_plot, splits) => splits,
-      values: (_plot, splits) => splits.map((tick) => (scale === "share" ? formatPercent(tick) : formatTick(tick))),
+      values: (_plot, splits) =>
+        splits.map((tick) => (scale === "share" ? formatPercent(tick) : formatTick(tick))),
     };
   }
 

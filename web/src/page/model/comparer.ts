@@ -79,7 +79,12 @@ export class Comparer {
   }
 
   /** For a plot of any size. It rejects where the engine withdraws the distribution. */
-  async compare(result: Result, axes: ShownAxis[], pixels: number[], regions: Region[] = []): Promise<Comparison> {
+  async compare(
+    result: Result,
+    axes: ShownAxis[],
+    pixels: number[],
+    regions: Region[] = [],
+  ): Promise<Comparison> {
     const marginals = axes.map(({ index, range }, side): Grid => {
       return { axes: [index], window: [range], size: [binsFor(pixels[side] as number)] };
     });

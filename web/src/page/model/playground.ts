@@ -47,7 +47,9 @@ export class Playground {
   /** Whether the picture has a place for the exact distribution. */
   readonly isCompared = computed(() => {
     const scene = this.player.run.value?.scene;
-    return !!scene && this.viewport.showsExact.value && followsSchedule(scene) && scene.problem.bounds.length <= 2;
+    return (
+      !!scene && this.viewport.showsExact.value && followsSchedule(scene) && scene.problem.bounds.length <= 2
+    );
   });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */

@@ -28,7 +28,11 @@ export function drawOutline(plot: Plot, { map, axes }: Comparison): void {
   const side = Math.sqrt(map.length);
   const line = outlines.get(map) ?? outlineOf(map, side);
   outlines.set(map, line);
-  const covered = regionIn(plot.box, plot.axes, axes.map(({ range }) => range));
+  const covered = regionIn(
+    plot.box,
+    plot.axes,
+    axes.map(({ range }) => range),
+  );
   plot.pen.strokeStyle = plot.palette.exactOnMap;
   plot.pen.lineWidth = 1.75;
   strokeContour(plot.pen, covered, [side, side], line);

@@ -38,7 +38,12 @@ export const NARROW = 520;
 const THINNEST = 60;
 
 /** Leaves room for tick labels and strips, and on a map for the colour bar. Edges fall on device pixels. */
-export function plotBox({ width, height, ratio }: Surface, isMap: boolean, strip: number, aspect?: number): Box {
+export function plotBox(
+  { width, height, ratio }: Surface,
+  isMap: boolean,
+  strip: number,
+  aspect?: number,
+): Box {
   const narrow = width < NARROW;
   const snap = (length: number) => Math.round(length * ratio) / ratio;
   const left = narrow ? 44 : 62;

@@ -32,7 +32,12 @@ export function sharesAlong(axis: ShownAxis, { states, energies }: Result, bins:
 }
 
 /** Bars and line have the same bins and are of the same moment, so any gap between them is real. */
-export function drawStrips(plot: Plot, depth: number, result: Result, comparison: Comparison | undefined): void {
+export function drawStrips(
+  plot: Plot,
+  depth: number,
+  result: Result,
+  comparison: Comparison | undefined,
+): void {
   const { box } = plot;
   plot.axes.forEach((axis, side) => {
     const compared = comparison?.axes[side];
@@ -48,7 +53,13 @@ export function drawStrips(plot: Plot, depth: number, result: Result, comparison
   });
 }
 
-function drawStrip({ pen, palette }: Plot, strip: Box, isLevel: boolean, shares: Float64Array, exact?: Float64Array) {
+function drawStrip(
+  { pen, palette }: Plot,
+  strip: Box,
+  isLevel: boolean,
+  shares: Float64Array,
+  exact?: Float64Array,
+) {
   const bins = shares.length;
   // A spread-out population stays low, so that gathering is seen as growth.
   const tallest = 1.04 * Math.max(...shares, ...(exact ?? []), 3 / bins);
@@ -57,18 +68,22 @@ function drawStrip({ pen, palette }: Plot, strip: Box, isLevel: boolean, shares:
       ? [strip.left + (bin / bins) * strip.width, strip.top + (1 - share / tallest) * strip.height]
       : [strip.left + (share / tallest) * strip.width, strip.top + (1 - bin / bins) * strip.height];
 
-  clipped(pen, { left: strip.left - 1, top: strip.top, width: strip.width + 1, height: strip.height + 1 }, () => {
-    pen.fillStyle = palette.histogram;
-    shares.forEach((share, bin) => {
-      const [from, to] = [placeOf(bin + 0.07, 0), placeOf(bin + 0.93, share)];
-      pen.fillRect(...from, to[0] - from[0], to[1] - from[1]);
-    });
-    if (!exact) return;
-    pen.beginPath();
-    for (const [bin, mass] of exact.entries()) pen.lineTo(...placeOf(bin + 0.5, mass));
-    pen.strokeStyle = palette.exact;
-    pen.lineWidth = 1.75;
-    pen.lineJoin = "round";
-    pen.stroke();
-  });
+  clipped(
+    pen,
+    { left: strip.left - 1, top: strip.top, width: strip.width + 1, height: strip.height + 1 },
+    () => {
+      pen.fillStyle = palette.histogram;
+      shares.forEach((share, bin) => {
+        const [from, to] = [placeOf(bin + 0.07, 0), placeOf(bin + 0.93, share)];
+        pen.fillRect(...from, to[0] - from[0], to[1] - from[1]);
+      });
+      if (!exact) return;
+      pen.beginPath();
+      for (const [bin, mass] of exact.entries()) pen.lineTo(...placeOf(bin + 0.5, mass));
+      pen.strokeStyle = palette.exact;
+      pen.lineWidth = 1.75;
+      pen.lineJoin = "round";
+      pen.stroke();
+    },
+  );
 }

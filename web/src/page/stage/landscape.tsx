@@ -24,7 +24,9 @@ export function Landscape() {
 
   const isMap = useComputed(() => viewport.axes.value.length > 1);
   const strip = useComputed(() => (size.value ? stripDepth(size.value, isMap.value, isCompared.value) : 0));
-  const box = useComputed(() => size.value && plotBox(size.value, isMap.value, strip.value, viewport.aspect.value));
+  const box = useComputed(
+    () => size.value && plotBox(size.value, isMap.value, strip.value, viewport.aspect.value),
+  );
   const setting = useComputed((): Setting | undefined => {
     const terrain = surveyor.terrain.value;
     if (!size.value || !box.value || !terrain || !surveyor.isCurrent.value) return undefined;

@@ -25,7 +25,10 @@ export function Budget() {
       <p class="note">{say("budget.explain")}</p>
       <div class="actions">
         <Button text={say("budget.automate")} onClick={automate} />
-        <Button text={say("budget.adopt")} onClick={() => editor.set({ chains, sweeps, schedule, proposal })} />
+        <Button
+          text={say("budget.adopt")}
+          onClick={() => editor.set({ chains, sweeps, schedule, proposal })}
+        />
       </div>
     </Section>
   );

@@ -54,7 +54,10 @@ function Flows({ regions }: { regions: Region[] }) {
           { name: "B → A", x, y: perSweep("backward"), colour: palette.curve, style: "dashed" },
         ]}
         across={{ scale: "linear", range: [0, Math.max(1, player.sweeps.value, ...x)] }}
-        up={{ scale: "linear", range: [0, 1.15 * Math.max(1, ...perSweep("forward"), ...perSweep("backward"))] }}
+        up={{
+          scale: "linear",
+          range: [0, 1.15 * Math.max(1, ...perSweep("forward"), ...perSweep("backward"))],
+        }}
         acrossName={say("timeline.label")}
       />
       {error !== undefined && <p class="fault">{explain(error)}</p>}
@@ -67,7 +70,8 @@ function Totals({ sweep, sweeps, flow: { forward, backward, noise } }: Counted) 
   const { say } = useWords();
   const span = { from: formatCount(sweep - sweeps + 1), to: formatCount(sweep) };
   const isBalanced = Math.abs(forward - backward) <= CONVINCING * Math.max(1, noise);
-  const verdict = forward + backward === 0 ? "balance.still" : isBalanced ? "balance.equal" : "balance.unequal";
+  const verdict =
+    forward + backward === 0 ? "balance.still" : isBalanced ? "balance.equal" : "balance.unequal";
   return (
     <>
       <Facts
@@ -125,7 +129,10 @@ function Drift({ result: { scale } }: { result: Result }) {
     const step = proposal?.adapt ? scale.map((each) => Number(each.toPrecision(2))) : proposal?.scale;
     return (
       <div class="actions">
-        <Button text={say("balance.useDrift")} onClick={() => editor.set({ proposal: { kind: "drift", scale: step } })} />
+        <Button
+          text={say("balance.useDrift")}
+          onClick={() => editor.set({ proposal: { kind: "drift", scale: step } })}
+        />
       </div>
     );
   }

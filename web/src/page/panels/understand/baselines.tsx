@@ -11,7 +11,14 @@ import { CONTESTANTS, type Contestant, compete, type Outcome } from "./contest";
 import { Pending } from "./status";
 
 const BOWL: Scene = {
-  problem: { kind: "formula", energy: "(x - 1)^2 + 3y^2", bounds: [[-4, 4], [-4, 4]] },
+  problem: {
+    kind: "formula",
+    energy: "(x - 1)^2 + 3y^2",
+    bounds: [
+      [-4, 4],
+      [-4, 4],
+    ],
+  },
 };
 
 /** The chart's floor, as a share of its top. Below it a gap is mostly rounding. */
@@ -24,7 +31,13 @@ export function Baselines() {
   const palette = usePalette();
   const run = player.run.value;
   // A baseline's filled-in scene has lost the automatic schedule, which annealing needs back.
-  const asked = run && { ...run.scene, method: undefined, rungs: undefined, chains: run.live.scene.chains, sweeps: run.live.scene.sweeps };
+  const asked = run && {
+    ...run.scene,
+    method: undefined,
+    rungs: undefined,
+    chains: run.live.scene.chains,
+    sweeps: run.live.scene.sweeps,
+  };
   const study = useStudy<Outcome[]>(asked ?? null, async (publish, signal) => {
     if (!asked) return;
     const live = await engine.start(asked);
@@ -45,9 +58,9 @@ export function Baselines() {
     random: { colour: palette.faintInk, style: "dotted" },
   };
   const lowest = Math.min(...outcomes.map(({ best }) => best));
-  const floor = SMALLEST_GAP * Math.max(...outcomes.map(({ trace }) => (trace.mean[0] ?? lowest) - lowest));
-  const winning = Math.min(...outcomes.map(({ typical }) => typical));
-  const signed = (energy: number) => formatNumber(signOf(run.scene) * energy, 3);
+  const floor = SMALLEST_GAP * Math.max(...outcomes.map(({ meanBest }) => (meanBest[0] ?? lowest) - lowest));
+  const averages = outcomes.map(({ meanBest }) => meanBest.at(-1) as number);
+  const signed = (energy: number) => formatNumber(signOf(run.scene) * energy);
   const watch = (method: Contestant) => {
     player.playing.value = true;
     editor.set({ method, rungs: undefined });
@@ -58,22 +71,32 @@ export function Baselines() {
         title={say("baselines.chart")}
         series={CONTESTANTS.map((method, index) => ({
           name: say(`method.${method}`),
-          x: outcomes[index]?.trace.evaluations ?? [],
-          y: outcomes[index]?.trace.mean.map((mean) => Math.max(floor, mean - lowest)) ?? [],
+          x: outcomes[index]?.evaluations ?? [],
+          y: outcomes[index]?.meanBest.map((mean) => Math.max(floor, mean - lowest)) ?? [],
           ...looks[method],
         }))}
-        across={{ scale: "linear" }}
+        across={{ scale: "log" }}
         up={{ scale: "log" }}
         acrossName={say("tally.evaluations")}
         height={150}
       />
       <Table
-        head={[say("baselines.watch"), say("baselines.typical"), say("baselines.best")]}
-        rows={outcomes.map(({ method, typical, best }) => [
-          <button key={method} type="button" class="link" aria-pressed={run.live.scene.method === method} onClick={() => watch(method)}>
+        head={[say("baselines.watch"), say("baselines.average"), say("baselines.best")]}
+        rows={outcomes.map(({ method, best }, index) => [
+          <button
+            key={method}
+            type="button"
+            class="link"
+            aria-pressed={run.live.scene.method === method}
+            onClick={() => watch(method)}
+          >
             {say(`method.${method}`)}
           </button>,
-          study.isDone && typical === winning ? <b>{signed(typical)}</b> : signed(typical),
+          study.isDone && averages[index] === Math.min(...averages) ? (
+            <b>{signed(averages[index] as number)}</b>
+          ) : (
+            signed(averages[index] as number)
+          ),
           signed(best),
         ])}
       />

@@ -21,10 +21,12 @@ export async function* departures(engine: Engine, scene: FilledScene, signal?: A
     for (let index = 0; index <= intervals; index++) {
       const wanted = Math.round((index * scene.sweeps) / Math.max(1, intervals));
       const { sweep, temperature, states, best } = await live.seek(wanted, { signal });
-      const exact = await engine.exact(scene, temperature, { states, hints: [best.state], signal }).catch((error) => {
-        if (!blamesInput(error) || !("temperature" in error.args)) throw error;
-        return undefined;
-      });
+      const exact = await engine
+        .exact(scene, temperature, { states, hints: [best.state], signal })
+        .catch((error) => {
+          if (!blamesInput(error) || !("temperature" in error.args)) throw error;
+          return undefined;
+        });
       const { distance = Number.NaN, noise = Number.NaN } = exact?.departure ?? {};
       yield { sweep, temperature, distance, noise };
     }
@@ -53,6 +55,7 @@ export function lastInEquilibrium(moments: Moment[]): Moment | undefined {
   const measured = moments.filter(({ distance }) => !Number.isNaN(distance));
   const index = measured.findLastIndex(({ distance, noise }) => distance <= noise);
   const latest = measured.at(-1);
-  const hasLeft = latest && latest.distance > clearlyOut * latest.noise && measured.length - index > leastMomentsOut;
+  const hasLeft =
+    latest && latest.distance > clearlyOut * latest.noise && measured.length - index > leastMomentsOut;
   return hasLeft ? measured[index] : undefined;
 }

@@ -25,7 +25,8 @@ export function Energy() {
   const range = rangeOfSchedule(live?.curve ?? []);
   const study = useStudy<ExactCurve>([live?.scene.problem, range], async (publish, signal) => {
     if (!live) return;
-    for await (const curve of refinedCurves(engine, live.scene, spread(range, POINTS), signal)) publish(curve);
+    for await (const curve of refinedCurves(engine, live.scene, spread(range, POINTS), signal))
+      publish(curve);
   });
   const moments = useDepartures(engine, study.isDone && !study.error ? live?.scene : undefined).found ?? [];
   const cursor = { group: useId(), pointed: useSignal<number | undefined>(undefined) };
@@ -36,10 +37,19 @@ export function Energy() {
   const isMeasured = followsSchedule(scene) && player.felt.value === player.run.value?.scene;
   const pair = (exact: number[], measured: number[]): Series[] => [
     { name: say("table.exact"), x: temperature, y: exact, colour: palette.exact },
-    { name: say("table.chains"), x: isMeasured ? trace.temperature : [], y: measured, colour: palette.chain, style: "dots" },
+    {
+      name: say("table.chains"),
+      x: isMeasured ? trace.temperature : [],
+      y: measured,
+      colour: palette.chain,
+      style: "dots",
+    },
   ];
   const means = pair(inUsersSign(scene, mean), inUsersSign(scene, trace.mean));
-  const capacities = pair(heatCapacity, trace.variance.map((variance, at) => variance / (trace.temperature[at] as number) ** 2));
+  const capacities = pair(
+    heatCapacity,
+    trace.variance.map((variance, at) => variance / (trace.temperature[at] as number) ** 2),
+  );
   // Frozen chains have a variance that does not fall with T, and would flatten the exact curve.
   const peak = Math.max(0, ...heatCapacity.filter(Number.isFinite));
   const left = player.followsScene && lastInEquilibrium(moments.filter(({ sweep }) => sweep <= result.sweep));

@@ -42,8 +42,20 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
         <Chart
           title={say("departure.chart")}
           series={[
-            { name: say("departure.distance"), x, y: past.map(({ distance }) => distance), colour: palette.exact },
-            { name: say("departure.noise"), x, y: noise, band: [x.map(() => 0), noise], colour: palette.faintInk, style: "dashed" },
+            {
+              name: say("departure.distance"),
+              x,
+              y: past.map(({ distance }) => distance),
+              colour: palette.exact,
+            },
+            {
+              name: say("departure.noise"),
+              x,
+              y: noise,
+              band: [x.map(() => 0), noise],
+              colour: palette.faintInk,
+              style: "dashed",
+            },
           ]}
           marks={left && [{ at: left.sweep, label: say("departure.left") }]}
           across={{ scale: "linear", range: [0, Math.max(1, scene.sweeps)] }}
@@ -69,7 +81,11 @@ function Wells({ comparison }: { comparison: Comparison | undefined }) {
   const wells = exact.wells
     .toSorted((one, other) => weight(other) - weight(one))
     .slice(0, MOST_WELLS)
-    .map((well) => ({ ...well, rank: roundedBeside(well.energy, Math.sqrt(exact.variance)), place: formatState(well.state, result.scene) }))
+    .map((well) => ({
+      ...well,
+      rank: roundedBeside(well.energy, Math.sqrt(exact.variance)),
+      place: formatState(well.state, result.scene),
+    }))
     .sort((one, other) => one.rank - other.rank || one.place.localeCompare(other.place));
   return (
     <Section title={say("wells.title")}>

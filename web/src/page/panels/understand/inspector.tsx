@@ -63,7 +63,11 @@ function Move({ inspection, result: { scene } }: { inspection: Inspection; resul
   const { say } = useWords();
   const { state, tried, energy, triedEnergy, verdict } = inspection;
   const wasTested = verdict === "accepted" || verdict === "rejected";
-  const row = (name: string, before: number, after: number) => [name, formatNumber(before), formatNumber(after)];
+  const row = (name: string, before: number, after: number) => [
+    name,
+    formatNumber(before),
+    formatNumber(after),
+  ];
   // Of many coordinates, show those that the proposal changed.
   const coordinates = coordinatesOf(scene)
     .map(({ name }, index) => ({ name, before: state[index] as number, after: tried[index] as number }))

@@ -62,7 +62,13 @@ export function OneStep() {
           title={say(scene.problem.maximize ? "chart.value" : "chart.energy")}
           series={[
             { name: "G(T)", x: temperatures, y: stepped, colour: palette.curve },
-            { name: "F(T)", x: equilibrium?.temperature ?? [], y: inUsersSign(scene, equilibrium?.mean ?? []), colour: palette.exact, style: "dashed" },
+            {
+              name: "F(T)",
+              x: equilibrium?.temperature ?? [],
+              y: inUsersSign(scene, equilibrium?.mean ?? []),
+              colour: palette.exact,
+              style: "dashed",
+            },
           ]}
           marks={[{ at: start, label: "T′" }]}
           across={{ scale: "log", range }}

@@ -21,7 +21,11 @@ function EnergyAt({ state }: { state: string }) {
       <mi>f</mi>
       <mo stretchy={false}>(</mo>
       <mi>x</mi>
-      {state !== "x" && <mo lspace="0" rspace="0">′</mo>}
+      {state !== "x" && (
+        <mo lspace="0" rspace="0">
+          ′
+        </mo>
+      )}
       <mo stretchy={false}>)</mo>
     </mrow>
   );

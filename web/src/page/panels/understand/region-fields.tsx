@@ -34,7 +34,15 @@ export function RegionFields() {
   );
 }
 
-function Ranges({ name, region, onChange }: { name: string; region: Region; onChange(region: Region): void }) {
+function Ranges({
+  name,
+  region,
+  onChange,
+}: {
+  name: string;
+  region: Region;
+  onChange(region: Region): void;
+}) {
   const { player } = usePlayground();
   const { say } = useWords();
   const names = player.run.value?.description.coordinates ?? [];

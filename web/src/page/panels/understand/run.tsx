@@ -1,4 +1,5 @@
 import { Charts } from "./charts";
+import { Families, Rungs } from "./coupled";
 import { Findings, Minima } from "./findings";
 import { Tally } from "./tally";
 
@@ -7,6 +8,8 @@ export function Run() {
     <>
       <Findings />
       <Charts />
+      <Families />
+      <Rungs />
       <Minima />
       <Tally />
     </>

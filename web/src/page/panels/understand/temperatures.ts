@@ -16,7 +16,12 @@ export function rangeOfSchedule(curve: number[]): Interval {
 }
 
 /** Yields the curve at every fourth temperature, and then at all, since a 2-D one takes seconds. */
-export async function* refinedCurves(engine: Engine, scene: Scene, temperatures: number[], signal: AbortSignal) {
+export async function* refinedCurves(
+  engine: Engine,
+  scene: Scene,
+  temperatures: number[],
+  signal: AbortSignal,
+) {
   for (const stride of [4, 1]) {
     const some = temperatures.filter((_, index) => index % stride === 0);
     yield await engine.exactCurve({ problem: scene.problem }, some, { signal });

@@ -105,7 +105,9 @@ export function EmbedTab({ scene: shared, hosting }: TabProps) {
 /** A panel that the embed does not offer would only spring open in the playground. */
 function withoutHiddenPanel(scene: FilledScene, { panels }: EmbedOptions): FilledScene {
   const panel = scene.view?.panel;
-  return !panel || panels.includes(panel) ? scene : { ...scene, view: { ...scene.view, panel: undefined, topic: undefined } };
+  return !panel || panels.includes(panel)
+    ? scene
+    : { ...scene, view: { ...scene.view, panel: undefined, topic: undefined } };
 }
 
 function OptionFields({

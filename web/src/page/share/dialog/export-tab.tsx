@@ -3,6 +3,7 @@ import { fileName } from "../download";
 import { statesCsv, traceCsv } from "../exports/csv";
 import { makePng } from "../exports/figure";
 import { packHtml } from "../exports/site-files";
+import { goProgram, javaScriptSnippet, resultJson } from "../exports/take-away";
 import type { Task } from "../exports/task";
 import type { TabProps } from "./dialog";
 import { Job } from "./job";
@@ -27,6 +28,9 @@ export function ExportTab({ scene, hosting }: TabProps) {
     },
     trace: { ending: "-trace.csv", make: async (task: Task) => asCsv(traceCsv(await finish(task))) },
     states: { ending: "-states.csv", make: async (task: Task) => asCsv(statesCsv(await finish(task))) },
+    json: { ending: "-result.json", make: async (task: Task) => new Blob([resultJson(await finish(task))]) },
+    go: { ending: "-run.go", make: async () => new Blob([goProgram(scene)]) },
+    js: { ending: "-run.mjs", make: async () => new Blob([javaScriptSnippet(scene)]) },
     html: { ending: ".html", make: (task: Task) => packHtml(task, scene, hosting.site.peek()) },
   };
   return (

@@ -5,7 +5,14 @@ import { coordinatesOf, inUsersSign, signOf } from "../../model/edits";
 
 export function traceCsv({ scene, trace }: Result): string {
   const { sweep, temperature, mean, variance, acceptance, best } = trace;
-  const columns = { sweep, temperature, mean: inUsersSign(scene, mean), variance, acceptance, best: inUsersSign(scene, best) };
+  const columns = {
+    sweep,
+    temperature,
+    mean: inUsersSign(scene, mean),
+    variance,
+    acceptance,
+    best: inUsersSign(scene, best),
+  };
   const rows = sweep.map((_, row) => Object.values(columns).map((column) => column[row]));
   return table(Object.keys(columns), rows);
 }

@@ -70,7 +70,15 @@ export class Figure {
     const strip = stripDepth(surface, axes.length > 1, playground.isCompared.peek());
     const box = plotBox(surface, axes.length > 1, strip, viewport.aspect.peek());
     const terrain = await surveyor.surveyFor(result, [box.width, box.height]);
-    this.#setting = { ...surface, box, strip, axes, terrain, palette, energyName: words.say("symbol.energy") };
+    this.#setting = {
+      ...surface,
+      box,
+      strip,
+      axes,
+      terrain,
+      palette,
+      energyName: words.say("symbol.energy"),
+    };
     return this.#setting;
   }
 

@@ -8,4 +8,13 @@ import { share } from "./share";
 import { understand } from "./understand";
 
 /** Every word on the page. `{name}` is a blank, and the types demand that callers fill it. */
-export const en = { ...controls, ...panels, ...understand, ...race, ...fit, ...presets, ...reference, ...share };
+export const en = {
+  ...controls,
+  ...panels,
+  ...understand,
+  ...race,
+  ...fit,
+  ...presets,
+  ...reference,
+  ...share,
+};

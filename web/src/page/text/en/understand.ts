@@ -3,7 +3,8 @@ export const understand = {
   "exact.switch": "Exact",
   "exact.switchHint": "Draw the exact Boltzmann distribution beside the chains",
   "exact.captionCurve": "The exact Boltzmann distribution at this temperature, in the same bins.",
-  "exact.captionMap": "The exact Boltzmann distribution: {share} lies within the outlines. Bars count the chains.",
+  "exact.captionMap":
+    "The exact Boltzmann distribution: {share} lies within the outlines. Bars count the chains.",
   "exact.captionZoomed":
     "The exact Boltzmann distribution: outlines hold {share} of what is in view. Bars count the chains.",
   "exact.withdrawn": "No exact curve: {reason}.",
@@ -41,13 +42,28 @@ export const understand = {
   "backend.simd": "SIMD kernel",
   "backend.portable": "Portable interpreter",
 
+  "families.title": "Resampling",
+  "families.size": "effective size",
+  "families.surviving": "families",
+  "families.mean": "Mean",
+  "families.effective": "Effective families",
+  "families.explain":
+    "A family is the copies of one first chain. The standard errors come from the spread between families.",
+  "families.tooFew": "Too few families survive to estimate an error. Use more chains, or cool more slowly.",
+  "rungs.accepted": "Accepted",
+  "rungs.swapped": "Swapped",
+  "rungs.explain":
+    "Measured from sweep {sweep} on. Swaps are with the rung below, and a low rate marks a gap in the ladder. The charts show the coldest rung.",
+
   "departure.title": "Are the chains keeping up?",
   "departure.chart": "Gap",
   "departure.distance": "measured",
   "departure.noise": "noise",
   "departure.left": "left equilibrium",
-  "departure.agrees": "The chains match the exact distribution: the gap is {distance}, and noise allows {noise}.",
-  "departure.differs": "The chains do not match the exact distribution: the gap is {distance}, and noise allows {noise}.",
+  "departure.agrees":
+    "The chains match the exact distribution: the gap is {distance}, and noise allows {noise}.",
+  "departure.differs":
+    "The chains do not match the exact distribution: the gap is {distance}, and noise allows {noise}.",
   "departure.explain":
     "The gap is the largest difference between the share of the chains and the exact probability on one side of any value of a coordinate. Perfect samples stay within the noise 19 times in 20.",
   "departure.related":
@@ -111,11 +127,11 @@ export const understand = {
     "Take chains in equilibrium at T′, and give them one sweep at T, with a step of {step}. G(T) is their exact mean afterwards. F(T) is where they would end after many. The two cross at T′.",
 
   "baselines.title": "Annealing against simpler methods",
-  "baselines.chart": "Mean gap to the best seen",
+  "baselines.chart": "Average chain's gap to the best seen",
   "baselines.watch": "Watch",
-  "baselines.typical": "Typical chain",
+  "baselines.average": "Average chain",
   "baselines.best": "Best chain",
   "baselines.explain":
-    "All four start from the same points and evaluate the formula equally often. The typical chain has the median of the chains' own bests.",
+    "All four start from the same points and evaluate the formula equally often. Each chain is judged by the best that it has found.",
   "baselines.bowl": "Try a smooth bowl",
 } as const;

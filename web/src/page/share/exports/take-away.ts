@@ -1,0 +1,74 @@
+// The answer as data, and the run as a program that repeats it.
+import type { FilledScene, Result } from "../../../bridge";
+import { coordinatesOf, signOf } from "../../model/edits";
+import { sceneText } from "../download";
+
+const MODULE = "github.com/anneal/anneal/engine";
+
+/** Values are in the sign of the user's formula, and states are keyed by the coordinates' names. */
+export function resultJson({ scene, best, minima, findings, steps, evaluations }: Result): string {
+  const names = coordinatesOf(scene).map(({ name }) => name);
+  const point = ({ energy, state }: Result["best"]) => ({
+    value: signOf(scene) * energy,
+    at: Object.fromEntries(names.map((name, index) => [name, state[index]])),
+  });
+  const summary = {
+    best: point(best),
+    minima: minima.map((minimum) => ({ ...point(minimum), share: minimum.share })),
+    findings: findings.map(({ code, args, message }) => ({ code, args, message })),
+    steps,
+    evaluations,
+    scene,
+  };
+  return `${JSON.stringify(summary, null, 2)}\n`;
+}
+
+/** JSON with no character that would end a raw string in Go, or that Go refuses in its source. */
+function sceneSource({ title: _title, caption: _caption, view: _view, ...scene }: FilledScene): string {
+  return sceneText(scene).trimEnd().replaceAll("`", "\\u0060").replaceAll("\uFEFF", "\\ufeff");
+}
+
+export function goProgram(scene: FilledScene): string {
+  return `// Repeats a run from Anneal, and prints the best value and where it lies. In an empty folder:
+//
+//	go mod init run && go get ${MODULE} && go run .
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+
+	"${MODULE}"
+)
+
+const sceneJSON = \`${sceneSource(scene)}\`
+
+func main() {
+	var scene engine.Scene
+	if err := json.Unmarshal([]byte(sceneJSON), &scene); err != nil {
+		log.Fatal(err)
+	}
+	result, err := engine.Run(context.Background(), scene)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(${signOf(scene) < 0 ? "-" : ""}result.Best.Energy, result.Best.State)
+}
+`;
+}
+
+export function javaScriptSnippet(scene: FilledScene): string {
+  return `// Repeats a run from Anneal, and prints the best value and where it lies.
+// Install the npm package, or import anneal.js from a copy of the site.
+import { load } from "anneal";
+
+const scene = ${sceneSource(scene)};
+
+const engine = await load();
+const { best } = await engine.run(scene);
+engine.close();
+console.log(${signOf(scene) < 0 ? "-" : ""}best.energy, JSON.stringify(best.state));
+`;
+}

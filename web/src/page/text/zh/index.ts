@@ -1,0 +1,23 @@
+import type { Messages } from "../words";
+import { controls } from "./controls";
+import { faults } from "./faults";
+import { fit } from "./fit";
+import { panels } from "./panels";
+import { presets } from "./presets";
+import { race } from "./race";
+import { reference } from "./reference";
+import { share } from "./share";
+import { understand } from "./understand";
+
+/** Simplified Chinese. Each file mirrors the English one of its name. */
+export const zh: Messages = {
+  ...controls,
+  ...panels,
+  ...understand,
+  ...race,
+  ...fit,
+  ...presets,
+  ...reference,
+  ...share,
+  ...faults,
+};
