@@ -60,6 +60,7 @@ export function createMethods(go: CallGo): Handlers {
   return {
     reference: () => go("reference"),
     evaluate: (_, scene, state) => go("evaluate", scene, state),
+    tabulate: (_, scene, states) => go("tabulate", scene, states),
     describe: (_, scene) => go("describe", scene),
     landscape: (_, scene, grid) => go("landscape", scene, grid),
     exact: (_, scene, temperature, query) => go("exact", scene, temperature, query),
@@ -100,6 +101,8 @@ export function createMethods(go: CallGo): Handlers {
     seek: (task, run, sweep) =>
       inTurn(run, (slicer) => goTo(task, run, slicer, go("rewind", run, sweep), sweep)),
     watch: (_, run, chains) => inTurn(run, () => go("watch", run, chains)),
+    inspect: (_, run, chain) => inTurn(run, () => go("inspect", run, chain)),
+    countFlow: (_, run, regions) => inTurn(run, () => go("countFlow", run, regions)),
     preview: (_, run, params) => inTurn(run, () => go("preview", run, params)),
     steer: (_, run, temperature) => inTurn(run, () => go("steer", run, temperature)),
 
