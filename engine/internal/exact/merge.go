@@ -26,11 +26,8 @@ func (b *basins) mergeShallow() {
 	for _, crossing := range b.crossings {
 		s.meet(crossing.from, crossing.to)
 	}
-	for merged := true; merged; {
-		merged = false
-		for _, pass := range s.passes {
-			merged = s.merge(pass) || merged
-		}
+	for _, pass := range s.passes {
+		s.merge(pass)
 	}
 	b.settle()
 }
@@ -51,27 +48,26 @@ func (s *survey) meet(m, n int32) {
 	}
 }
 
-// merge is given a pass with its higher sample last, and reports whether it joined two basins.
-func (s *survey) merge(pass link) bool {
+// merge is given a pass with its higher sample last.
+func (s *survey) merge(pass link) {
 	// Where p_T has mass the samples are dense, and beside a jump the rise says nothing about their spacing.
 	// There a barrier above this share of T is real.
 	const highestArtefact, massless = 0.25, 1e-5
 	deep, shallow := s.bottom(pass.from), s.bottom(pass.to)
 	if deep == shallow {
-		return false
+		return
 	}
 	if s.samples[shallow].energy < s.samples[deep].energy {
 		deep, shallow = shallow, deep
 	}
 	barrier := s.samples[pass.to].energy - s.samples[shallow].energy
 	if c := s.leafOf(shallow); barrier > highestArtefact*s.T && (c.share > massless || !c.isContinuous()) {
-		return false
+		return
 	}
 	if barrier > s.rise[shallow] && !(barrier <= s.bend(pass.to)) {
-		return false
+		return
 	}
 	s.samples[shallow].drain = deep
-	return true
 }
 
 // bend is how far a sample can lie above the floor of a valley that runs between it and the next: half the
