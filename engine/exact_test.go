@@ -173,8 +173,9 @@ func TestExactMatchesClosedFormsOnAPlane(t *testing.T) {
 }
 
 func TestExactMatchesAnotherQuadrature(t *testing.T) {
-	needle := func(x float64) float64 { return x*x - 14*math.Exp(-math.Pow((x-0.7312)/1e-6, 2)) }
-	shallow := func(x float64) float64 { return x*x - 0.5*math.Exp(-math.Pow((x-0.7312)/1e-5, 2)) }
+	bell := func(u float64) float64 { return math.Exp(-u * u) }
+	needle := func(x float64) float64 { return x*x - 14*bell((x-0.7312)/1e-6) }
+	shallow := func(x float64) float64 { return x*x - 0.5*bell((x-0.7312)/1e-5) }
 	sinc := func(x float64) float64 { return -math.Sin(5*x) / x }
 	ripple := func(x float64) float64 { return x*x + math.Sin(300*x) }
 	checkCases(t, map[string]exactCase{

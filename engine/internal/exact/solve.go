@@ -9,8 +9,9 @@ import (
 const (
 	// Tolerance is the largest estimated error with which a result is still given.
 	Tolerance = 0.005
-	// Temperatures beyond these would overflow or underflow a variance.
-	coldest, Hottest = 1e-100, 1e100
+	// Hottest and coldest keep a variance from overflowing or underflowing.
+	Hottest = 1e100
+	coldest = 1e-100
 
 	// Past usualCells the work goes on only if mostCells promise to be enough.
 	usualCells, mostCells = 16_000, 40_000
@@ -166,10 +167,10 @@ func (d *Distribution) threshold(excess float64) float64 {
 // cuts chooses the axes along which to halve a leaf: the one most to blame for its error, or both.
 // Splitting is impossible once such an axis has run out of digits.
 func (d *Distribution) cuts(c *cell) (along [2]bool, possible bool) {
-	const comparable = 4
+	const clearly = 4
 	possible = true
 	for k := range d.axes {
-		along[k] = !(c.blame[k]*comparable < c.blame[1-k])
+		along[k] = !(c.blame[k]*clearly < c.blame[1-k])
 		if along[k] && !c.canHalve(k) {
 			along[k], possible = false, possible && c.blame[k] < c.blame[1-k]
 		}
