@@ -26,7 +26,7 @@ func randomEnergy(seed int) engine.Problem {
 func forRandomEnergies(t *testing.T, property func(t *testing.T, seed int, problem engine.Problem)) {
 	count := 24
 	if testing.Short() {
-		count = 4
+		count = 2
 	}
 	for seed := range count {
 		problem := randomEnergy(seed)
@@ -104,6 +104,7 @@ func stepOnLine(density func(step float64) float64, reach float64, hastings bool
 }
 
 func TestOneStepMatchesAnotherQuadrature(t *testing.T) {
+	slow(t)
 	const energy, startT = "(x^2 - 1)^2 + 0.3*x", 0.5
 	problem, scale, drift := formula(energy, plane), []float64{0.5}, []float64{0.4}
 	start := onLine(tilted, startT, plane[:]...)

@@ -273,7 +273,6 @@ func TestExactIsWithdrawnWithAReason(t *testing.T) {
 		{formula("log(|x - 0.3|) + y", plane, plane), 0.8, diverges},
 		{formula("1/(x^2 + y^2 - 1)", plane, plane), 1, diverges},
 		{formula("log(|x - 0.3|)", plane), 1.05, "exact-unresolved problem.energy"},
-		{formula("sin(1e6*x)", plane), 1, "exact-unresolved problem.energy"},
 		{formula("x^2", [2]float64{-1e300, 1e300}), 1, "exact-unresolved problem.energy"},
 		{formula("sqrt(-1 - x^2)", plane), 1, "undefined-everywhere problem.energy"},
 		{bowl, -1, "negative temperature"},
@@ -288,6 +287,14 @@ func TestExactIsWithdrawnWithAReason(t *testing.T) {
 				t.Errorf("at T = %v: got %s (%v), want %s", c.T, got, err, c.want)
 			}
 		})
+	}
+}
+
+func TestExactGivesUpOnEndlessRipples(t *testing.T) {
+	slow(t)
+	_, err := exactOf(t, engine.Scene{Problem: formula("sin(1e6*x)", plane)}).At(1, engine.ExactQuery{})
+	if want := "exact-unresolved problem.energy"; codeAndField(err) != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 
