@@ -59,6 +59,7 @@ function bundle(entryPoints, constants, options = {}) {
       target: "es2022",
       charset: "utf8",
       external: ["node:*"],
+      loader: { ".woff2": "dataurl" },
       define: Object.fromEntries(define),
       ...options,
     })
@@ -96,14 +97,20 @@ async function buildWorker() {
   return writeHashed("worker.js", await bundleOne("src/worker/main.ts", {}, options));
 }
 
-/** The page, the frame and the element share chunks. Returns each entry's file, and all that the element needs. */
+/** The page, the frame, the lessons and the element share chunks. Returns each entry's file, and all that the element needs. */
 async function buildScripts(constants) {
-  const entries = ["src/page/main.tsx", "src/embed/frame.ts", "src/embed/anneal-playground.ts"];
+  const entries = [
+    "src/page/main.tsx",
+    "src/embed/frame.ts",
+    "src/lessons/lessons-page.tsx",
+    "src/embed/anneal-playground.ts",
+  ];
   const { outputFiles, metafile } = await bundle(entries, constants, { splitting: true });
   const renamed = {};
   for (const { path, contents } of outputFiles) {
     const name = basename(path);
-    if (name === "main.js" || name === "frame.js") renamed[name] = writeHashed(name, contents);
+    if (["main.js", "frame.js", "lessons-page.js"].includes(name))
+      renamed[name] = writeHashed(name, contents);
     else write(name, contents);
   }
   const imports = new Map(
@@ -127,7 +134,7 @@ async function buildScripts(constants) {
 /** Copies a page, with the names of its files replaced by their hashed ones. */
 function writePage(source, renamed, preloads = []) {
   const html = readFileSync(join(WEB, source), "utf8")
-    .replace(/(?<=")[\w.]+(?=")/g, (name) => renamed[name] ?? name)
+    .replace(/(?<=")[\w.-]+(?=")/g, (name) => renamed[name] ?? name)
     .replace(
       "  </head>",
       `${preloads.map((name) => `    <link rel="modulepreload" href="${name}" />\n`).join("")}$&`,
@@ -146,12 +153,13 @@ async function buildSite(scratchDir) {
 
   const constants = { ...engineFiles, EMBED_CSS: await bundleOne("src/embed/embed.css") };
   const { renamed, ofElement, ofPage } = await buildScripts(constants);
-  for (const sheet of ["src/page/styles/main.css", "src/embed/frame.css"]) {
+  for (const sheet of ["src/page/styles/main.css", "src/embed/frame.css", "src/lessons/lessons.css"]) {
     renamed[basename(sheet)] = writeHashed(basename(sheet), await bundleOne(sheet));
   }
   renamed["icon.svg"] = writeHashed("icon.svg", readFileSync(join(WEB, "src/page/icon.svg")));
   writePage("src/page/index.html", renamed, ofPage);
   writePage("src/embed/embed.html", renamed);
+  writePage("src/lessons/lessons.html", renamed);
   const standalone = writeHashed("standalone.js", await bundleOne("src/embed/standalone.ts", constants));
 
   const files = {

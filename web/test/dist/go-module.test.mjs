@@ -1,11 +1,12 @@
 // Fetches the Go module as a user would, but from a local clone. It sees commits, not uncommitted changes.
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, WEB } from "../../scripts/command.mjs";
 import { assertSolved, output, scratchFolder, startServer } from "./outside.mjs";
+import { ANSWER, numbersIn, TAKEN } from "./take-away.mjs";
 
 const MODULE = "github.com/anneal/anneal";
 
@@ -44,7 +45,7 @@ describe("the Go module, from a git URL", { skip }, () => {
     go = (args, cwd, env) => output(join(GOROOT, "bin/go"), args, cwd, { ...settings, ...env });
   });
 
-  test("another module anneals a formula and its own function", () => {
+  test("another module anneals a formula and its own function, and repeats an exported run", () => {
     const project = scratchFolder();
     copyFileSync(new URL("go-user/main.go", import.meta.url), join(project, "main.go"));
     go(["mod", "init", "example.com/user"], project);
@@ -52,6 +53,9 @@ describe("the Go module, from a git URL", { skip }, () => {
     const [ofFormula, ofFunction] = go(["run", "main.go"], project).split("\n").map(Number);
     assertSolved(ofFormula);
     assertSolved(ofFunction);
+
+    writeFileSync(join(project, "main.go"), TAKEN.go);
+    assert.deepEqual(numbersIn(go(["run", "."], project)), ANSWER);
   });
 
   test("the installed server says how to get a site, and serves one that it is given", async (t) => {

@@ -8,6 +8,7 @@ import { openSite } from "../support/browser.mjs";
 import { codeBlocks } from "../support/markdown.mjs";
 import { openTab } from "./browsing.mjs";
 import { assertSolved, distribute, output, scratchFolder, startServer } from "./outside.mjs";
+import { ANSWER, numbersIn, TAKEN } from "./take-away.mjs";
 
 const TSC = join(WEB, "node_modules/typescript/bin/tsc");
 const VITE = join(WEB, "node_modules/vite/bin/vite.js");
@@ -51,6 +52,13 @@ test("the README's example prints in Node what it says", () => {
   const [example] = codeBlocks("js", readFileSync(join(installed, "README.md"), "utf8"));
   writeFileSync(join(project, "example.js"), example);
   assert.equal(node("example.js"), example.match(/console\.log.*\/\/ (.*)/)[1]);
+});
+
+test("an exported snippet prints the page's answer, which the exported result holds too", () => {
+  writeFileSync(join(project, "taken.js"), TAKEN.js);
+  assert.deepEqual(numbersIn(node("taken.js")), ANSWER);
+  const [value, a, θ] = ANSWER;
+  assert.deepEqual(JSON.parse(TAKEN.json).best, { value, at: { a, θ } });
 });
 
 test("the declarations check a TypeScript user, as Node and as a bundler resolve them", () => {

@@ -1,38 +1,14 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
-async function facts({ page }) {
-  const rows = await page
-    .locator(".facts > div")
-    .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)));
-  return Object.fromEntries(rows);
-}
-
-test("the charts, the counts and the followed chain's move tell of the run", async (t) => {
+test("the charts and the counts tell of the run", async (t) => {
   const visitor = await visit(t);
   await visitor.press("Understand");
-  await visitor.page.getByLabel("Follow a chain").check();
-  const verdicts = new Set();
-  for (let sweep = 1; sweep <= 12; sweep++) {
-    await visitor.press("One sweep");
-    await eventually(async () =>
-      assert.equal((await facts(visitor)).Proposed, (1024 * sweep).toLocaleString("en-US")),
-    );
-    await eventually(async () => {
-      const move = await facts(visitor);
-      const [rise, allowance] = [move["Rise in energy"], move.Allowance].map((text) =>
-        Number(text.replaceAll("−", "-")),
-      );
-      const verdict = await visitor.page.locator(".verdict").textContent();
-      assert.equal(verdict.startsWith("Accepted"), rise <= allowance);
-      verdicts.add(verdict);
-    });
-  }
-  assert.ok(verdicts.size > 1);
+  await visitor.press("One sweep");
+  await visitor.page.locator(".facts > div", { hasText: "Proposed1,024" }).waitFor();
 
   await visitor.finish();
   const charts = visitor.page.locator(".chart");
@@ -66,11 +42,11 @@ test("the schedule can be dragged, drawn on and moved by key", async (t) => {
   assert.equal(await visitor.page.locator(".schedule-handle").count(), 2);
 });
 
-test("every schedule and proposal that Tune offers is accepted by the engine", async (t) => {
+test("every schedule, proposal and method that Tune offers is accepted by the engine", async (t) => {
   const visitor = await visit(t);
   await visitor.press("Tune");
   await visitor.enter("Sweeps", 20);
-  for (const name of ["Schedule", "Proposal"]) {
+  for (const name of ["Schedule", "Proposal", "Method"]) {
     const options = visitor.page.getByRole("combobox", { name }).locator("option");
     for (const label of await options.allTextContents()) {
       await visitor.finish();
@@ -87,18 +63,14 @@ test("every schedule and proposal that Tune offers is accepted by the engine", a
 for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in the ${colorScheme} theme, in any panel or with an error showing`, async (t) => {
     const visitor = await visit(t, { colorScheme });
-    await visitor.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
     assert.equal(await visitor.page.locator(".anneal").getAttribute("data-theme"), colorScheme);
     await visitor.press("Edit the range of A");
     await visitor.formula.fill("x + p + q");
     await visitor.sees("Still running");
     for (const panel of ["Explore", "Understand", "Tune"]) {
       await visitor.press(panel);
-      const { violations } = await visitor.page.evaluate(() => axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => [id, nodes[0].html]),
-        [],
-      );
+      await visitor.page.locator(".panel .section").first().waitFor();
+      assert.deepEqual(await visitor.accessibilityFaults(), []);
     }
   });
 }

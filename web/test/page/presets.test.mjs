@@ -1,30 +1,18 @@
 // Runs every preset on the real engine, and holds it to its sentence.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { share, within } from "../support/population.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 
 const { PRESETS, withParamValues } = await importPage("presets/presets", "model/edits");
 const engine = await loadEngine();
 after(() => engine.close());
 
-/** The share of chains whose coordinates pass a test. */
-function share({ states, energies }, isThere) {
-  const dimension = states.length / energies.length;
-  const there = energies.filter((_, chain) =>
-    isThere(...states.subarray(chain * dimension, (chain + 1) * dimension)),
-  );
-  return there.length / energies.length;
-}
-
 const near =
   (...centre) =>
   (...state) =>
     Math.hypot(...state.map((value, index) => value - centre[index])) < 0.5;
 const onTheRight = (x) => x > 0;
-
-function within(low, value, high) {
-  assert.ok(low <= value && value <= high, `${value} is not between ${low} and ${high}`);
-}
 
 const most = (result, isThere) => within(0.55, share(result, isThere), 1);
 const nearlyAll = (result, isThere) => within(0.95, share(result, isThere), 1);

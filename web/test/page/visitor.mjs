@@ -1,6 +1,7 @@
 // Drives the built page in Chromium by its labels, as a visitor would.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { after, before } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { openSite } from "../support/browser.mjs";
@@ -68,6 +69,13 @@ export class Visitor {
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** What axe-core finds on the page as it stands. */
+  async accessibilityFaults() {
+    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    const { violations } = await this.page.evaluate(() => axe.run());
+    return violations.map(({ id, nodes }) => [id, nodes[0].html]);
   }
 
   button(name) {

@@ -75,11 +75,14 @@ export function drawCloud(plot: Plot, { cloud, cloudProbabilities, state }: Insp
   const floor = box.top + box.height;
   pen.strokeStyle = pen.fillStyle = palette.followed;
   pen.lineWidth = 1;
-  cloudProbabilities.forEach((probability, index) => {
+  for (const [index, probability] of cloudProbabilities.entries()) {
     const x = plot.xOf(cloud, index * state.length);
-    if (plot.axes.length === 1) return strokeLine(pen, [x, floor], [x, floor - 3 - RUG_HEIGHT * probability]);
-    pen.beginPath();
-    pen.arc(x, plot.yOf(cloud, index * state.length, 0), 1.1 + 2 * probability, 0, 2 * Math.PI);
-    return pen.fill();
-  });
+    if (plot.axes.length === 1) {
+      strokeLine(pen, [x, floor], [x, floor - 3 - RUG_HEIGHT * probability]);
+    } else {
+      pen.beginPath();
+      pen.arc(x, plot.yOf(cloud, index * state.length, 0), 1.1 + 2 * probability, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
 }

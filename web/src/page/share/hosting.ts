@@ -19,7 +19,7 @@ export function siteFrom(typed: string): string | undefined {
   if (/\s/.test(text) || !URL.canParse(address)) return undefined;
   const { protocol, origin, pathname } = new URL(address);
   if (protocol !== "https:" && protocol !== "http:") return undefined;
-  return origin + pathname.replace(/\/((index|embed|example)\.html)?$/, "") + "/";
+  return `${origin}${pathname.replace(/\/((index|embed|example|lessons)\.html)?$/, "")}/`;
 }
 
 /** What the dialog knows of the site's public address. */

@@ -33,7 +33,7 @@ export function elementTag(scene: FilledScene, attributes: [string, string][], i
   return `<anneal-playground${written}>${inline}</anneal-playground>`;
 }
 
-function scriptSnippet({ scene, options, site }: Embedding): string {
+export function scriptSnippet({ scene, options, site }: Omit<Embedding, "height" | "untitled">): string {
   const tag = elementTag(scene, writeOptions(options), fragmentFor(scene) === TOO_LARGE);
   return `<script type="module" src="${escapeHtml(site)}anneal-playground.js"></script>\n${tag}`;
 }

@@ -32,7 +32,7 @@ export function ExactSwitch() {
       onClick={() => viewport.setExact(!isOn)}
     >
       <Icon name="bell" />
-      {say("exact.switch")}
+      <span>{say("exact.switch")}</span>
     </button>
   );
 }

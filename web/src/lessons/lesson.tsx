@@ -1,0 +1,173 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { FilledScene } from "../bridge";
+import { AnnealPlayground } from "../embed/element";
+import { writeOptions } from "../embed/options";
+import { useLanguage, useTheme, useWords } from "../page/context";
+import { LocalWarning, SiteField } from "../page/share/dialog/link-tab";
+import { Hosting } from "../page/share/hosting";
+import { scriptSnippet } from "../page/share/snippets";
+import { CopyField } from "../page/widgets/copy-button";
+import { Button } from "../page/widgets/section";
+import { embeddingOf, type Lesson } from "./lessons";
+import { PAPERS } from "./papers";
+import { Paragraphs, Words } from "./prose";
+import type { Course, LessonText } from "./text/course";
+
+interface LessonProps {
+  lesson: Lesson;
+  course: Course;
+}
+
+/** One lesson, around the same element that bloggers embed. Give each lesson its own `key`. */
+export function LessonView({ lesson, course }: LessonProps) {
+  const text = course.lessons[lesson.id];
+  const holder = useRef<HTMLDivElement>(null);
+  const guess = useSignal<number | undefined>(undefined);
+  const isRevealed = useSignal(false);
+  const element = useMemo(() => new AnnealPlayground(), []);
+  const embedded = useSignal<FilledScene | undefined>(undefined);
+  const [theme, lang] = [useTheme().name.value, useLanguage().id.value];
+
+  useLayoutEffect(() => {
+    const { scene, options } = embeddingOf(lesson);
+    for (const [name, value] of writeOptions({ ...options, theme, lang })) element.setAttribute(name, value);
+    if (element.isConnected) return;
+    element.scene = scene;
+    element.addEventListener("anneal-ready", ({ detail }) => {
+      embedded.value = detail.scene;
+    });
+    element.addEventListener("anneal-ended", () => {
+      isRevealed.value ||= guess.peek() !== undefined;
+    });
+    holder.current?.append(element);
+  }, [theme, lang]);
+
+  function predict(choice: number) {
+    guess.value = choice;
+    element.play();
+  }
+
+  return (
+    <article class="lesson">
+      <Paragraphs texts={text.body} />
+      <Prediction text={text} legend={course.predict} guess={guess.value} onGuess={predict} />
+      <div class="lesson-scene" ref={holder} />
+      <div class="lesson-answer" role="status">
+        {isRevealed.value ? (
+          <p class="finding">
+            {guess.value !== undefined && (
+              <b>{guess.value === lesson.answer ? course.right : course.wrong} </b>
+            )}
+            <b>
+              <Words text={text.choices[lesson.answer] as string} />
+            </b>
+            <br />
+            <Words text={text.answer} />
+          </p>
+        ) : (
+          <Button
+            text={course.reveal}
+            onClick={() => {
+              isRevealed.value = true;
+            }}
+          />
+        )}
+      </div>
+      <h3>{course.try}</h3>
+      <Paragraphs texts={[text.try]} />
+      {text.derivation && (
+        <details>
+          <summary>{course.derivation}</summary>
+          <Paragraphs texts={text.derivation} />
+        </details>
+      )}
+      <details>
+        <summary>{course.share}</summary>
+        <Sharing lesson={lesson} title={text.title} scene={embedded.value} />
+      </details>
+      <Sources lesson={lesson} course={course} />
+    </article>
+  );
+}
+
+interface PredictionProps {
+  text: LessonText;
+  legend: string;
+  guess: number | undefined;
+  onGuess(choice: number): void;
+}
+
+function Prediction({ text, legend, guess, onGuess }: PredictionProps) {
+  return (
+    <fieldset class="prediction card">
+      <legend>{legend}</legend>
+      <Paragraphs texts={[text.question]} />
+      <div class="actions">
+        {text.choices.map((choice, index) => (
+          <button
+            key={choice}
+            type="button"
+            class={guess === index ? "button primary" : "button"}
+            aria-pressed={guess === index}
+            onClick={() => onGuess(index)}
+          >
+            <Words text={choice} />
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SharingProps {
+  lesson: Lesson;
+  title: string;
+  scene: FilledScene | undefined;
+}
+
+function Sharing({ lesson, title, scene }: SharingProps) {
+  const { say } = useWords();
+  const lang = useLanguage().id.value;
+  const hosting = useMemo(() => new Hosting(), []);
+  const site = hosting.site.value ?? hosting.own;
+  const options = { ...embeddingOf(lesson).options, lang };
+  return (
+    <div class="section">
+      {hosting.isOwnLocal && <SiteField hosting={hosting} />}
+      <LocalWarning site={site} />
+      <CopyField
+        label={say("link.label")}
+        action={say("link.copy")}
+        text={`${site}lessons.html?lang=${lang}#${lesson.id}`}
+      />
+      {scene && (
+        <CopyField
+          label={say("embed.snippet")}
+          action={say("embed.copy")}
+          text={scriptSnippet({ scene: { ...scene, title }, options, site })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Sources({ lesson: { papers = [] }, course }: LessonProps) {
+  if (papers.length === 0) return null;
+  return (
+    <ul class="sources note" aria-label={course.sources}>
+      {papers.map((id) => {
+        const { authors, title, place, doi } = PAPERS[id];
+        return (
+          <li key={id} lang="en">
+            {authors}.{" "}
+            <a class="link" href={`https://doi.org/${doi}`}>
+              {title}
+            </a>
+            . {place}.
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,164 @@
+// Each lesson's scene, and how it is embedded. Its words are in text/, and a test holds them to the scene.
+import type { FormulaProblem, Interval, Scene, Schedule, Topic } from "../bridge";
+import { DEFAULT_OPTIONS, type EmbedOptions, PANELS } from "../embed/options";
+import { TOPICS } from "../page/panels/topics";
+import type { PaperId } from "./papers";
+
+export type LessonId =
+  | "no-gradient"
+  | "hot-and-cold"
+  | "mean-energy"
+  | "balance"
+  | "metropolis-hastings"
+  | "cooling"
+  | "one-step"
+  | "freezing";
+
+export interface Lesson {
+  /** The text after "#" in the lesson's link, so it never changes. */
+  id: LessonId;
+  scene: Scene;
+  /** The views on offer. The first is open. */
+  topics: Topic[];
+  /** Which of the prediction's choices is right, counted from 0. */
+  answer: number;
+  papers?: PaperId[];
+}
+
+type Slider = [name: string, value: number, min: number, max: number];
+
+function formula(energy: string, bounds: Interval[], ...sliders: Slider[]): FormulaProblem {
+  const params = sliders.map(([name, value, min, max]) => [name, { value, min, max }]);
+  return { kind: "formula", energy, bounds, params: Object.fromEntries(params) };
+}
+
+const cooling = (from: number, to: number): Schedule => ({ kind: "geometric", from, to });
+const steady = (temperature: number): Schedule => ({ kind: "constant", temperature });
+const gaussian = (scale: number): Scene["proposal"] => ({ kind: "gaussian", scale });
+const square = (reach: number): Interval[] => [
+  [-reach, reach],
+  [-reach, reach],
+];
+
+const TILTED = formula("(x^2 - 1)^2 + a*x", [[-2, 2]], ["a", 0.3, -1, 1]);
+const HALVES = [
+  { axes: [0], window: [[-2, 0] as Interval] },
+  { axes: [0], window: [[0, 2] as Interval] },
+];
+
+export const LESSONS: Lesson[] = [
+  {
+    id: "no-gradient",
+    scene: {
+      problem: formula("x^2 + y^2 + A*(2 - cos(2pi*x) - cos(2pi*y))", square(4.5), ["A", 3, 0, 10]),
+      chains: 256,
+      sweeps: 2000,
+      schedule: cooling(10, 0.05),
+      proposal: gaussian(0.5),
+      view: { exact: false },
+    },
+    topics: ["baselines"],
+    answer: 1,
+    papers: ["kirkpatrick"],
+  },
+  {
+    id: "hot-and-cold",
+    scene: {
+      problem: formula("min(k*(x + 1)^2, (x - 1)^2)", [[-2.5, 2.5]], ["k", 4, 1, 16]),
+      chains: 2048,
+      sweeps: 2000,
+      schedule: cooling(200, 0.01),
+      proposal: gaussian(1.2),
+    },
+    topics: ["equilibrium"],
+    answer: 2,
+  },
+  {
+    id: "mean-energy",
+    scene: {
+      problem: TILTED,
+      chains: 2048,
+      sweeps: 2000,
+      schedule: cooling(20, 0.01),
+      proposal: gaussian(1),
+    },
+    topics: ["energy"],
+    answer: 0,
+  },
+  {
+    id: "balance",
+    scene: {
+      problem: TILTED,
+      start: [1],
+      chains: 2048,
+      sweeps: 600,
+      schedule: steady(0.5),
+      proposal: gaussian(0.4),
+      view: { regions: HALVES },
+    },
+    topics: ["balance"],
+    answer: 2,
+    papers: ["metropolis"],
+  },
+  {
+    id: "metropolis-hastings",
+    scene: {
+      problem: formula("(x^2 - 1)^2", [[-2, 2]]),
+      chains: 2048,
+      sweeps: 600,
+      schedule: steady(0.6),
+      proposal: { kind: "drift", scale: 0.5, drift: 0.1 },
+      view: { regions: HALVES, follow: 0 },
+    },
+    topics: ["move", "balance"],
+    answer: 1,
+    papers: ["metropolis", "hastings"],
+  },
+  {
+    id: "cooling",
+    scene: {
+      problem: formula("(x^2 + y - 11)^2 + (x + y^2 - 7)^2", square(5)),
+      sweeps: 2000,
+      schedule: cooling(300, 0.03),
+      proposal: gaussian(0.3),
+    },
+    topics: ["run", "settings"],
+    answer: 2,
+    papers: ["kirkpatrick"],
+  },
+  {
+    id: "one-step",
+    scene: { problem: TILTED, chains: 2048, sweeps: 600, schedule: steady(0.5), proposal: gaussian(0.5) },
+    topics: ["one-step"],
+    answer: 1,
+  },
+  {
+    id: "freezing",
+    scene: {
+      problem: formula("b*(x^2 - 1)^2 + 0.3x", [[-1.6, 1.6]], ["b", 2, 0.1, 4]),
+      sweeps: 1500,
+      schedule: cooling(4, 0.02),
+      proposal: gaussian(0.2),
+    },
+    topics: ["equilibrium", "settings"],
+    answer: 1,
+    papers: ["kirkpatrick"],
+  },
+];
+
+const panelOf = (topic: Topic | undefined) => PANELS.find((panel) => topic && TOPICS[panel].includes(topic));
+
+/** What a blogger would write to embed the lesson's scene. */
+export function embeddingOf({ scene, topics }: Lesson): { scene: Scene; options: EmbedOptions } {
+  const [topic] = topics;
+  return {
+    scene: { ...scene, view: { ...scene.view, panel: panelOf(topic), topic } },
+    options: {
+      ...DEFAULT_OPTIONS,
+      controls: ["play", "timeline", "temperature", "sliders", "speed"],
+      panels: PANELS.filter((panel) => topics.some((each) => panelOf(each) === panel)),
+      topics,
+      autoplay: false,
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { LessonId } from "../lessons";
+
+/** In all of these, TeX stands between dollar signs. A paragraph of TeX alone is set on a line of its own. */
+export interface LessonText {
+  title: string;
+  body: string[];
+  question: string;
+  choices: string[];
+  answer: string;
+  try: string;
+  derivation?: string[];
+}
+
+/** The lessons in one language. */
+export interface Course {
+  title: string;
+  predict: string;
+  reveal: string;
+  right: string;
+  wrong: string;
+  try: string;
+  derivation: string;
+  sources: string;
+  share: string;
+  previous: string;
+  next: string;
+  unknown: string;
+  lessons: Record<LessonId, LessonText>;
+}

@@ -1,0 +1,27 @@
+// A run as the Share dialog exports it, with the answer that the page would show for it.
+import { importPage, loadEngine } from "../page/sources.mjs";
+
+const { goProgram, javaScriptSnippet, resultJson } = await importPage("share/exports/take-away");
+
+const engine = await loadEngine();
+const result = await engine.run({
+  title: "*/ `; panic(1)",
+  problem: {
+    kind: "formula",
+    energy: '# `oops` "能量" \\ \uFEFF\nh*sin(3a) - log(θ)^2',
+    names: ["a", "θ"],
+    bounds: [[-1, 1], [0.01, 100]],
+    log: [false, true],
+    params: { h: 2 },
+    maximize: true,
+  },
+  chains: 32,
+  sweeps: 300,
+  seed: 7,
+});
+engine.close();
+
+export const TAKEN = { go: goProgram(result.scene), js: javaScriptSnippet(result.scene), json: resultJson(result) };
+export const ANSWER = [-result.best.energy, ...result.best.state];
+
+export const numbersIn = (printed) => printed.split(/[\s,[\]]+/).filter(Boolean).map(Number);
