@@ -149,7 +149,7 @@ const CLAIMS = {
 
     const slow = { ...scene, sweeps: 30_000 };
     assert.equal(slow.sweeps, 20 * scene.sweeps);
-    within(trapped / 2, share(await engine.run(slow), onTheRight), trapped - 0.03);
+    within(0.4, share(await engine.run(slow), onTheRight) / trapped, 0.6);
     within(0, share(await engine.run(withParamValues(slow, { b: 0.2 })), onTheRight), 0.02);
     return "About a third";
   },

@@ -146,7 +146,7 @@ export const en: Course = {
       choices: ["None", "About a third", "Most of them"],
       answer:
         "The chains keep up at first, and then each stays in whichever well it was in when crossing stopped. Cooling further cannot mend that. A schedule is usually chosen by experience; the playground's races let you choose it by measurement.",
-      try: "Open Tune and allow 30,000 sweeps. Twenty times the work frees fewer than half of the trapped chains. Then lower the barrier $b$ to 0.2, which frees nearly all.",
+      try: "Open Tune and allow 30,000 sweeps. Twenty times the work frees only about half of the trapped chains. Then lower the barrier $b$ to 0.2, which frees nearly all.",
     },
   },
 };
