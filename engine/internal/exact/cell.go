@@ -23,6 +23,8 @@ type cell struct {
 	// The latest tally's verdict: the cell's share of the whole mass, its error, and each axis's part in that.
 	share, error float64
 	blame        [2]float64
+	// isOpen means that the leaf is still large enough to split.
+	isOpen bool
 	// firstNode numbers the cell's samples in the search for wells.
 	firstNode int
 }
@@ -144,4 +146,17 @@ func (c *cell) appendLeaves(leaves []*cell) []*cell {
 		leaves = c.children[i].appendLeaves(leaves)
 	}
 	return leaves
+}
+
+//go:noinline
+func (c *cell) nearestNode(k int, coordinate float64) int {
+	fraction, i := (coordinate-c.low[k])/c.width(k), 0
+	for i+1 < order && fraction > (nodes[i]+nodes[i+1])/2 {
+		i++
+	}
+	return i
+}
+
+func (c *cell) nearestSample(p place) int {
+	return c.nearestNode(0, p[0]) + order*c.nearestNode(1, p[1])
 }
