@@ -28,7 +28,7 @@ type Resampler struct {
 
 	// Scratch, one entry for each chain.
 	energies, weights []float64
-	counts            []int
+	counts, parents   []int
 }
 
 // lineage is a resampler's changing state.
@@ -103,33 +103,30 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 	return total
 }
 
-// apportion gives each chain its share of the weight in copies, rounded up or down at random with the total kept.
-// It is pivotal sampling (Deville and Tillé): each chain in turn settles its fraction of a copy with the one chain whose
-// fraction is still open. Systematic resampling is cheaper, but its single draw moves all families together,
-// and their scatter then understates the errors.
+// apportion gives each chain its share of the weight in copies, rounded up or down at random, and then restores
+// the total by dropping or doubling copies blindly. Schemes that keep the total as they round, such as systematic
+// resampling, tie one family's loss to another's gain, and the families' scatter then understates the errors.
 func (r *Resampler) apportion(total float64) {
-	chains := len(r.weights)
-	holder, open, placed := 0, 0.0, 0
+	chains, parents := len(r.weights), r.parents[:0]
+	copiesPerWeight := float64(chains) / total // at least 1, so the heaviest chain has a copy
 	for chain, weight := range r.weights {
-		share := float64(weight / total * float64(chains))
-		r.counts[chain] = int(share)
-		placed += int(share)
-		fraction := share - float64(int(share))
-		if open += fraction; open < 1 {
-			if r.random.Unit()*open < fraction {
-				holder = chain
-			}
-			continue
+		for range int(float64(weight*copiesPerWeight) + float64(r.random.Unit())) {
+			parents = append(parents, chain)
 		}
-		roundedUp := chain
-		if r.random.Unit()*(2-open) < 1-fraction {
-			roundedUp, holder = holder, chain
-		}
-		r.counts[roundedUp]++
-		placed++
-		open--
 	}
-	r.counts[holder] += chains - placed
+	for len(parents) != chains {
+		picked, last := r.random.Next()%uint64(len(parents)), len(parents)-1
+		if len(parents) < chains {
+			parents = append(parents, parents[picked])
+		} else {
+			parents[picked], parents = parents[last], parents[:last]
+		}
+	}
+	clear(r.counts)
+	for _, chain := range parents {
+		r.counts[chain]++
+	}
+	r.parents = parents
 }
 
 // resample leaves each chain that survives in its place. Further copies take the places of those that do not.
