@@ -121,10 +121,19 @@ func inList(value any) any {
 // An unknown field or a value of the wrong type is an error that names it.
 func Decode[T Scene | Grid | []Region](value any, target *T) error {
 	var decoded T
+	err := decode(value, &decoded)
+	if err == nil {
+		*target = decoded
+	}
+	return err
+}
+
+// decode is not generic, so that the download holds it once.
+func decode(value, target any) error {
 	path := "" // a scene's fields are named on their own
-	if _, isGrid := any(target).(*Grid); isGrid {
+	if _, isGrid := target.(*Grid); isGrid {
 		path = "grid"
-	} else if _, isRegions := any(target).(*[]Region); isRegions {
+	} else if _, isRegions := target.(*[]Region); isRegions {
 		path = "regions"
 	} else if fields, isObject := value.(map[string]any); isObject {
 		// A later version may have fields that this one does not know, and its number is the better complaint.
@@ -135,11 +144,7 @@ func Decode[T Scene | Grid | []Region](value any, target *T) error {
 		delete(fields, "$schema") // tells an editor where the JSON Schema is
 		value = fields
 	}
-	if err := shorthands.Decode(value, &decoded, path); err != nil {
-		return publish(err)
-	}
-	*target = decoded
-	return nil
+	return publish(shorthands.Decode(value, target, path))
 }
 
 // clone copies every list and pointer, so that a run and its caller cannot change each other's scene.

@@ -11,7 +11,8 @@ import (
 // neighbouring rungs offers to swap chains, the even and odd pairs in turn. A chain keeps its state and changes its
 // temperature, so its path is unbroken. Each rung's proposal adapts during the burn-in and is then fixed.
 type Ladders struct {
-	Replicas
+	Population
+	replicas     Replicas // the same
 	temperatures []float64
 	shape        Shape
 	coldest      int
@@ -43,7 +44,7 @@ type rung struct {
 // NewLadders couples chains that have a temperature each. There must be at least as many as there are rungs.
 func NewLadders(replicas Replicas, shape Shape, temperatures []float64, burnIn int, seed int64) *Ladders {
 	l := &Ladders{
-		Replicas: replicas, temperatures: temperatures, shape: shape, burnIn: burnIn,
+		Population: replicas, replicas: replicas, temperatures: temperatures, shape: shape, burnIn: burnIn,
 		climb: climb{
 			random: *numeric.NewSplitMix(seed, numeric.ForMixing), settled: burnIn,
 			holders: make([]int, shape.Chains), accepted: make([]int64, shape.Chains), rungs: make([]rung, len(temperatures)),
@@ -56,7 +57,7 @@ func NewLadders(replicas Replicas, shape Shape, temperatures []float64, burnIn i
 	}
 	for chain := range l.holders {
 		l.holders[chain] = chain
-		l.SetTemperature(chain, temperatures[chain%len(temperatures)])
+		l.replicas.SetTemperature(chain, temperatures[chain%len(temperatures)])
 	}
 	return l
 }
@@ -87,7 +88,7 @@ func (l *Ladders) adapt() {
 		for place := i; place < len(l.holders); place += len(l.rungs) {
 			chains = append(chains, l.holders[place])
 		}
-		l.AdaptAmong(chains, l.rungs[i].unused, sweeps)
+		l.replicas.AdaptAmong(chains, l.rungs[i].unused, sweeps)
 		l.rungs[i].unused = 0
 	}
 	l.adapted = l.sweep
@@ -99,12 +100,12 @@ func (l *Ladders) offerSwap(ladder []int, i int) {
 	if l.temperatures[hot] < l.temperatures[cold] {
 		cold, hot = hot, cold
 	}
-	coldEnergy, _ := l.Standing(ladder[cold])
-	hotEnergy, _ := l.Standing(ladder[hot])
+	coldEnergy, _ := l.replicas.Standing(ladder[cold])
+	hotEnergy, _ := l.replicas.Standing(ladder[hot])
 	swapped := hotEnergy <= coldEnergy || l.temperatures[cold] == l.temperatures[hot] ||
 		l.random.Survives((hotEnergy-coldEnergy)/between(l.temperatures[cold], l.temperatures[hot]))
 	if swapped {
-		l.Exchange(ladder[cold], ladder[hot])
+		l.replicas.Exchange(ladder[cold], ladder[hot])
 		ladder[cold], ladder[hot] = ladder[hot], ladder[cold]
 	}
 	if l.sweep >= l.settled {
@@ -116,13 +117,13 @@ func (l *Ladders) offerSwap(ladder []int, i int) {
 
 // Step makes one proposal in every chain, and measures the rungs at the end of a sweep.
 func (l *Ladders) Step(part int, temperature float64) {
-	l.Replicas.Step(part, temperature)
+	l.replicas.Step(part, temperature)
 	if part < l.shape.Parts-1 {
 		return
 	}
 	for first := 0; first < len(l.holders); first += len(l.rungs) {
 		for i, chain := range l.holders[first:min(first+len(l.rungs), len(l.holders))] {
-			energy, accepted := l.Standing(chain)
+			energy, accepted := l.replicas.Standing(chain)
 			accepted, l.accepted[chain] = accepted-l.accepted[chain], accepted
 			l.rungs[i].unused += accepted
 			if l.sweep >= l.settled {
@@ -142,7 +143,7 @@ func (l *Ladders) Adapt() {}
 // Tally describes the coldest rung, except that its best is that of all.
 func (l *Ladders) Tally() Tally {
 	tally := l.span.tally(l.shape.Parts)
-	tally.Best, l.span = l.Replicas.Tally().Best, moments{}
+	tally.Best, l.span = l.replicas.Tally().Best, moments{}
 	return tally
 }
 
@@ -186,7 +187,7 @@ func (l *Ladders) Measured() (tallies []Tally, swapRates []float64) {
 
 // Save returns a function that brings back the present moment.
 func (l *Ladders) Save() func() {
-	restore, saved := l.Replicas.Save(), l.clone()
+	restore, saved := l.replicas.Save(), l.clone()
 	return func() {
 		restore()
 		l.climb = saved.clone()

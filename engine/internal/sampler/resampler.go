@@ -21,7 +21,8 @@ type Origin struct {
 // is weighted by exp(-f/T' + f/T) and copied in proportion, which carries p_T to p_T'. The mean weight is Z'/Z.
 // The starts count as a sample at T = ∞. A family is the descendants of one start.
 type Resampler struct {
-	Replicas
+	Population
+	replicas Replicas // the same
 	exp      *lane.Function
 	variance float64 // of the origin's volume
 	lineage
@@ -45,7 +46,7 @@ type lineage struct {
 // NewResampler couples chains that have not yet moved.
 func NewResampler(replicas Replicas, chains int, origin Origin, seed int64, backend lane.Backend) *Resampler {
 	r := &Resampler{
-		Replicas: replicas, variance: origin.Variance,
+		Population: replicas, replicas: replicas, variance: origin.Variance,
 		exp: lane.NewFunction(backend, 1, func(b *lane.Builder, x lane.Column) lane.F64 { return numeric.Exp(b.Load(x)) }),
 		lineage: lineage{
 			random: *numeric.NewSplitMix(seed, numeric.ForMixing), temperature: math.Inf(1), logZ: origin.LogVolume,
@@ -79,7 +80,7 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 	}
 	favoured := math.Inf(1)
 	for chain := range r.energies {
-		energy, _ := r.Standing(chain)
+		energy, _ := r.replicas.Standing(chain)
 		r.energies[chain] = sign * energy
 		favoured = min(favoured, r.energies[chain])
 	}
@@ -137,7 +138,7 @@ func (r *Resampler) resample() {
 			for r.counts[vacant] > 0 {
 				vacant++
 			}
-			r.Copy(vacant, chain)
+			r.replicas.Copy(vacant, chain)
 			r.families[vacant] = r.families[chain]
 			vacant++
 		}
@@ -152,7 +153,7 @@ func (r *Resampler) Disturb() { r.logZ = math.NaN() }
 
 // Tally adds the effective size and the surviving families.
 func (r *Resampler) Tally() Tally {
-	tally := r.Replicas.Tally()
+	tally := r.replicas.Tally()
 	tally.EffectiveSize, r.leastSize = r.leastSize, float64(len(r.families))
 	tally.Families, _ = r.census()
 	return tally
@@ -190,7 +191,7 @@ func (r *Resampler) Estimates() Estimates {
 	}
 	chains := float64(len(r.families))
 	for chain := range r.energies {
-		r.energies[chain], _ = r.Standing(chain)
+		r.energies[chain], _ = r.replicas.Standing(chain)
 		e.Mean += r.energies[chain] / chains
 	}
 	e.Mean = Saturate(e.Mean)
@@ -219,7 +220,7 @@ func sumOfSquares(values []float64) (sum float64) {
 
 // Save returns a function that brings back the present moment.
 func (r *Resampler) Save() func() {
-	restore, saved := r.Replicas.Save(), r.clone()
+	restore, saved := r.replicas.Save(), r.clone()
 	return func() {
 		restore()
 		r.lineage = saved.clone()

@@ -17,11 +17,11 @@ import (
 var Descent = &Search{
 	notes: func(n int) int { return perCoordinateNotes + 2*n },
 	write: func(w *stepWriter) {
-		d := newDescent(w.space.Axes, w.columns)
+		d := newDescent(w.space.Axes, &w.columns)
 		w.InGo(d.aimAll)
 		w.Pass(func() {
-			for k, axis := range w.space.Axes {
-				w.Store(w.tried.At(k), axis.clamp(w.displaced(w.moving[k], w.Load(d.shift.At(k)))))
+			for k, index := range w.moving {
+				w.tryWithin(k, w.displaced(index, w.Load(d.shift.At(k))))
 			}
 		})
 	},
@@ -70,12 +70,11 @@ type descent struct {
 	energy, notes, direction, shift lane.Column
 
 	// The chain in hand.
-	memory *lane.Memory
-	chain  int
+	lane.Row
 	course
 }
 
-func newDescent(axes []Axis, c columns) *descent {
+func newDescent(axes []Axis, c *columns) *descent {
 	direction := c.notes.At(perCoordinateNotes)
 	d := &descent{energy: c.energy, notes: c.notes, direction: direction, shift: direction.At(len(axes))}
 	for _, axis := range axes {
@@ -84,24 +83,21 @@ func newDescent(axes []Axis, c columns) *descent {
 	return d
 }
 
-func (d *descent) get(c lane.Column) float64    { return d.memory.Get(c, d.chain) }
-func (d *descent) set(c lane.Column, x float64) { d.memory.Set(c, d.chain, x) }
-
 // aimAll learns from each chain's latest step, and writes its next shift.
 func (d *descent) aimAll(m *lane.Memory) {
-	d.memory = m
-	for d.chain = range m.Lanes {
+	for chain := range m.Lanes {
+		d.Row = m.Row(chain)
 		d.course = course{
-			stage(d.get(d.notes + noteStage)), int(d.get(d.notes + noteCoordinate)), d.get(d.notes + noteLength), d.get(d.notes + noteProbe),
+			stage(d.Get(d.notes + noteStage)), int(d.Get(d.notes + noteCoordinate)), d.Get(d.notes + noteLength), d.Get(d.notes + noteProbe),
 		}
-		energy := d.get(d.energy)
-		d.learn(min(d.get(d.notes+noteEnergy)-energy, math.MaxFloat64))
+		energy := d.Get(d.energy)
+		d.learn(min(d.Get(d.notes+noteEnergy)-energy, math.MaxFloat64))
 		d.aim()
-		d.set(d.notes+noteStage, float64(d.stage))
-		d.set(d.notes+noteCoordinate, float64(d.coordinate))
-		d.set(d.notes+noteLength, d.length)
-		d.set(d.notes+noteProbe, d.probe)
-		d.set(d.notes+noteEnergy, energy)
+		d.Set(d.notes+noteStage, float64(d.stage))
+		d.Set(d.notes+noteCoordinate, float64(d.coordinate))
+		d.Set(d.notes+noteLength, d.length)
+		d.Set(d.notes+noteProbe, d.probe)
+		d.Set(d.notes+noteEnergy, energy)
 	}
 }
 
@@ -113,7 +109,7 @@ func (d *descent) learn(fall float64) {
 	case d.stage == firstSide && fall <= 0:
 		d.stage = otherSide
 	case d.stage == firstSide || d.stage == otherSide:
-		d.set(d.direction.At(d.coordinate), math.Copysign(max(fall, 0), d.signedProbe()))
+		d.Set(d.direction.At(d.coordinate), math.Copysign(max(fall, 0), d.signedProbe()))
 		d.stage = firstSide
 		if d.coordinate++; d.coordinate == len(d.widths) {
 			d.beginLine()
@@ -142,14 +138,14 @@ func (d *descent) beginRound(length float64) {
 func (d *descent) beginLine() {
 	steepest := 0.0
 	for k := range d.widths {
-		steepest = max(steepest, math.Abs(d.get(d.direction.At(k))))
+		steepest = max(steepest, math.Abs(d.Get(d.direction.At(k))))
 	}
 	if steepest == 0 {
 		d.beginRound(d.length / 16)
 		return
 	}
 	for k := range d.widths {
-		d.set(d.direction.At(k), d.get(d.direction.At(k))/steepest)
+		d.Set(d.direction.At(k), d.Get(d.direction.At(k))/steepest)
 	}
 	d.stage = shortening
 }
@@ -165,10 +161,10 @@ func (d *descent) aim() {
 	for k, width := range d.widths {
 		fraction := 0.0
 		if d.stage >= shortening {
-			fraction = d.length * d.get(d.direction.At(k))
+			fraction = d.length * d.Get(d.direction.At(k))
 		} else if k == d.coordinate {
 			fraction = d.signedProbe()
 		}
-		d.set(d.shift.At(k), fraction*width)
+		d.Set(d.shift.At(k), fraction*width)
 	}
 }

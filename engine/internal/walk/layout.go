@@ -32,11 +32,13 @@ type columns struct {
 	// and otherwise the sum of the size of their noise.
 	reach lane.Column // n
 
-	notes lane.Column // as many as a search asks for
-
 	// Tempered chains have these in place of the shared settings.
-	ownTemperature lane.Column
 	ownScale       lane.Column // n
+	ownTemperature lane.Column
+	// The columns from firstOfRung to ownTemperature are those that differ between rungs and belong to them.
+	firstOfRung lane.Column
+
+	notes lane.Column // as many as a search asks for
 }
 
 func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
@@ -52,11 +54,14 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 	if p.Adapt {
 		c.reach = b.Columns(n)
 	}
+	if m.Tempered {
+		c.ownScale, c.ownTemperature = b.Columns(n), b.Columns(1)
+		if c.firstOfRung = c.ownTemperature; p.Adapt {
+			c.firstOfRung = c.reach
+		}
+	}
 	if m.Search != nil {
 		c.notes = b.Columns(m.Search.notes(n))
-	}
-	if m.Tempered {
-		c.ownTemperature, c.ownScale = b.Columns(1), b.Columns(n)
 	}
 	return c
 }

@@ -19,6 +19,12 @@ type Search struct {
 	write func(w *stepWriter)
 }
 
+// tryWithin proposes x for coordinate k, or the bound that x lies beyond. A search has no distribution to bias.
+func (w *stepWriter) tryWithin(k int, x lane.F64) {
+	axis := w.space.Axes[k]
+	w.Store(w.tried.At(k), x.AtLeast(lane.Const(axis.Low)).AtMost(lane.Const(axis.High)))
+}
+
 // stepping is the proposal that a step is written for. A search may move every coordinate at once.
 func (m Manner) stepping(p Proposal) Proposal {
 	if m.Search != nil {

@@ -9,27 +9,25 @@ import (
 
 // Chain reads one chain, and appends its state to a buffer.
 func (p *Population) Chain(chain int, buffer []float64) (sampler.Chain, []float64) {
+	row := p.memory.Row(chain)
 	return sampler.Chain{
-		Energy: p.memory.Get(p.columns.energy, chain), Best: p.memory.Get(p.columns.bestEnergy, chain),
-		Accepted: p.count(p.columns.accepted, chain), Outside: p.count(p.columns.outside, chain), Undefined: p.count(p.columns.undefined, chain),
+		Energy: row.Get(p.columns.energy), Best: row.Get(p.columns.bestEnergy),
+		Accepted: row.Count(p.columns.accepted), Outside: row.Count(p.columns.outside), Undefined: row.Count(p.columns.undefined),
 	}, p.appendState(buffer, p.columns.state, chain)
-}
-
-func (p *Population) count(c lane.Column, chain int) int64 {
-	return int64(math.Float64bits(p.memory.Get(c, chain)))
 }
 
 // LastProposal reads what one chain tried in the latest step, and appends that state to a buffer.
 func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal, []float64) {
+	row := p.memory.Row(chain)
 	tried := p.appendState(buffer, p.columns.tried, chain)
 	if p.proposal.Coordinatewise {
-		tried[len(buffer)+p.lastPart] = p.memory.Get(p.columns.triedPart, chain)
+		tried[len(buffer)+p.lastPart] = row.Get(p.columns.triedPart)
 	}
 	return sampler.Proposal{
-		Energy:      p.memory.Get(p.columns.triedEnergy, chain),
+		Energy:      row.Get(p.columns.triedEnergy),
 		Temperature: p.temperatureOf(chain),
-		LogRatio:    p.memory.Get(p.columns.logRatio, chain),
-		Draw:        p.memory.Get(p.columns.draw, chain),
+		LogRatio:    row.Get(p.columns.logRatio),
+		Draw:        row.Get(p.columns.draw),
 	}, tried
 }
 
@@ -52,8 +50,9 @@ func (p *Population) bestChain() (chain int, lowest float64) {
 }
 
 func (p *Population) appendState(buffer []float64, first lane.Column, chain int) []float64 {
+	row := p.memory.Row(chain)
 	for k := range p.space.Axes {
-		buffer = append(buffer, p.memory.Get(first.At(k), chain))
+		buffer = append(buffer, row.Get(first.At(k)))
 	}
 	return buffer
 }

@@ -21,6 +21,6 @@ func (w *stepWriter) scatter() {
 		if axis.Log {
 			x = numeric.Exp(x)
 		}
-		w.Store(w.tried.At(k), axis.clamp(x))
+		w.tryWithin(k, x)
 	}
 }

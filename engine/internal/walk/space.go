@@ -25,10 +25,6 @@ func (a Axis) toStep(x float64) float64 {
 	return x
 }
 
-func (a Axis) clamp(x lane.F64) lane.F64 {
-	return x.AtLeast(lane.Const(a.Low)).AtMost(lane.Const(a.High))
-}
-
 // Ruler returns the function that maps 0 to Low and 1 to High, evenly in the units of a step.
 func (a Axis) Ruler() func(fraction float64) float64 {
 	origin, width := a.toStep(a.Low), a.Width()
