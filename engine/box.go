@@ -48,10 +48,15 @@ func (p *boxProblem) cost() (work float64, bytes int) {
 }
 
 func (p *boxProblem) usualSize() (chains, sweeps int) {
-	if len(p.space.Axes) > 2 {
-		return 256, 2000
+	n := len(p.space.Axes)
+	if chains, sweeps = 1024, 2000; n > 2 {
+		chains = 256
 	}
-	return 1024, 2000
+	if p.proposal.Lines && n > 1 {
+		// Its sweeps have more steps, and it needs more of them to learn more directions.
+		sweeps = min(1000*(n-1), 6000)
+	}
+	return chains, sweeps
 }
 
 func (p *boxProblem) evaluate(state []float64) (float64, error) {
@@ -73,16 +78,21 @@ func (p *boxProblem) coordinates() []string {
 	return names
 }
 
-func (p *boxProblem) pilot(seed int64, backend lane.Backend) ([]float64, error) {
+func (p *boxProblem) pilot(chains int, seed int64, backend lane.Backend) ([]float64, population, error) {
 	const mostSamples, leastSamples, budget = 4096, 64, 50_000_000
 	count := min(mostSamples, max(leastSamples, budget/p.space.Work))
 	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(seed, numeric.ForPilot), count)
 	p.spent += int64(drawn.Evaluations)
 	if err != nil && p.start != nil {
 		// The start may lie in a defined region too small to be hit at random.
-		return []float64{0}, nil
+		return []float64{0}, nil, nil
 	}
-	return drawn.Energies, err
+	if err != nil || chains == 0 {
+		return drawn.Energies, nil, err
+	}
+	proposal, err := fillProposal(new(Proposal), p.space.Axes)
+	// No scene has a negative seed, so these streams are no run's.
+	return drawn.Energies, walk.Manner{}.Populate(p.space, proposal, drawn, chains, ^seed, backend), err
 }
 
 func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (population, error) {

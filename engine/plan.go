@@ -15,6 +15,8 @@ type plan struct {
 	scene      Scene
 	problem    problem
 	needsPilot bool
+	// pilotSteps counts the proposals that the pilot made.
+	pilotSteps int64
 }
 
 func newPlan(given Scene) (*plan, error) {
@@ -98,11 +100,11 @@ func (p *plan) checkSize() error {
 func (p *plan) finishSchedule(backend lane.Backend) (*schedule.Curve, error) {
 	s := &p.scene.Schedule
 	if p.needsPilot {
-		energies, err := p.problem.pilot(*p.scene.Seed, backend)
+		points, err := p.automaticSchedule(backend)
 		if err != nil {
 			return nil, err
 		}
-		scheduleKinds[s.Kind].complete(s, schedule.Automatic(energies))
+		scheduleKinds[s.Kind].complete(s, points)
 	}
 	return scheduleKinds[s.Kind].curve(*s, s.pace(*p.scene.Sweeps))
 }

@@ -13,8 +13,9 @@ type problem interface {
 	usualSize() (chains, sweeps int)
 	evaluate(state []float64) (float64, error)
 	describe() Description
-	// pilot returns the finite energies of some random states, on a random stream of its own.
-	pilot(seed int64, backend lane.Backend) ([]float64, error)
+	// pilot returns the finite energies of some random states, and chains at random states with the automatic
+	// proposal, all on random streams of their own. The chains are nil if none are asked for or can be placed.
+	pilot(chains int, seed int64, backend lane.Backend) ([]float64, population, error)
 	populate(chains int, seed int64, backend lane.Backend) (population, error)
 	// evaluations counts those that pilot and populate have made.
 	evaluations() int64

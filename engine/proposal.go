@@ -9,22 +9,36 @@ import (
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
-const automatic = "auto"
+const (
+	automatic = "auto"
+	mixed     = "mixed"
+)
 
+// proposalKinds holds each kind's noise, or nil where that depends on the box.
 var proposalKinds = map[string]walk.Noise{
 	automatic:  nil,
+	mixed:      nil,
 	"gaussian": walk.Gaussian,
 	"uniform":  walk.Uniform,
 	"cauchy":   walk.Cauchy,
 	"drift":    walk.Gaussian,
 }
 
+// chooseKind picks the mixed proposal, unless a field asks for a plain random walk.
+func chooseKind(p *Proposal, dimension int) {
+	if p.Scale == nil && p.Coordinatewise == nil && fill(&p.Adapt, true) {
+		p.Kind = mixed
+		return
+	}
+	// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
+	p.Kind = "cauchy"
+	fill(&p.Coordinatewise, dimension > 2)
+}
+
 // fillProposal checks a proposal for a box, and fills in what it leaves out.
 func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
 	if p.Kind = cmp.Or(p.Kind, automatic); p.Kind == automatic {
-		// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
-		p.Kind = "cauchy"
-		fill(&p.Coordinatewise, len(axes) > 2)
+		chooseKind(p, len(axes))
 	}
 	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)
 	if err != nil {
@@ -35,6 +49,10 @@ func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
 	}
 
 	var c checker
+	if p.Kind == mixed {
+		c.unused("proposal.coordinatewise", filled.Coordinatewise, p.Kind)
+		filled.Noise, filled.Lines = walk.AlongLine(len(axes)), true
+	}
 	if p.Kind != "drift" {
 		c.unused("proposal.drift", p.Drift != nil, p.Kind)
 		c.unused("proposal.hastings", p.Hastings != nil, p.Kind)

@@ -56,11 +56,11 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.scene, r.piloting = plan.scene, plan.problem.evaluations()
+	r.scene, r.piloting = plan.scene, plan.problem.evaluations()+plan.pilotSteps
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.preparing = plan.problem.evaluations()
+	r.preparing = plan.problem.evaluations() + plan.pilotSteps
 	r.loop = sampler.New(r.population, r.population.Shape(), *r.scene.Sweeps, r.curve.At)
 	if options.Rewindable {
 		r.loop.KeepCheckpoints()

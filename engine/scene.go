@@ -76,7 +76,7 @@ type Schedule struct {
 
 // Proposal says how a chain picks the next state to try.
 type Proposal struct {
-	// Kind is "auto", "gaussian", "uniform", "cauchy" or "drift".
+	// Kind is "auto", "mixed", "gaussian", "uniform", "cauchy" or "drift".
 	Kind string `json:"kind,omitzero"`
 	// Scale is the step. Given, it is fixed unless Adapt is true. Left out, it adapts.
 	Scale PerCoordinate `json:"scale,omitzero"`

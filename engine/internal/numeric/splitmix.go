@@ -10,6 +10,9 @@ const (
 	ForPilot
 )
 
+// ForLines aims the steps of a proposal along lines.
+const ForLines Purpose = 32
+
 // SplitMix is the scalar generator SplitMix64 (Steele, Lea and Flood), for draws outside a sweep.
 type SplitMix struct{ state uint64 }
 

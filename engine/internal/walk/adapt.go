@@ -11,6 +11,9 @@ func (p *Population) Scale() []float64 {
 	scale := make([]float64, len(p.space.Axes))
 	for k := range scale {
 		scale[k] = p.memory.Shared(p.settings.scale + lane.Slot(k))
+		if p.guide != nil {
+			scale[k] = p.guide.axes[k].scale
+		}
 	}
 	return scale
 }
@@ -18,6 +21,10 @@ func (p *Population) Scale() []float64 {
 // Adapt moves each coordinate's step toward the acceptance rate that mixes fastest. All chains share the steps,
 // so no chain's step follows its own position, which would bias it.
 func (p *Population) Adapt() {
+	if p.guide != nil {
+		p.adaptLines()
+		return
+	}
 	accepted, steps := p.acceptanceSince(&p.lastAdapted)
 	proposals := steps * float64(p.memory.Lanes) / float64(p.proposal.Parts()) // that moved each coordinate
 	reach, totalReach := p.collectReach()

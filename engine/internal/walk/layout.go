@@ -45,7 +45,7 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 		accepted: b.Columns(1), outside: b.Columns(1), undefined: b.Columns(1),
 		origin: b.Columns(1), sum: b.Columns(1), sumOfSquares: b.Columns(1),
 	}
-	if p.Adapt {
+	if p.Adapt && !p.Lines {
 		c.reach = b.Columns(n)
 	}
 	if m.Search != nil {

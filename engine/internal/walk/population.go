@@ -30,6 +30,7 @@ type history struct {
 	lastTally   mark
 	lastAdapted mark
 	scaleBefore []float64 // the latest adaptation; it is replaced, never overwritten
+	guide       *guide    // nil unless the proposal moves along lines
 }
 
 // mark notes the steps made, and the proposals accepted over all chains, at some moment.
@@ -45,6 +46,7 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 		space: space, proposal: written.proposal, parts: proposal.Parts(), seed: seed, backend: backend,
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
+	p.guide = newGuide(written.proposal, seed)
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {
 		p.seedChain(chain, random)
@@ -85,7 +87,11 @@ func (p *Population) Shape() sampler.Shape {
 func (p *Population) Step(part int, temperature float64) {
 	p.memory.SetShared(p.settings.temperature, temperature)
 	p.memory.SetShared(p.settings.part, float64(part))
-	p.step(p.memory)
+	if p.guide != nil {
+		p.stepAlongLine(part)
+	} else {
+		p.step(p.memory)
+	}
 	p.steps++
 	p.lastPart = part
 }
@@ -93,9 +99,11 @@ func (p *Population) Step(part int, temperature float64) {
 // Save returns a function that brings back the present moment.
 func (p *Population) Save() func() {
 	words, history := slices.Clone(p.memory.Words), p.history
+	history.guide = history.guide.clone()
 	return func() {
 		copy(p.memory.Words, words)
 		p.history = history
+		p.guide = history.guide.clone()
 	}
 }
 

@@ -165,7 +165,7 @@ func (w *stepWriter) move(accepted lane.Mask) {
 			w.Store(w.triedPart, tried)
 			w.setCoordinate(w.tried, k, kept)
 		}
-		if w.proposal.Adapt {
+		if w.proposal.Adapt && !w.proposal.Lines {
 			w.setCoordinate(w.reach, k, w.coordinate(w.reach, k).Add(accepted.Keep(w.reachOf(i))))
 		}
 	}
