@@ -24,22 +24,23 @@ var proposalKinds = map[string]walk.Noise{
 	"drift":    walk.Gaussian,
 }
 
-// chooseKind picks the mixed proposal, unless a field asks for a plain random walk.
-func chooseKind(p *Proposal, dimension int) {
-	if p.Scale == nil && p.Coordinatewise == nil && fill(&p.Adapt, true) {
+// chooseKind prefers the mixed proposal, unless a field asks for a plain random walk. Tempered chains cannot use it,
+// even if it is named, since one line would not suit all their temperatures.
+func chooseKind(p *Proposal, dimension int, manner walk.Manner) {
+	p.Kind = cmp.Or(p.Kind, automatic)
+	if p.Kind == automatic && p.Scale == nil && p.Coordinatewise == nil && fill(&p.Adapt, true) {
 		p.Kind = mixed
-		return
 	}
-	// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
-	p.Kind = "cauchy"
-	fill(&p.Coordinatewise, dimension > 2)
+	if p.Kind == automatic || (p.Kind == mixed && manner.Tempered) {
+		// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
+		p.Kind = "cauchy"
+		fill(&p.Coordinatewise, dimension > 2)
+	}
 }
 
 // fillProposal checks a proposal for a box, and fills in what it leaves out.
-func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
-	if p.Kind = cmp.Or(p.Kind, automatic); p.Kind == automatic {
-		chooseKind(p, len(axes))
-	}
+func fillProposal(p *Proposal, axes []walk.Axis, manner walk.Manner) (walk.Proposal, error) {
+	chooseKind(p, len(axes), manner)
 	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)
 	if err != nil {
 		return walk.Proposal{}, err

@@ -13,6 +13,7 @@ type Result struct {
 	Steps int64 `json:"steps"`
 	// Evaluations counts those of the energy: the pilot's, the starts' and one for each step, even if it fell outside
 	// the bounds. PilotEvaluations is the pilot's part, which a filled-in scene does not spend again.
+	// Those for findings, inspections and previews are no part of the search, and are left out.
 	Evaluations      int64 `json:"evaluations"`
 	PilotEvaluations int64 `json:"pilotEvaluations"`
 	// Temperature is that of the latest sweep, or of the first when none is done.
@@ -31,6 +32,9 @@ type Result struct {
 	Findings []Finding `json:"findings"`
 	// Flow is nil unless [LiveRun.CountFlow] has turned it on.
 	Flow *Flow `json:"flow,omitzero"`
+	// Population and Tempering are nil except under the method of that name.
+	Population *Population `json:"population,omitzero"`
+	Tempering  *Tempering  `json:"tempering,omitzero"`
 	// Minima are the chief ones that the chains ended in, lowest first. There are none until they have settled.
 	Minima []Minimum `json:"minima"`
 }
@@ -64,6 +68,7 @@ type Trace struct {
 }
 
 // Trail is a watched chain's latest m proposals (at most 64), oldest first, with none skipped.
+// It begins again when population annealing replaces the chain.
 type Trail struct {
 	Chain int `json:"chain"`
 	// States holds m+1 states, one after another: proposal i led from state i to state i+1.
@@ -99,6 +104,9 @@ func (r *LiveRun) Result() *Result {
 		result.Energies[i], result.Bests[i] = chain.Energy, chain.Best
 		result.Rejected.Outside += chain.Outside
 		result.Rejected.Undefined += chain.Undefined
+	}
+	if r.report != nil {
+		r.report(result)
 	}
 	for _, trail := range r.loop.Trails() {
 		result.Trails = append(result.Trails, publishTrail(trail))
