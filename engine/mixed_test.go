@@ -75,7 +75,7 @@ func TestTheCloudOfAMixedMoveLiesOnItsLine(t *testing.T) {
 		must(t, err)
 		trail := live.Result().Trails[0]
 		from, tried := trail.States[len(trail.States)-4:], trail.Tried[len(trail.Tried)-2:]
-		for other := range slices.Chunk(inspection.CLOUD, 2) {
+		for other := range slices.Chunk(inspection.Cloud, 2) {
 			across, along := (other[0]-from[0])*(tried[1]-from[1]), (other[1]-from[1])*(tried[0]-from[0])
 			if math.Abs(across-along) > 1e-6*math.Abs(across) {
 				t.Fatalf("%v is off the line from %v to %v", other, from[:2], tried)

@@ -18,10 +18,10 @@ func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error)
 		return nil, err
 	}
 	if chains == nil {
-		return schedule.Automatic(random, nil), nil
+		return schedule.Automatic(random, nil, p.problem.dimension()), nil
 	}
 	pilot := &pilotRun{population: chains, firstScale: chains.Scale()}
-	points := schedule.Automatic(random, pilot)
+	points := schedule.Automatic(random, pilot, p.problem.dimension())
 	p.pilotSteps = pilot.steps
 	return points, nil
 }

@@ -13,7 +13,6 @@ type Pilot interface {
 	Hold(temperature float64) []float64
 	// Settled reports whether the steps have become too short to matter.
 	Settled() bool
-	Dimension() int
 }
 
 const (
@@ -39,21 +38,21 @@ type level struct {
 // every temperature alike, to the digits that are kept.
 //
 // It starts at the gap between the lowest random energy and the median, where chains roam most of the space.
-func Automatic(random []float64, pilot Pilot) []Point {
+func Automatic(random []float64, pilot Pilot, dimension int) []Point {
 	sorted := slices.Sorted(slices.Values(random))
 	hot := gapAbove(sorted, len(sorted)/2)
 	if pilot == nil {
 		low := min(gapAbove(sorted, len(sorted)/50), hot/10)
 		return []Point{{0, tidy(hot)}, {0.1, tidy(low)}, {0.85, tidy(low * 1e-6)}, {1, tidy(low * leastCooling)}}
 	}
-	levels, dimension := cool(pilot, tidy(hot)), float64(pilot.Dimension())
+	levels := cool(pilot, max(hot, coldest))
 	// The pilot may have fallen into a narrow well far deeper than any random state. A run that started below
 	// the temperature at which that fills would be a quench.
 	depth := sorted[len(sorted)/2] - slices.Min(levels[len(levels)-1].energies)
-	for levels[0].temperature < min(depth, math.MaxFloat64)/(4*dimension) && len(levels) < 2*mostLevels {
+	for levels[0].temperature < min(depth, math.MaxFloat64)/float64(4*dimension) && len(levels) < 2*mostLevels {
 		levels = append([]level{{levels[0].temperature / levelRatio, levels[0].energies}}, levels...)
 	}
-	return corners(levels, pace(levels, dimension))
+	return corners(levels, pace(levels, float64(dimension)))
 }
 
 // gapAbove is how far the energy of this rank, or the next that differs, lies above the lowest.
