@@ -29,15 +29,22 @@ func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error)
 // pilotChains keeps the pilot to a small part of the run, and brief, since it cannot be interrupted.
 // It is 0 if too few chains can be afforded to learn anything from.
 func (p *plan) pilotChains() int {
-	const most, least, shareOfRun, budget = 64, 8, 0.1, 2e8
+	const (
+		most, least      = 64, 8
+		shareOfRun       = 0.1
+		budget, farthest = 5e7, 2e8 // operations: the second is allowed for the fewest chains
+	)
 	work, _ := p.problem.cost()
-	affordable := min(shareOfRun*float64(*p.scene.Chains)*float64(*p.scene.Sweeps), budget/work)
-	for chains := most; chains >= least; chains /= 2 {
-		if float64(chains*pilotSweeps*schedule.UsualLevels) <= affordable {
-			return chains
-		}
+	sweeps := float64(pilotSweeps * schedule.UsualLevels)
+	inRun := shareOfRun * float64(*p.scene.Chains) * float64(*p.scene.Sweeps)
+	chains := most
+	for chains > least && float64(chains)*sweeps > min(inRun, budget/work) {
+		chains /= 2
 	}
-	return 0
+	if float64(chains)*sweeps > min(inRun, farthest/work) {
+		return 0
+	}
+	return chains
 }
 
 // pilotRun implements [schedule.Pilot] for any kind of problem.

@@ -13,32 +13,36 @@ type path struct {
 
 func (s *survey) between(from, to int) path {
 	n := len(s.Axes)
-	p, other := path{from: from, to: to}, s.places[to*n:][:n]
-	for k, x := range s.places[from*n:][:n] {
-		p.squaredLength += float64((x - other[k]) * (x - other[k]))
+	return path{from: from, to: to, squaredLength: squaredDistance(s.places[from*n:][:n], s.places[to*n:])}
+}
+
+func squaredDistance(a, b []float64) (sum float64) {
+	for k, x := range a {
+		sum += float64((x - b[k]) * (x - b[k]))
 	}
-	return p
+	return sum
 }
 
 // spanningTree is the shortest set of paths that joins all the chains, by Prim's algorithm.
 func (s *survey) spanningTree() []path {
 	var tree []path
 	for chain := 1; chain < len(s.parent); chain++ {
-		tree = append(tree, s.between(0, chain))
+		tree = append(tree, path{to: chain, squaredLength: math.Inf(1)})
 	}
-	for done := range tree {
-		shortest := done
-		for i := done; i < len(tree); i++ {
-			if done > 0 {
-				if p := s.between(tree[done-1].to, tree[i].to); p.squaredLength < tree[i].squaredLength {
-					tree[i] = p
-				}
+	n, joined := len(s.Axes), 0
+	for waiting := tree; len(waiting) > 0; waiting = waiting[1:] {
+		shortest, place := &waiting[0], s.places[joined*n:][:n]
+		for i := range waiting {
+			p := &waiting[i]
+			if squared := squaredDistance(place, s.places[p.to*n:]); squared < p.squaredLength {
+				p.from, p.squaredLength = joined, squared
 			}
-			if tree[i].squaredLength < tree[shortest].squaredLength {
-				shortest = i
+			if p.squaredLength < shortest.squaredLength {
+				shortest = p
 			}
 		}
-		tree[done], tree[shortest] = tree[shortest], tree[done]
+		waiting[0], *shortest = *shortest, waiting[0]
+		joined = waiting[0].to
 	}
 	return tree
 }

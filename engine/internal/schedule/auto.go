@@ -97,5 +97,7 @@ func corners(levels []level, times []float64) []Point {
 		cooling := numeric.Scalar(numeric.Exp, (passed-due)/times[i]*(math.Ln10/levelsPerDecade))
 		points = append(points, Point{piece / pieces, tidy(levels[i].temperature * cooling)})
 	}
-	return append(points, Point{1, tidy(levels[len(levels)-1].temperature)})
+	// The stiffest direction decides when the pilot's steps have settled, so the run goes further for the softest.
+	const beyondPilot = 100
+	return append(points, Point{1, tidy(levels[len(levels)-1].temperature / beyondPilot)})
 }

@@ -99,12 +99,12 @@ func (p *Population) aimAlongDifference() bool {
 	if len(g.notes) < 2 {
 		return false
 	}
-	newest, u := g.notes[0], g.random.Unit()
-	chain := newest.ranked[int(u*u*u*float64(len(newest.ranked)))] // the lowest eighth get half of the turns
+	newest := g.notes[0]
+	chain := g.pickLow(newest)
 	older, other, length := g.notes[1+g.below(len(g.notes)-1)], chain, 1.0
 	choice := g.random.Unit()
 	if choice >= strideShare {
-		older, other = g.notes[g.below(2)], g.below(len(newest.ranked))
+		older, other = g.notes[g.below(2)], g.below(len(newest.energies))
 	}
 	if choice < 1-leapShare {
 		// In a Gaussian well the best length is 1.7/√n.

@@ -2,7 +2,7 @@ package walk
 
 import (
 	"math"
-	"sort"
+	"math/bits"
 
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -11,9 +11,20 @@ import (
 // note records the first few chains at one adaptation, for a [guide].
 type note struct {
 	// places holds their states, one after another, in the units of a step.
-	places []float64
-	// ranked holds their numbers, from the lowest energy up.
-	ranked []int
+	places   []float64
+	energies []float64
+}
+
+// pickLow returns a chain that is likely to be low: the lowest of 1, 2, 4, … drawn at random, up to half of them.
+func (g *guide) pickLow(from note) int {
+	chains := len(from.energies)
+	lowest := g.below(chains)
+	for range 1<<g.below(bits.Len(uint(chains/2))) - 1 {
+		if rival := g.below(chains); from.energies[rival] < from.energies[lowest] {
+			lowest = rival
+		}
+	}
+	return lowest
 }
 
 // adaptLines tunes the step of each axis that has been tried enough, and takes a new note.
@@ -36,30 +47,30 @@ func (p *Population) adaptLines() {
 }
 
 func (p *Population) takeNote() note {
-	const mostChains = 128
-	chains, n := min(p.memory.Lanes, mostChains), len(p.space.Axes)
-	taken := note{make([]float64, 0, chains*n), make([]int, chains)}
-	energies := make([]float64, chains)
+	const mostCoordinates = 2048
+	n := len(p.space.Axes)
+	chains := min(p.memory.Lanes, mostCoordinates/n)
+	taken := note{make([]float64, 0, chains*n), make([]float64, chains)}
 	for chain := range chains {
 		taken.places = p.appendState(taken.places, p.columns.state, chain)
-		taken.ranked[chain], energies[chain] = chain, p.memory.Get(p.columns.energy, chain)
+		taken.energies[chain] = p.memory.Get(p.columns.energy, chain)
 	}
-	sort.SliceStable(taken.ranked, func(i, j int) bool { return energies[taken.ranked[i]] < energies[taken.ranked[j]] })
 	for k, axis := range p.space.Axes {
 		if axis.Log {
-			p.guide.takeLogarithms(taken.places[k:], n, energies)
+			p.guide.takeLogarithms(taken.places[k:], n, chains)
 		}
 	}
 	return taken
 }
 
-// takeLogarithms replaces as many values, a stride apart, as the buffer has room for.
-func (g *guide) takeLogarithms(values []float64, stride int, buffer []float64) {
+// takeLogarithms replaces count values, a stride apart.
+func (g *guide) takeLogarithms(values []float64, stride, count int) {
 	if g.logarithm == nil {
 		g.logarithm = lane.NewFunction(lane.Interpret, 1, func(b *lane.Builder, x lane.Column) lane.F64 {
 			return numeric.Log(b.Load(x))
 		})
 	}
+	buffer := make([]float64, count)
 	g.logarithm.Map(buffer, func(i int, x []float64) { x[0] = values[i*stride] })
 	for i, logarithm := range buffer {
 		values[i*stride] = logarithm

@@ -24,7 +24,7 @@ test("the address holds the filled-in scene, and Back and Forward move through w
   const first = await addressed(visitor, ({ problem }) => problem.params.A.value === 10);
   await visitor.type("x^2 + y^2 + 3");
   const typed = await addressed(visitor, ({ problem }) => problem.energy === "x^2 + y^2 + 3");
-  assert.deepEqual([typed.schedule.kind, typed.chains, typed.proposal.kind], ["points", 1024, "cauchy"]);
+  assert.deepEqual([typed.schedule.kind, typed.chains, typed.proposal.kind], ["points", 1024, "mixed"]);
   await visitor.press("Zoom in");
   await addressed(visitor, ({ view }) => view.window);
 
