@@ -1,5 +1,5 @@
 // Prints the figures of docs/performance.md, from one run in Chromium.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -7,13 +7,19 @@ import { WEB } from "../scripts/command.mjs";
 import { openSite } from "../test/support/browser.mjs";
 import { measureExact } from "./exact.mjs";
 
-function firstLoadKilobytes() {
-  const dist = join(WEB, "dist");
-  const files = readdirSync(dist).filter((name) => /^(index\.html|main-|worker-|engine-)/.test(name));
-  return files.reduce(
-    (sum, name) => sum + brotliCompressSync(readFileSync(join(dist, name))).length / 1000,
-    0,
+/** All that the page fetches until it is annealing. */
+async function firstLoadKilobytes({ browser, url }) {
+  const context = await browser.newContext();
+  const fetched = new Set();
+  context.on("request", (request) =>
+    fetched.add(request.url().slice(url.length).replace(/\/$/, "/index.html")),
   );
+  const page = await context.newPage();
+  await page.goto(`${url}dist/`);
+  await page.waitForFunction(() => document.querySelector(".timeline input")?.value > 300);
+  await context.close();
+  const sizes = [...fetched].map((path) => brotliCompressSync(readFileSync(join(WEB, path))).length);
+  return sizes.reduce((sum, size) => sum + size) / 1000;
 }
 
 const site = await openSite({ folder: WEB });
@@ -30,7 +36,7 @@ try {
   for (const [label, time] of await measureExact(page, `${site.url}dist/anneal.js`)) {
     console.log(`| ${label} | ${time} |`);
   }
-  console.log(`| First load, compressed with brotli | ${firstLoadKilobytes().toFixed(0)} kB |`);
+  console.log(`| First load, compressed with brotli | ${(await firstLoadKilobytes(site)).toFixed(0)} kB |`);
 } finally {
   await site.close();
 }

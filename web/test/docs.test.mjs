@@ -1,12 +1,14 @@
-// Holds docs/formulas.md and docs/limits.md to what the built engine does.
+// Holds the manual's examples and tables to what the built engine does.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { WEB } from "../scripts/command.mjs";
 import { codeBlocks, codeSpans, readPage, rowsWith } from "./support/markdown.mjs";
 
-const { load } = await import(pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js")));
+const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js"));
+const { load } = await import(bridge);
 const engine = await load();
 after(() => engine.close());
 
@@ -61,4 +63,28 @@ test("the tables of limits give the engine's values", async () => {
   const keyed = rowsWith("Key", readPage("limits.md")).filter((row) => row.Key);
   const written = keyed.map((row) => [codeSpans(row.Key)[0], Number(row.Limit.replaceAll(",", ""))]);
   assert.deepEqual(Object.fromEntries(written), (await engine.reference()).limits);
+});
+
+test("the example scene runs, and its fields are all described", async () => {
+  const page = readPage("scene.md");
+  const { scene, best } = await engine.run(JSON.parse(codeBlocks("json", page)[0]));
+  assert.ok(best.energy < 0.01);
+  const described = rowsWith("Field", page).flatMap((row) => codeSpans(row.Field));
+  const fieldsOf = (changes) =>
+    engine.describe({ ...scene, ...changes }).catch(({ args }) => args.fields.split(", "));
+  for (const field of [...(await fieldsOf({ odd: 1 })), ...(await fieldsOf({ view: { odd: 1 } }))]) {
+    assert.ok(described.includes(field), field);
+  }
+});
+
+test("the bridge's example prints what it says, and its table lists every call", async () => {
+  const page = readPage("api.md");
+  const [example] = codeBlocks("js", page);
+  const script = example.replace('"anneal"', JSON.stringify(bridge));
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
+  assert.equal(printed.trim(), example.match(/console\.log.*\/\/ (.*)/)[1]);
+  const calls = rowsWith("Gives", page).flatMap((row) =>
+    codeSpans(row.Call).map((call) => call.split("(")[0]),
+  );
+  assert.deepEqual(calls.sort(), Object.keys(engine).sort());
 });

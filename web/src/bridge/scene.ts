@@ -86,7 +86,7 @@ export type Proposal = {
   /** Move one coordinate at a time. A sweep is then one proposal for each. */
   coordinatewise?: boolean;
 } & (
-  | { kind: "auto" | "gaussian" | "uniform" | "cauchy" }
+  | { kind: "auto" | "mixed" | "gaussian" | "uniform" | "cauchy" }
   | { kind: "drift"; drift?: number | number[]; hastings?: boolean }
 );
 

@@ -10,7 +10,10 @@ const result = await engine.run({
     kind: "formula",
     energy: '# `oops` "能量" \\ \uFEFF\nh*sin(3a) - log(θ)^2',
     names: ["a", "θ"],
-    bounds: [[-1, 1], [0.01, 100]],
+    bounds: [
+      [-1, 1],
+      [0.01, 100],
+    ],
     log: [false, true],
     params: { h: 2 },
     maximize: true,
@@ -21,7 +24,15 @@ const result = await engine.run({
 });
 engine.close();
 
-export const TAKEN = { go: goProgram(result.scene), js: javaScriptSnippet(result.scene), json: resultJson(result) };
+export const TAKEN = {
+  go: goProgram(result.scene),
+  js: javaScriptSnippet(result.scene),
+  json: resultJson(result),
+};
 export const ANSWER = [-result.best.energy, ...result.best.state];
 
-export const numbersIn = (printed) => printed.split(/[\s,[\]]+/).filter(Boolean).map(Number);
+export const numbersIn = (printed) =>
+  printed
+    .split(/[\s,[\]]+/)
+    .filter(Boolean)
+    .map(Number);

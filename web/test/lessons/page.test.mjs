@@ -25,7 +25,11 @@ test("every lesson opens in Chinese by its link, and no view is left in English"
     await visitor.page.evaluate((hash) => location.assign(hash), `#${id}`);
     await visitor.page.getByRole("heading", { name: zh.lessons[id].title, level: 2 }).first().waitFor();
     await visitor.page.locator(".panel .section").first().waitFor();
-    assert.deepEqual((await visitor.page.locator(".embed").innerText()).match(/[a-z]{3,} [a-z]{3,}/i), null, id);
+    assert.deepEqual(
+      (await visitor.page.locator(".embed").innerText()).match(/[a-z]{3,} [a-z]{3,}/i),
+      null,
+      id,
+    );
   }
 });
 

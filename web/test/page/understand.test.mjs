@@ -7,7 +7,10 @@ import { assertNear, eventually, useSite } from "./visitor.mjs";
 const visit = useSite();
 const engine = await loadEngine();
 after(() => engine.close());
-const { lastInEquilibrium, levelHolding } = await importPage("panels/understand/departures", "picture/annotations");
+const { lastInEquilibrium, levelHolding } = await importPage(
+  "panels/understand/departures",
+  "picture/annotations",
+);
 
 const WELLS = {
   problem: { kind: "formula", energy: "(x^2 - 1)^2 + 0.3x", bounds: [[-2, 2]] },
@@ -37,7 +40,10 @@ const purple = ({ canvas }) =>
 
 test("the outline's level encloses the fewest cells that hold the share", () => {
   const masses = Float64Array.of(0.05, 0.5, 0.15, 0.3);
-  assert.deepEqual([0.4, 0.7, 0.9].map((share) => levelHolding(masses, share)), [0.5, 0.3, 0.15]);
+  assert.deepEqual(
+    [0.4, 0.7, 0.9].map((share) => levelHolding(masses, share)),
+    [0.5, 0.3, 0.15],
+  );
 });
 
 test("only a lasting and clear gap counts as leaving equilibrium", () => {
@@ -75,7 +81,10 @@ test("the wells' table gives the engine's shares, and the charts read F and G", 
   }
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
-  for (const [topic, series] of [["Mean energy", "Exact"], ["G(T)", "G(T)"]]) {
+  for (const [topic, series] of [
+    ["Mean energy", "Exact"],
+    ["G(T)", "G(T)"],
+  ]) {
     await visitor.press(topic);
     const reading = visitor.page.locator(".chart-reading", { hasText: series }).locator("b").first();
     await eventually(async () => assertNear(numberIn(await reading.textContent()), mean, 1e-3));
@@ -99,7 +108,10 @@ test("the inspector's numbers give its verdicts, and it leaves the run as it was
       lines.map(async (line) => numberIn(await line.locator("mn").last().textContent())),
     );
     assertNear(chance, Math.min(1, hastings * Math.exp(-rise / temperature)), 0.01);
-    assert.equal((await visitor.page.locator(".verdict").textContent()).startsWith("Accepted"), draw <= chance);
+    assert.equal(
+      (await visitor.page.locator(".verdict").textContent()).startsWith("Accepted"),
+      draw <= chance,
+    );
   }
   assert.ok(verdicts.has("accepted") && verdicts.has("rejected"));
   assert.deepEqual(await visitor.accessibilityFaults(), []);
@@ -110,9 +122,14 @@ test("the inspector's numbers give its verdicts, and it leaves the run as it was
 test("flows balance between picked regions, and an uncorrected drift breaks the match", async (t) => {
   const visitor = await open(t, "balance", { view: { speed: "fast" } });
   await visitor.press("Pick B");
-  await visitor.grab(await visitor.placeOn(visitor.canvas, 0.7, 0.6), await visitor.placeOn(visitor.canvas, 0.9, 0.6));
+  await visitor.grab(
+    await visitor.placeOn(visitor.canvas, 0.7, 0.6),
+    await visitor.placeOn(visitor.canvas, 0.9, 0.6),
+  );
   await visitor.page.mouse.up();
-  const [low, high] = await Promise.all(["Least", "Greatest"].map((end) => visitor.field(`${end} x in B`).inputValue()));
+  const [low, high] = await Promise.all(
+    ["Least", "Greatest"].map((end) => visitor.field(`${end} x in B`).inputValue()),
+  );
   assert.ok(low > 0.3 && high > 1.3 && high < 2, `B is from ${low} to ${high}`);
 
   await visitor.press("Play");

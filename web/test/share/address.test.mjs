@@ -56,7 +56,14 @@ test("300 slider events write the history once", async (t) => {
 });
 
 test("a link opens with its story and view, at its moment, on the same run", async (t) => {
-  const view = { pauseAt: 77, follow: 3, speed: "walk", panel: "understand", topic: "move", window: WELLS.problem.bounds };
+  const view = {
+    pauseAt: 77,
+    follow: 3,
+    speed: "walk",
+    panel: "understand",
+    topic: "move",
+    window: WELLS.problem.bounds,
+  };
   const scene = { ...WELLS, title: HOSTILE_TITLE, caption: "<i>能量</i>", view };
   const visitor = await visitScene(t, scene, { reducedMotion: "no-preference" });
   await visitor.sees("Random draw");

@@ -6,7 +6,7 @@ import { Choice, NumbersInput, Row, Toggle } from "../../widgets/fields";
 import { Facts, Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 
-const KINDS = ["auto", "gaussian", "uniform", "cauchy", "drift"] as const;
+const KINDS = ["auto", "mixed", "gaussian", "uniform", "cauchy", "drift"] as const;
 
 export function ProposalSettings() {
   const { editor, player } = usePlayground();
@@ -16,7 +16,7 @@ export function ProposalSettings() {
   const { scale, adapt, coordinatewise } = proposal;
   const set = (next: Proposal) => editor.set({ proposal: next });
   const choose = (kind: Proposal["kind"]) =>
-    set(kind === "auto" ? { kind } : { kind, scale, adapt, coordinatewise });
+    set(kind === "auto" || kind === "mixed" ? { kind } : { kind, scale, adapt, coordinatewise });
   return (
     <Section title={say("proposal.title")} fields={["proposal"]}>
       <Row label={say("proposal.kind")}>
@@ -57,11 +57,13 @@ export function ProposalSettings() {
           />
         </>
       )}
-      <Toggle
-        label={say("proposal.coordinatewise")}
-        checked={coordinatewise ?? filled?.coordinatewise ?? false}
-        onToggle={(on) => set({ ...proposal, coordinatewise: on })}
-      />
+      {proposal.kind !== "mixed" && (
+        <Toggle
+          label={say("proposal.coordinatewise")}
+          checked={coordinatewise ?? filled?.coordinatewise ?? false}
+          onToggle={(on) => set({ ...proposal, coordinatewise: on })}
+        />
+      )}
       <CurrentStep />
     </Section>
   );

@@ -19,6 +19,8 @@ const BOWL: Scene = {
       [-4, 4],
     ],
   },
+  chains: 256,
+  sweeps: 500,
 };
 
 /** The chart's floor, as a share of its top. Below it a gap is mostly rounding. */

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Interval } from "../../../bridge";
+import type { Interval, Proposal } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { rangeOf } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
@@ -21,6 +21,11 @@ interface Curves {
   equilibrium?: { temperature: number[]; mean: number[] };
 }
 
+/** A mixed proposal is learnt from the chains and so has no exact step. A Gaussian stands in for it. */
+function fixed(proposal: Proposal): Proposal {
+  return proposal.kind === "mixed" ? { kind: "gaussian", scale: proposal.scale } : proposal;
+}
+
 /** G(T), the mean energy after one sweep at T from equilibrium at T', against F(T). */
 export function OneStep() {
   const { engine, player } = usePlayground();
@@ -31,7 +36,7 @@ export function OneStep() {
   const halfway = (live && curveAt(live.curve, 0.5)) || 1;
   const start = typed.value ?? halfway;
   const range: Interval = [start / REACH, start * REACH];
-  const scene = live && { problem: live.scene.problem, proposal: live.scene.proposal };
+  const scene = live && { problem: live.scene.problem, proposal: fixed(live.scene.proposal) };
 
   const study = useStudy<Curves>([scene, start], async (publish, signal) => {
     if (!scene) return;
@@ -79,7 +84,9 @@ export function OneStep() {
         />
       )}
       <Pending study={study} />
-      <p class="note">{say("oneStep.explain", { step: steps.join(", ") })}</p>
+      <p class="note">
+        {say("oneStep.explain", { kind: say(`proposal.${scene.proposal.kind}`), step: steps.join(", ") })}
+      </p>
     </Section>
   );
 }

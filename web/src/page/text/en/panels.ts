@@ -64,6 +64,8 @@ export const panels = {
   "proposal.kind": "Proposal",
   "proposal.auto": "Automatic",
   "proposal.auto.explain": "The engine chooses the moves to suit the problem.",
+  "proposal.mixed": "Mixed",
+  "proposal.mixed.explain": "Steps and leaps along lines that are learnt from the population.",
   "proposal.gaussian": "Gaussian",
   "proposal.gaussian.explain": "A bell curve around the chain. The step is its standard deviation.",
   "proposal.uniform": "Uniform",

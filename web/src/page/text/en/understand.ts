@@ -124,7 +124,7 @@ export const understand = {
   "oneStep.start": "Starting at T′",
   "oneStep.across": "The step's temperature T",
   "oneStep.explain":
-    "Take chains in equilibrium at T′, and give them one sweep at T, with a step of {step}. G(T) is their exact mean afterwards. F(T) is where they would end after many. The two cross at T′.",
+    "Take chains in equilibrium at T′, and give them one sweep at T ({kind}, with a step of {step}). G(T) is their exact mean afterwards. F(T) is where they would end after many. The two cross at T′.",
 
   "baselines.title": "Annealing against simpler methods",
   "baselines.chart": "Average chain's gap to the best seen",

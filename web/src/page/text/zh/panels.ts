@@ -63,6 +63,8 @@ export const panels = {
   "proposal.kind": "提议分布",
   "proposal.auto": "自动",
   "proposal.auto.explain": "由引擎根据问题选择移动方式。",
+  "proposal.mixed": "混合",
+  "proposal.mixed.explain": "沿着从群体中学到的方向小步移动或跳跃。",
   "proposal.gaussian": "高斯",
   "proposal.gaussian.explain": "以当前位置为中心的钟形分布，步长是它的标准差。",
   "proposal.uniform": "均匀",

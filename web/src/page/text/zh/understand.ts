@@ -114,7 +114,7 @@ export const understand = {
   "oneStep.start": "起始温度 T′",
   "oneStep.across": "这一步的温度 T",
   "oneStep.explain":
-    "取 T′ 下处于平衡的链，在温度 T 下以步长 {step} 走一轮。G(T) 是此后精确的平均能量，F(T) 则是走很多轮之后的结果。两者在 T′ 处相交。",
+    "取 T′ 下处于平衡的链，在温度 T 下走一轮（{kind}提议，步长 {step}）。G(T) 是此后精确的平均能量，F(T) 则是走很多轮之后的结果。两者在 T′ 处相交。",
 
   "baselines.title": "退火与更简单的方法",
   "baselines.chart": "与所见最优值的平均差距",
