@@ -64,7 +64,7 @@ func TestGreedyIsAnnealingAtZero(t *testing.T) {
 func TestRandomSearchKeepsTheBestOfUniformDraws(t *testing.T) {
 	problem := formula("log10(y)/4", unit, [2]float64{1, 1e4})
 	problem.Log = []bool{false, true}
-	result := run(t, engine.Scene{Problem: problem, Method: "random", Chains: new(4000), Sweeps: new(9)})
+	result := run(t, engine.Scene{Problem: problem, Method: "random", Chains: new(4000), Sweeps: new(9), Proposal: gaussian(1)})
 	var free []float64
 	for state := range slices.Chunk(result.States, 2) {
 		free = append(free, state[0]*state[0])
@@ -80,7 +80,7 @@ func TestGradientDescentWinsOnABowlAndLosesAmongWells(t *testing.T) {
 		formula("(x-1)^2 + 3(y+2)^2 + (x-1)(y+2)", side, side),
 		formula("sum(i=1..n, i*(x[i] - i/3)^2)", slices.Repeat([][2]float64{side}, 6)...),
 	} {
-		scene := engine.Scene{Problem: problem, Chains: new(32), Sweeps: new(300)}
+		scene := engine.Scene{Problem: problem, Chains: new(32), Sweeps: new(300), Proposal: engine.Proposal{Kind: "cauchy", Coordinatewise: new(len(problem.Bounds) > 2)}}
 		descended := run(t, by("gradient", scene))
 		for _, rival := range []string{"anneal", "greedy", "random"} {
 			other := run(t, by(rival, scene))

@@ -64,6 +64,7 @@ func TestTrailsRecordWhatHappened(t *testing.T) {
 
 func TestTheBestIsTheLowestOfEveryStep(t *testing.T) {
 	scene := engine.Scene{Problem: formula("x^2 + y^2 + z^2", plane, plane, plane), Chains: new(5), Sweeps: new(20), Schedule: held(3)}
+	scene.Proposal.Coordinatewise = new(true)
 	live := start(t, scene, engine.Options{})
 	must(t, live.Watch([]int{0, 1, 2, 3, 4}))
 	live.Advance(20)

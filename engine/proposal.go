@@ -9,23 +9,38 @@ import (
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
-const automatic = "auto"
+const (
+	automatic = "auto"
+	mixed     = "mixed"
+)
 
+// proposalKinds holds each kind's noise, or nil where that depends on the box.
 var proposalKinds = map[string]walk.Noise{
 	automatic:  nil,
+	mixed:      nil,
 	"gaussian": walk.Gaussian,
 	"uniform":  walk.Uniform,
 	"cauchy":   walk.Cauchy,
 	"drift":    walk.Gaussian,
 }
 
-// fillProposal checks a proposal for a box, and fills in what it leaves out.
-func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
-	if p.Kind = cmp.Or(p.Kind, automatic); p.Kind == automatic {
+// chooseKind prefers the mixed proposal, unless a field asks for a plain random walk. Tempered chains cannot use it,
+// even if it is named, since one line would not suit all their temperatures.
+func chooseKind(p *Proposal, dimension int, manner walk.Manner) {
+	p.Kind = cmp.Or(p.Kind, automatic)
+	if p.Kind == automatic && p.Scale == nil && p.Coordinatewise == nil && fill(&p.Adapt, true) {
+		p.Kind = mixed
+	}
+	if p.Kind == automatic || (p.Kind == mixed && manner.Tempered) {
 		// Once a step has adapted to the width of one well, only a heavy tail still reaches the next.
 		p.Kind = "cauchy"
-		fill(&p.Coordinatewise, len(axes) > 2)
+		fill(&p.Coordinatewise, dimension > 2)
 	}
+}
+
+// fillProposal checks a proposal for a box, and fills in what it leaves out.
+func fillProposal(p *Proposal, axes []walk.Axis, manner walk.Manner) (walk.Proposal, error) {
+	chooseKind(p, len(axes), manner)
 	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)
 	if err != nil {
 		return walk.Proposal{}, err
@@ -35,6 +50,10 @@ func fillProposal(p *Proposal, axes []walk.Axis) (walk.Proposal, error) {
 	}
 
 	var c checker
+	if p.Kind == mixed {
+		c.unused("proposal.coordinatewise", filled.Coordinatewise, p.Kind)
+		filled.Noise, filled.Lines = walk.AlongLine(len(axes)), true
+	}
 	if p.Kind != "drift" {
 		c.unused("proposal.drift", p.Drift != nil, p.Kind)
 		c.unused("proposal.hastings", p.Hastings != nil, p.Kind)

@@ -21,14 +21,15 @@ type Origin struct {
 // is weighted by exp(-f/T' + f/T) and copied in proportion, which carries p_T to p_T'. The mean weight is Z'/Z.
 // The starts count as a sample at T = ∞. A family is the descendants of one start.
 type Resampler struct {
-	Replicas
+	Population
+	replicas Replicas // the same
 	exp      *lane.Function
 	variance float64 // of the origin's volume
 	lineage
 
 	// Scratch, one entry for each chain.
 	energies, weights []float64
-	counts            []int
+	counts, parents   []int
 }
 
 // lineage is a resampler's changing state.
@@ -45,7 +46,7 @@ type lineage struct {
 // NewResampler couples chains that have not yet moved.
 func NewResampler(replicas Replicas, chains int, origin Origin, seed int64, backend lane.Backend) *Resampler {
 	r := &Resampler{
-		Replicas: replicas, variance: origin.Variance,
+		Population: replicas, replicas: replicas, variance: origin.Variance,
 		exp: lane.NewFunction(backend, 1, func(b *lane.Builder, x lane.Column) lane.F64 { return numeric.Exp(b.Load(x)) }),
 		lineage: lineage{
 			random: *numeric.NewSplitMix(seed, numeric.ForMixing), temperature: math.Inf(1), logZ: origin.LogVolume,
@@ -79,7 +80,7 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 	}
 	favoured := math.Inf(1)
 	for chain := range r.energies {
-		energy, _ := r.Standing(chain)
+		energy, _ := r.replicas.Standing(chain)
 		r.energies[chain] = sign * energy
 		favoured = min(favoured, r.energies[chain])
 	}
@@ -103,33 +104,30 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 	return total
 }
 
-// apportion gives each chain its share of the weight in copies, rounded up or down at random with the total kept.
-// It is pivotal sampling (Deville and Tillé): each chain in turn settles its fraction of a copy with the one chain whose
-// fraction is still open. Systematic resampling is cheaper, but its single draw moves all families together,
-// and their scatter then understates the errors.
+// apportion gives each chain its share of the weight in copies, rounded up or down at random, and then restores
+// the total by dropping or doubling copies blindly. Schemes that keep the total as they round, such as systematic
+// resampling, tie one family's loss to another's gain, and the families' scatter then understates the errors.
 func (r *Resampler) apportion(total float64) {
-	chains := len(r.weights)
-	holder, open, placed := 0, 0.0, 0
+	chains, parents := len(r.weights), r.parents[:0]
+	copiesPerWeight := float64(chains) / total // at least 1, so the heaviest chain has a copy
 	for chain, weight := range r.weights {
-		share := float64(weight / total * float64(chains))
-		r.counts[chain] = int(share)
-		placed += int(share)
-		fraction := share - float64(int(share))
-		if open += fraction; open < 1 {
-			if r.random.Unit()*open < fraction {
-				holder = chain
-			}
-			continue
+		for range int(float64(weight*copiesPerWeight) + float64(r.random.Unit())) {
+			parents = append(parents, chain)
 		}
-		roundedUp := chain
-		if r.random.Unit()*(2-open) < 1-fraction {
-			roundedUp, holder = holder, chain
-		}
-		r.counts[roundedUp]++
-		placed++
-		open--
 	}
-	r.counts[holder] += chains - placed
+	for len(parents) != chains {
+		picked, last := r.random.Next()%uint64(len(parents)), len(parents)-1
+		if len(parents) < chains {
+			parents = append(parents, parents[picked])
+		} else {
+			parents[picked], parents = parents[last], parents[:last]
+		}
+	}
+	clear(r.counts)
+	for _, chain := range parents {
+		r.counts[chain]++
+	}
+	r.parents = parents
 }
 
 // resample leaves each chain that survives in its place. Further copies take the places of those that do not.
@@ -140,7 +138,7 @@ func (r *Resampler) resample() {
 			for r.counts[vacant] > 0 {
 				vacant++
 			}
-			r.Copy(vacant, chain)
+			r.replicas.Copy(vacant, chain)
 			r.families[vacant] = r.families[chain]
 			vacant++
 		}
@@ -155,7 +153,7 @@ func (r *Resampler) Disturb() { r.logZ = math.NaN() }
 
 // Tally adds the effective size and the surviving families.
 func (r *Resampler) Tally() Tally {
-	tally := r.Replicas.Tally()
+	tally := r.replicas.Tally()
 	tally.EffectiveSize, r.leastSize = r.leastSize, float64(len(r.families))
 	tally.Families, _ = r.census()
 	return tally
@@ -193,7 +191,7 @@ func (r *Resampler) Estimates() Estimates {
 	}
 	chains := float64(len(r.families))
 	for chain := range r.energies {
-		r.energies[chain], _ = r.Standing(chain)
+		r.energies[chain], _ = r.replicas.Standing(chain)
 		e.Mean += r.energies[chain] / chains
 	}
 	e.Mean = Saturate(e.Mean)
@@ -222,7 +220,7 @@ func sumOfSquares(values []float64) (sum float64) {
 
 // Save returns a function that brings back the present moment.
 func (r *Resampler) Save() func() {
-	restore, saved := r.Replicas.Save(), r.clone()
+	restore, saved := r.replicas.Save(), r.clone()
 	return func() {
 		restore()
 		r.lineage = saved.clone()

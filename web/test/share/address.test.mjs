@@ -24,7 +24,7 @@ test("the address holds the filled-in scene, and Back and Forward move through w
   const first = await addressed(visitor, ({ problem }) => problem.params.A.value === 10);
   await visitor.type("x^2 + y^2 + 3");
   const typed = await addressed(visitor, ({ problem }) => problem.energy === "x^2 + y^2 + 3");
-  assert.deepEqual([typed.schedule.kind, typed.chains, typed.proposal.kind], ["points", 1024, "cauchy"]);
+  assert.deepEqual([typed.schedule.kind, typed.chains, typed.proposal.kind], ["points", 1024, "mixed"]);
   await visitor.press("Zoom in");
   await addressed(visitor, ({ view }) => view.window);
 
@@ -56,10 +56,17 @@ test("300 slider events write the history once", async (t) => {
 });
 
 test("a link opens with its story and view, at its moment, on the same run", async (t) => {
-  const view = { pauseAt: 77, follow: 3, speed: "walk", panel: "understand", window: WELLS.problem.bounds };
+  const view = {
+    pauseAt: 77,
+    follow: 3,
+    speed: "walk",
+    panel: "understand",
+    topic: "move",
+    window: WELLS.problem.bounds,
+  };
   const scene = { ...WELLS, title: HOSTILE_TITLE, caption: "<i>能量</i>", view };
   const visitor = await visitScene(t, scene, { reducedMotion: "no-preference" });
-  await visitor.sees("Allowance");
+  await visitor.sees("Random draw");
   await visitor.button("Play").waitFor();
   assert.equal(await visitor.sweep(), 77);
   assert.deepEqual(await visitor.page.locator(".story > *").allTextContents(), [scene.title, scene.caption]);
