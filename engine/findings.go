@@ -53,7 +53,8 @@ type ending struct {
 	energy *lane.Function
 	// random holds the energies of random states, in rising order.
 	random []float64
-	// temperature is the last one, or 0 for a method that does not follow the schedule.
+	// temperature is the mean over the last span of the trace, since chains cannot follow a sudden last drop.
+	// It is 0 for a method that does not follow the schedule.
 	temperature float64
 	findings    []Finding
 }
@@ -89,7 +90,7 @@ func (e *ending) examine() (minima []Minimum) {
 	}
 	method := methodTraits[e.Scene.Method]
 	if method.cools {
-		e.temperature = e.Temperature
+		e.temperature = e.Trace.Temperature[len(e.Trace.Temperature)-1]
 	}
 	// A run at one temperature is sampling, and has no cooling to fault.
 	cooled := method.cools && slices.Max(e.Trace.Temperature) > e.Temperature

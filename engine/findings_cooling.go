@@ -46,7 +46,7 @@ func (e *ending) isHot() bool {
 // coolFrom is a schedule that ends where the run did, or colder if that was too hot.
 func (e *ending) coolFrom(from float64) Schedule {
 	const margin, coldest = 30, 1e-300
-	to := e.temperature
+	to := e.Temperature
 	if to == 0 || to >= from || e.isHot() {
 		to = brief(max(min(e.settledGap()/e.dimension(), from)/margin, coldest))
 	}

@@ -30,7 +30,7 @@ func (e *ending) checkStep() bool {
 		}
 	}
 	args := fault.Args{"percent": percent(accepted), "scale": brief(e.box.proposal.Scale[k]), "name": e.box.coordinates()[k]}
-	e.report(code, args, func(s *Scene) { s.Proposal.Scale, s.Proposal.Drift, s.Proposal.Adapt = nil, nil, nil })
+	e.report(code, args, func(s *Scene) { s.Proposal = Proposal{} })
 	return true
 }
 

@@ -88,6 +88,7 @@ func TestHealthyRunsHaveNoFindings(t *testing.T) {
 	scenes := []engine.Scene{
 		modest(tiltedWells, cooling(1.5, 0.02), gaussian(0.7)),
 		modest(bowl, cooling(1, 0.001), gaussian(0.2)),
+		modest(tiltedWells, engine.Schedule{Kind: "linear"}, engine.Proposal{}),
 		// Sampling, whether hot or trapped, and descent.
 		modest(tiltedWells, held(1000), gaussian(1)),
 		modest(tiltedWells, held(0.01), gaussian(0.05)),

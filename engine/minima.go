@@ -11,27 +11,29 @@ import (
 
 // Minimum is a well, valley or plateau in which chains ended.
 type Minimum struct {
-	// State and Energy are those of the lowest chain in it.
+	// State and Energy are those of the lowest chain in it, or the run's best if that lies in it.
 	State  []float64 `json:"state"`
 	Energy float64   `json:"energy"`
-	// Share is the fraction of the chains that ended in it. In a very large run it is that of an even sample.
+	// Share is the fraction of the chains that ended in it. Of more than 1024, an even sample is counted.
 	Share float64 `json:"share"`
 }
 
 // findMinima returns all the minima that a sample of the chains ended in, lowest first.
 func (e *ending) findMinima() []Minimum {
 	const (
-		mostChains, leastChains = 2048, 16
+		mostChains, leastChains = 1024, 16
 		mostDifferences         = 2e7 // between coordinates, in finding neighbours
-		mostBends               = 40_000
+		mostBends               = 80_000
 		budget                  = 50_000_000 // operations in evaluations
-		evaluationsPerChain     = 10
+		evaluationsPerChain     = 25
 	)
 	space, chains := e.box.space, len(e.Energies)
 	affordable := budget / max(space.Work, 1)
 	count := min(chains, mostChains, int(math.Sqrt(mostDifferences/e.dimension())), max(leastChains, affordable/evaluationsPerChain))
 
-	all, sample := walk.States{Coordinates: e.States, Energies: e.Energies}, walk.States{}
+	// The best state joins the sample, to show which chains are in its well however far they lag.
+	all := walk.States{Coordinates: e.States, Energies: e.Energies}
+	sample := walk.States{Coordinates: slices.Clone(e.Best.State), Energies: []float64{e.Best.Energy}}
 	for i := range count {
 		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
 		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
@@ -39,8 +41,12 @@ func (e *ending) findMinima() []Minimum {
 	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy, Noise: e.noise(3), Budget: min(mostBends, affordable)}
 	var minima []Minimum
 	for _, found := range terrain.Find(sample) {
-		state, energy := sample.At(found.Lowest)
-		minima = append(minima, Minimum{State: slices.Clone(state), Energy: energy, Share: float64(found.Chains) / float64(count)})
+		if found.Lowest == 0 {
+			found.Chains--
+		}
+		if state, energy := sample.At(found.Lowest); found.Chains > 0 {
+			minima = append(minima, Minimum{State: slices.Clone(state), Energy: energy, Share: float64(found.Chains) / float64(count)})
+		}
 	}
 	return minima
 }

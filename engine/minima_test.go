@@ -20,6 +20,7 @@ func TestMinimaAreCountedWhateverTheirShape(t *testing.T) {
 		{"four tied wells", formula("(x^2+y-11)^2 + (x+y^2-7)^2", wide, wide), 4},
 		{"evenly spaced wells", formula("sin(pi*x)^2", [2]float64{-2.5, 2.5}), 5},
 		{"close wells", formula("(|x| - 0.01)^2 + y^2", plane, plane), 2},
+		{"wells closer than a heap is wide", formula("1e4(|x| - 0.5)^2 + y^2", [2]float64{-1e5, 1e5}, plane), 2},
 		{"a flat bottom", formula("max(0, x^2+y^2-1)", plane, plane), 1},
 		{"two flat bottoms", formula("floor(2abs(|x| - 1))", plane), 2},
 		{"a ring", formula("(x^2+y^2-1)^2", plane, plane), 1},
@@ -45,6 +46,16 @@ func TestMinimaAreCountedWhateverTheirShape(t *testing.T) {
 	}
 }
 
+// The automatic run ends so cold that the shortest chord between two of its chains climbs out of the valley.
+func TestAValleyIsOneMinimumHoweverCold(t *testing.T) {
+	slow(t)
+	for energy, want := range map[string]int{"(x^2+y^2-1)^2": 1, "|x^2+y^2-1|": 1, "(x*y - 0.5)^2": 2} {
+		if minima := run(t, engine.Scene{Problem: formula(energy, plane, plane), Sweeps: new(150)}).Minima; len(minima) != want {
+			t.Errorf("%s: want %d minima, got %+v", energy, want, minima)
+		}
+	}
+}
+
 func TestSharesCountTheChainsInEachMinimum(t *testing.T) {
 	for _, c := range []struct {
 		scene  engine.Scene
@@ -59,7 +70,7 @@ func TestSharesCountTheChainsInEachMinimum(t *testing.T) {
 			share += indicator(c.inBest(x)) / float64(len(result.States))
 		}
 		minima := result.Minima
-		if len(minima) != 2 || minima[0].Share != share || minima[0].Energy != slices.Min(result.Energies) || !c.inBest(minima[0].State[0]) {
+		if len(minima) != 2 || minima[0].Share != share || minima[0].Energy != result.Best.Energy || !c.inBest(minima[0].State[0]) {
 			t.Errorf("%s: %v of the chains are in the best minimum, but got %+v", c.scene.Problem.Energy, share, minima)
 		}
 	}
@@ -88,7 +99,7 @@ func TestManyChainsInManyMinimaTakeBoundedWork(t *testing.T) {
 	calls = 0
 	minima := live.Result().Minima
 	rising := slices.IsSortedFunc(minima, func(a, b engine.Minimum) int { return int(math.Copysign(1, a.Energy-b.Energy)) })
-	if len(minima) != 12 || !rising || calls > 65_000 {
+	if len(minima) != 12 || !rising || calls > 130_000 {
 		t.Errorf("%d evaluations gave %+v", calls, minima)
 	}
 }

@@ -7,15 +7,17 @@ package basin
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
 // Basin is a group of chains that share a minimum.
 type Basin struct {
-	// Lowest is the number of its lowest chain.
+	// Lowest is the number of its lowest chain, the first among equals.
 	Lowest int
 	Chains int
 }
@@ -30,19 +32,24 @@ type Terrain struct {
 	Budget int
 }
 
-// Find returns the basins, lowest first. Its time grows with the square of the number of chains.
+// Find returns the basins, lowest first. At worst its time grows with the square of the number of chains.
 func (t Terrain) Find(chains walk.States) []Basin {
 	s := newSurvey(t, chains)
-	tree := s.spanningTree()
+	tree := s.connect()
 	s.measure(tree)
 	s.join(tree)
 
+	// A slide is random, so a path that it fails to bend gets one more. Longer paths are never bent:
+	// their summits can dwarf a real barrier beside them.
+	for range 2 {
+		s.join(s.bend(slices.Clone(tree)))
+	}
 	// The tree may have crossed from one side of a well to the other by way of a hill.
-	shortcuts := s.shortcuts()
-	s.measure(shortcuts)
-	s.join(shortcuts)
-
-	s.join(s.bend(append(tree, shortcuts...)))
+	for range 2 {
+		shortcuts := s.shortcuts()
+		s.measure(shortcuts)
+		s.join(shortcuts)
+	}
 	return s.basins()
 }
 
@@ -50,6 +57,7 @@ func (t Terrain) Find(chains walk.States) []Basin {
 type survey struct {
 	Terrain
 	chains walk.States
+	random *numeric.SplitMix
 	// places holds the chains' states as fractions of each axis.
 	places []float64
 	parent []int
@@ -59,7 +67,7 @@ type survey struct {
 }
 
 func newSurvey(t Terrain, chains walk.States) *survey {
-	s := &survey{Terrain: t, chains: chains}
+	s := &survey{Terrain: t, chains: chains, random: numeric.NewSplitMix(0, numeric.ForPilot)}
 	for i := range chains.Energies {
 		s.parent, s.size, s.runnerUp = append(s.parent, i), append(s.size, 1), append(s.runnerUp, math.Inf(1))
 	}
@@ -84,17 +92,25 @@ func (s *survey) root(chain int) int {
 // join merges groups across the paths that are no barrier, lowest path first. A chain high on a ridge
 // therefore falls to one side, and does not join the two.
 func (s *survey) join(paths []path) {
+	const sameState = 1e-14 // a copy of a chain is no second opinion
 	energies := s.chains.Energies
-	sort.SliceStable(paths, func(i, j int) bool { return paths[i].height < paths[j].height })
+	// Among paths of one height the level ones go first, so that a plateau is whole before it meets a slope.
+	fall := func(p path) float64 { return math.Abs(energies[p.from] - energies[p.to]) }
+	sort.SliceStable(paths, func(i, j int) bool {
+		a, b := paths[i], paths[j]
+		return a.height < b.height || (a.height == b.height && fall(a) < fall(b))
+	})
 	for _, p := range paths {
 		low, high := s.root(p.from), s.root(p.to)
-		if energies[high] < energies[low] {
+		if energies[high] < energies[low] || (energies[high] == energies[low] && high < low) {
 			low, high = high, low
 		}
 		if low != high && p.height-energies[high] <= s.Noise && !s.restsAbove(high, low) {
 			s.parent[high] = low
 			s.size[low] += s.size[high]
-			s.runnerUp[low] = min(s.runnerUp[low], energies[high])
+			if s.between(low, high).squaredLength > sameState*sameState {
+				s.runnerUp[low] = min(s.runnerUp[low], energies[high])
+			}
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package basin
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // path joins two chains.
 type path struct {
@@ -23,13 +26,30 @@ func squaredDistance(a, b []float64) (sum float64) {
 	return sum
 }
 
-// spanningTree is the shortest set of paths that joins all the chains, by Prim's algorithm.
-func (s *survey) spanningTree() []path {
+// connect returns short paths that join all the chains. Those of a cold run lie in a few tight heaps,
+// and joining each to its heap first saves comparing every pair.
+func (s *survey) connect() []path {
+	const tight, mostHeaps = 1e-4, 32
+	var paths []path
+	var rest []int
+	for chain := range s.parent {
+		heaps := rest[:min(len(rest), mostHeaps)]
+		if i := slices.IndexFunc(heaps, func(heap int) bool { return s.between(heap, chain).squaredLength < tight*tight }); i >= 0 {
+			paths = append(paths, s.between(heaps[i], chain))
+		} else {
+			rest = append(rest, chain)
+		}
+	}
+	return append(paths, s.spanningTree(rest)...)
+}
+
+// spanningTree is the shortest set of paths that joins some chains, by Prim's algorithm.
+func (s *survey) spanningTree(chains []int) []path {
 	var tree []path
-	for chain := 1; chain < len(s.parent); chain++ {
+	for _, chain := range chains[1:] {
 		tree = append(tree, path{to: chain, squaredLength: math.Inf(1)})
 	}
-	n, joined := len(s.Axes), 0
+	n, joined := len(s.Axes), chains[0]
 	for waiting := tree; len(waiting) > 0; waiting = waiting[1:] {
 		shortest, place := &waiting[0], s.places[joined*n:][:n]
 		for i := range waiting {
@@ -47,18 +67,23 @@ func (s *survey) spanningTree() []path {
 	return tree
 }
 
-// shortcuts joins the bottom of each group to the nearest bottom that is lower.
+// shortcuts joins the bottom of each group to the two nearest bottoms that are lower.
 func (s *survey) shortcuts() []path {
 	var paths []path
 	basins := s.basins()
 	for i := 1; i < len(basins); i++ {
 		nearest := s.between(basins[i].Lowest, basins[0].Lowest)
+		second := path{squaredLength: math.Inf(1)}
 		for _, lower := range basins[1:i] {
 			if p := s.between(basins[i].Lowest, lower.Lowest); p.squaredLength < nearest.squaredLength {
-				nearest = p
+				nearest, second = p, nearest
+			} else if p.squaredLength < second.squaredLength {
+				second = p
 			}
 		}
-		paths = append(paths, nearest)
+		if paths = append(paths, nearest); i > 1 {
+			paths = append(paths, second)
+		}
 	}
 	return paths
 }
@@ -72,7 +97,7 @@ func (s *survey) measure(paths []path) {
 	s.Energy.Map(energies, func(i int, state []float64) { s.along(paths[i/len(stops)], stops[i%len(stops)], state) })
 	for i := range paths {
 		p := &paths[i]
-		p.height = max(s.chains.Energies[p.from], s.chains.Energies[p.to])
+		p.height = s.higherEnd(*p)
 		for j, stop := range stops {
 			if energy := orWall(energies[i*len(stops)+j]); energy > p.height {
 				p.height, p.summit = energy, stop
@@ -81,9 +106,17 @@ func (s *survey) measure(paths []path) {
 	}
 }
 
+func (s *survey) higherEnd(p path) float64 {
+	return max(s.chains.Energies[p.from], s.chains.Energies[p.to])
+}
+
 func (s *survey) along(p path, fraction float64, state []float64) {
 	from, _ := s.chains.At(p.from)
 	to, _ := s.chains.At(p.to)
+	interpolate(from, to, fraction, state)
+}
+
+func interpolate(from, to []float64, fraction float64, state []float64) {
 	for k := range state {
 		state[k] = from[k] + float64(fraction*(to[k]-from[k]))
 	}
