@@ -12,7 +12,8 @@ const (
 	// Temperatures beyond these would overflow or underflow a variance.
 	coldest, Hottest = 1e-100, 1e100
 
-	mostCells = 40_000
+	// Past usualCells the work goes on only if mostCells promise to be enough.
+	usualCells, mostCells = 16_000, 40_000
 	// mostWork bounds the operations spent on evaluating the formula for one temperature.
 	mostWork = 2e9
 )
@@ -37,6 +38,8 @@ type Distribution struct {
 	leaves []*cell
 	// cells counts those made so far, and budget is the most allowed.
 	cells, budget int
+	// lenient lets a possible pole be dismissed before its leaf has run out of digits.
+	lenient bool
 }
 
 // Summary holds the integrals of a distribution.
@@ -99,20 +102,22 @@ func (d *Distribution) refine(hints []place) error {
 	if err := d.followDeepestPole(); err != nil {
 		return err
 	}
+	d.lenient = len(d.axes) > 1
 	hinted := d.at(hints)
 	for {
 		d.leaves = d.root.appendLeaves(d.leaves[:0])
 		for i, hint := range hints {
 			if hinted[i] < infinity {
-				d.root.leafAt(hint).heed(hinted[i])
+				d.root.leafAt(hint).heed(hint, hinted[i], d.T)
 			}
 		}
 		d.weigh()
 		d.judge()
-		if d.isFinished() {
+		excess := d.open - d.aim()
+		if !(excess > 0) || d.isHopeless() {
 			return nil
 		}
-		threshold := min(d.worst, 2*d.open/float64(len(d.leaves)))
+		threshold := d.threshold(excess)
 		for _, c := range d.leaves {
 			if c.error < threshold || d.cells >= d.budget {
 				continue
@@ -124,11 +129,38 @@ func (d *Distribution) refine(hints []place) error {
 	}
 }
 
-func (d *Distribution) isFinished() bool {
+// isHopeless expects the error to fall in inverse proportion to the cells, as it does along a jump.
+func (d *Distribution) isHopeless() bool {
+	return d.cells >= d.budget || (d.cells >= usualCells && d.open*float64(d.cells) > 2*Tolerance*float64(d.budget))
+}
+
+// aim is how much open error may remain.
+func (d *Distribution) aim() float64 {
 	effort := efforts[len(d.axes)]
 	beyondHelp := min(d.stuck/8+d.noise/2, Tolerance)
-	return d.open <= max(effort.goal, beyondHelp) || d.cells >= d.budget ||
-		(d.cells >= effort.patience && d.estimatedError() <= Tolerance)
+	if d.cells >= effort.patience {
+		return max(effort.goal, beyondHelp, 0.99*Tolerance-d.stuck-d.noise)
+	}
+	return max(effort.goal, beyondHelp)
+}
+
+// threshold is the error from which a leaf is split in this round: well above the average, and no lower than it
+// takes to remove the excess.
+func (d *Distribution) threshold(excess float64) float64 {
+	const step, margin = 1.5, 1.3
+	lowest := min(d.worst/2, 2*d.open/float64(len(d.leaves)))
+	for threshold := d.worst / 2; threshold > lowest && excess < d.open/margin; threshold /= step {
+		removed := 0.0
+		for _, c := range d.leaves {
+			if c.error >= threshold && c.isOpen {
+				removed += c.error
+			}
+		}
+		if removed >= margin*excess {
+			return threshold
+		}
+	}
+	return lowest
 }
 
 // cuts chooses the axes along which to halve a leaf: the one most to blame for its error, or both.
@@ -155,10 +187,13 @@ func (d *Distribution) split(c *cell) error {
 	for i := range c.children {
 		child := &c.children[i]
 		d.examine(child)
-		if _, possible := d.cuts(child); !possible && child.mayHavePole() {
-			if err := d.examinePole(child); err != nil {
-				return err
-			}
+		if !child.mayHavePole() {
+			continue
+		}
+		if _, possible := d.cuts(child); possible {
+			d.acquit(child)
+		} else if err := d.examinePole(child); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -176,7 +211,7 @@ func (d *Distribution) examine(c *cell) {
 // verdict says why the finished mesh cannot be trusted, if it cannot.
 func (d *Distribution) verdict() error {
 	switch {
-	case d.mass == 0:
+	case d.mass == 0 && d.estimatedError() == 0:
 		return fault.In("problem.energy", fault.NowhereDefined, fault.Args{"tries": d.cells * d.perLeaf()})
 	case d.estimatedError() <= Tolerance:
 		return nil
@@ -190,7 +225,7 @@ func (d *Distribution) verdict() error {
 func (d *Distribution) isStuckOnPeak() bool {
 	share := 0.0
 	for _, c := range d.leaves {
-		if _, possible := d.cuts(c); !possible && c.isContinuous() {
+		if !c.isOpen && c.isContinuous() {
 			share += c.share
 		}
 	}
