@@ -27,7 +27,7 @@ type Resampler struct {
 	variance float64 // of the origin's volume
 	lineage
 
-	// Scratch, one entry for each chain.
+	// Scratch, with about one entry for each chain.
 	energies, weights []float64
 	counts, parents   []int
 }

@@ -121,6 +121,8 @@ func (t terrain) locate(population *walk.Population) []int {
 	return located
 }
 
+func square(x float64) float64 { return x * x }
+
 // chanceOfImbalance is the p-value of Bowker's test that as many chains went from i to j as from j to i.
 func chanceOfImbalance(before, after []int) float64 {
 	var moves [cells][cells]float64
@@ -131,7 +133,7 @@ func chanceOfImbalance(before, after []int) float64 {
 	for i := range cells {
 		for j := range i {
 			if both := moves[i][j] + moves[j][i]; both >= 10 {
-				statistic += math.Pow(moves[i][j]-moves[j][i], 2) / both
+				statistic += square(moves[i][j]-moves[j][i]) / both
 				pairs++
 			}
 		}
@@ -147,7 +149,7 @@ func chanceOfMisfit(located []int, masses [cells]float64) float64 {
 	}
 	statistic := 0.0
 	for i, mass := range masses {
-		statistic += math.Pow(counts[i]-chains*mass, 2) / (chains * mass)
+		statistic += square(counts[i]-chains*mass) / (chains * mass)
 	}
 	return distuv.ChiSquared{K: cells - 1}.Survival(statistic)
 }
