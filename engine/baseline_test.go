@@ -75,6 +75,7 @@ func TestRandomSearchKeepsTheBestOfUniformDraws(t *testing.T) {
 }
 
 func TestGradientDescentWinsOnABowlAndLosesAmongWells(t *testing.T) {
+	slow(t)
 	side := [2]float64{-5, 5}
 	for _, problem := range []engine.Problem{
 		formula("(x-1)^2 + 3(y+2)^2 + (x-1)(y+2)", side, side),
@@ -97,6 +98,7 @@ func TestGradientDescentWinsOnABowlAndLosesAmongWells(t *testing.T) {
 }
 
 func TestEveryDescentFindsTheBottomOfAnAwkwardWell(t *testing.T) {
+	slow(t)
 	logarithmic := formula("log(x/1e-5)^2 + (y-1)^2", [2]float64{1e-9, 1e3}, plane)
 	logarithmic.Log = []bool{true, false}
 	for name, c := range map[string]struct {
