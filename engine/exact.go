@@ -49,10 +49,8 @@ type Boltzmann struct {
 	// Wells has up to 16 of those that hold the most probability or the most chains, by falling share.
 	Wells []Well `json:"wells"`
 	// Masses has, for each grid, the probability of each cell, in the order of [Landscape].
-	Masses [][]float64 `json:"masses,omitzero"`
-	// Histograms has, for each grid of one axis, the share of the chains in each cell. It is empty for the others.
-	Histograms [][]float64 `json:"histograms,omitzero"`
-	Departure  *Departure  `json:"departure,omitzero"`
+	Masses    [][]float64 `json:"masses,omitzero"`
+	Departure *Departure  `json:"departure,omitzero"`
 }
 
 // Well is the states from which steepest descent leads to one bottom.
@@ -113,15 +111,8 @@ func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
 	for _, grid := range query.Grids {
 		b.Masses = append(b.Masses, d.GridMass(grid.Axes, grid.Window, grid.Size))
 	}
-	if query.States == nil {
-		return b, nil
-	}
-	b.Departure = &Departure{d.Distance(query.States), d.SamplingNoise(query.States)}
-	b.Histograms = make([][]float64, len(query.Grids))
-	for i, grid := range query.Grids {
-		if len(grid.Axes) == 1 {
-			b.Histograms[i] = d.Histogram(query.States, grid.Axes[0], grid.Window[0], grid.Size[0])
-		}
+	if query.States != nil {
+		b.Departure = &Departure{d.Distance(query.States), d.SamplingNoise(query.States)}
 	}
 	return b, nil
 }

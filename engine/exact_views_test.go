@@ -3,7 +3,6 @@ package engine_test
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -38,16 +37,13 @@ func TestMassesAreThoseOfANormalDistribution(t *testing.T) {
 	}
 }
 
-func TestMassesAndHistogramsFollowALogAxis(t *testing.T) {
+func TestMassesAndDistanceFollowALogAxis(t *testing.T) {
 	problem := formula("x > 10", [2]float64{1, 1000})
 	problem.Log = []bool{true}
 	got := boltzmannOf(t, problem, 1/math.Ln2, engine.ExactQuery{
 		Grids: []engine.Grid{along(0, [2]float64{0.1, 100}, 3)}, States: []float64{2, 3, 50, 500},
 	})
 	within(t, "masses", floats.Distance(got.Masses[0], []float64{0, 0.5, 0.25}, 1), 0, got.Error)
-	if want := []float64{0, 0.5, 0.25}; !slices.Equal(got.Histograms[0], want) {
-		t.Errorf("the histogram is %v, want %v", got.Histograms[0], want)
-	}
 	// Half the chains are at or below 3, where the probability is only log10(3)/2.
 	within(t, "distance", got.Departure.Distance, 0.5-math.Log10(3)/2, got.Error)
 }

@@ -27,14 +27,11 @@ func exact(reference *engine.Exact, args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	masses, histograms := found.Masses, found.Histograms
-	found.Masses, found.Histograms = nil, nil
+	masses := found.Masses
+	found.Masses = nil
 	value := toJS(found)
 	if args[1].Get("grids").Truthy() {
 		value.Set("masses", float64Arrays(masses))
-	}
-	if histograms != nil {
-		value.Set("histograms", float64Arrays(histograms))
 	}
 	return value, nil
 }

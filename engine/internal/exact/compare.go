@@ -34,18 +34,3 @@ func (e *Energy) SamplingNoise(states []float64) float64 {
 	marginals, count := float64(len(e.axes)), float64(len(states)/len(e.axes))
 	return min(1, math.Sqrt(math.Log(2*marginals/chance)/(2*count)))
 }
-
-// Histogram returns the share of the states in each of the equal cells that divide a window along coordinate k.
-func (e *Energy) Histogram(states []float64, k int, window [2]float64, size int) []float64 {
-	shares, count := make([]float64, size), len(states)/len(e.axes)
-	low, high := e.toPlace(k, window[0]), e.toPlace(k, window[1])
-	for i := range count {
-		if at := (e.toPlace(k, states[i*len(e.axes)+k]) - low) / (high - low); 0 <= at && at <= 1 {
-			shares[min(size-1, int(at*float64(size)))]++
-		}
-	}
-	for i := range shares {
-		shares[i] /= float64(count)
-	}
-	return shares
-}

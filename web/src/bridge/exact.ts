@@ -32,8 +32,6 @@ export interface Boltzmann {
   wells: Well[];
   /** With `grids`: for each, the probability of each cell, in the order of `landscape`. */
   masses?: Float64Array[];
-  /** With `states`: for each grid of one axis, the share of the chains in each cell. Empty for the others. */
-  histograms?: Float64Array[];
   /** With `states`. */
   departure?: Departure;
 }

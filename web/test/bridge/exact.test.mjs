@@ -30,7 +30,7 @@ test("a bowl has its closed form, and nothing that was not asked for", async () 
   assert.deepEqual(rest, {});
 });
 
-test("grids and chains come back as masses, histograms and a departure", async () => {
+test("grids and chains come back as masses and a departure", async () => {
   const states = Float64Array.of(1, 1, 2, 0, 3, -1, -3, 0);
   const got = await engine.exact(bowl, 0.5, { grids: [alongX, quadrants], states, hints: [[0, 0]] });
   assert.ok(got.masses.every((masses) => masses instanceof Float64Array));
@@ -38,7 +38,6 @@ test("grids and chains come back as masses, histograms and a departure", async (
     got.masses.map((masses) => Array.from(masses, (mass) => mass.toFixed(3))),
     [Array(2).fill("0.500"), Array(4).fill("0.250")],
   );
-  assert.deepEqual(got.histograms, [Float64Array.of(0.25, 0.75), Float64Array.of()]);
   const belowTwoSigmas = 0.97725;
   near(got.departure.distance, belowTwoSigmas - 0.25, got.error + 1e-5);
   near(got.departure.noise, Math.sqrt(Math.log(80) / 8), 1e-12);
@@ -47,8 +46,9 @@ test("grids and chains come back as masses, histograms and a departure", async (
 
 test("of very many chains, the first are compared", async () => {
   const states = new Float64Array(400_000).fill(1, 0, 32_768).fill(-1, 32_768);
-  const { histograms } = await engine.exact(bowl, 1, { grids: [alongX], states });
-  assert.deepEqual(histograms, [Float64Array.of(0, 1)]);
+  const all = await engine.exact(bowl, 1, { states });
+  const first = await engine.exact(bowl, 1, { states: states.subarray(0, 32_768) });
+  assert.deepEqual(all.departure, first.departure);
 });
 
 test("both back ends give the same distribution", async (t) => {
