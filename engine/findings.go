@@ -121,13 +121,20 @@ func (e *ending) report(code fault.Code, args fault.Args, mend func(*Scene)) {
 
 func (e *ending) dimension() float64 { return float64(len(e.Best.State)) }
 
-// noise is how far above the bottom of its well a chain may be, by heat or by rounding. In n dimensions
+// noise is how far above the bottom of its well a chain may be, by heat and slack. In n dimensions
 // the mean is nT/2, and this allows some standard deviations more.
 func (e *ending) noise(deviations float64) float64 {
-	const rounding = 1e-13
 	n := e.dimension()
 	thermal := float64(n/2) + float64(deviations*math.Sqrt(n/2))
-	return float64(e.temperature*thermal) + float64(rounding*max(math.Abs(e.Best.Energy), e.randomGap(0.01)))
+	return float64(e.temperature*thermal) + e.slack()
+}
+
+// slack is the noise that is not heat: rounding, in an energy that may be a small difference of larger terms,
+// and the distance by which chains lag behind a very low temperature, if that is negligible on the landscape.
+func (e *ending) slack() float64 {
+	const rounding, negligible = 1e-13, 1e-7
+	relief := e.randomGap(0.01)
+	return float64(rounding*max(math.Abs(e.Best.Energy), relief)) + min(float64(3*e.typicalGap()), float64(negligible*relief))
 }
 
 // randomGap is how far the energy at this quantile of the random states lies above the best.

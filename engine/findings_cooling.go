@@ -79,9 +79,9 @@ func (e *ending) checkWastedHeat() {
 // checkFrozen looks for chains left in minima that p_T would have emptied. Some always are, so it takes
 // a majority, or a quarter if the run was never hot enough to leave them.
 func (e *ending) checkFrozen(minima []Minimum) {
-	stuck, gap, largest := 0.0, 0.0, 0.0
+	stuck, gap, largest, noise := 0.0, 0.0, 0.0, e.noise(8)
 	for _, m := range minima {
-		if above := m.Energy - e.Best.Energy; above > e.noise(8) {
+		if above := m.Energy - e.Best.Energy; above > noise {
 			if stuck += m.Share; m.Share > largest {
 				gap, largest = above, m.Share
 			}

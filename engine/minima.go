@@ -25,7 +25,7 @@ func (e *ending) findMinima() []Minimum {
 		mostDifferences         = 2e7 // between coordinates, in finding neighbours
 		mostBends               = 80_000
 		budget                  = 50_000_000 // operations in evaluations
-		evaluationsPerChain     = 25
+		evaluationsPerChain     = 50
 	)
 	space, chains := e.box.space, len(e.Energies)
 	affordable := budget / max(space.Work, 1)
@@ -38,7 +38,7 @@ func (e *ending) findMinima() []Minimum {
 		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
 		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
 	}
-	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy, Noise: e.noise(3), Budget: min(mostBends, affordable)}
+	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy, Noise: e.noise(3), Slack: e.slack(), Budget: min(mostBends, affordable)}
 	var minima []Minimum
 	for _, found := range terrain.Find(sample) {
 		if found.Lowest == 0 {

@@ -99,7 +99,7 @@ func TestManyChainsInManyMinimaTakeBoundedWork(t *testing.T) {
 	calls = 0
 	minima := live.Result().Minima
 	rising := slices.IsSortedFunc(minima, func(a, b engine.Minimum) int { return int(math.Copysign(1, a.Energy-b.Energy)) })
-	if len(minima) != 12 || !rising || calls > 130_000 {
+	if len(minima) != 12 || !rising || calls > 200_000 {
 		t.Errorf("%d evaluations gave %+v", calls, minima)
 	}
 }

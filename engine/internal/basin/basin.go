@@ -28,6 +28,8 @@ type Terrain struct {
 	Energy *lane.Function
 	// Noise is the largest rise in energy that does not count as a barrier.
 	Noise float64
+	// Slack is the part of the noise that is not heat.
+	Slack float64
 	// Budget bounds the evaluations spent on bending paths. Straight ones take a few for each chain.
 	Budget int
 }
@@ -35,20 +37,19 @@ type Terrain struct {
 // Find returns the basins, lowest first. At worst its time grows with the square of the number of chains.
 func (t Terrain) Find(chains walk.States) []Basin {
 	s := newSurvey(t, chains)
-	tree := s.connect()
-	s.measure(tree)
-	s.join(tree)
-
-	// A slide is random, so a path that it fails to bend gets one more. Longer paths are never bent:
-	// their summits can dwarf a real barrier beside them.
-	for range 2 {
-		s.join(s.bend(slices.Clone(tree)))
-	}
-	// The tree may have crossed from one side of a well to the other by way of a hill.
-	for range 2 {
+	s.follow(s.connect(slices.Clone(s.parent)))
+	// A path by way of a chain that is high on a wall looks like a barrier, so further rounds leave those out.
+	// They also give a slide that failed by chance another try.
+	for range 3 {
+		before := len(s.basins())
+		s.follow(append(s.connect(s.floorChains()), s.descents()...))
+		// A shortcut may be long, and is not bent: its summit could dwarf a real barrier beside it.
 		shortcuts := s.shortcuts()
 		s.measure(shortcuts)
 		s.join(shortcuts)
+		if len(s.basins()) == before {
+			break
+		}
 	}
 	return s.basins()
 }
@@ -89,6 +90,26 @@ func (s *survey) root(chain int) int {
 	return chain
 }
 
+// follow merges the groups that these paths join, straight or bent.
+func (s *survey) follow(paths []path) {
+	isInner := func(p path) bool { return s.root(p.from) == s.root(p.to) }
+	paths = slices.DeleteFunc(paths, isInner)
+	s.measure(paths)
+	s.join(paths)
+	s.join(s.bend(slices.DeleteFunc(paths, isInner)))
+}
+
+// floorChains are those within the noise of their group's bottom.
+func (s *survey) floorChains() []int {
+	var floor []int
+	for chain, energy := range s.chains.Energies {
+		if energy-s.chains.Energies[s.root(chain)] <= s.Noise {
+			floor = append(floor, chain)
+		}
+	}
+	return floor
+}
+
 // join merges groups across the paths that are no barrier, lowest path first. A chain high on a ridge
 // therefore falls to one side, and does not join the two.
 func (s *survey) join(paths []path) {
@@ -120,7 +141,8 @@ func (s *survey) join(paths []path) {
 func (s *survey) restsAbove(high, low int) bool {
 	const agreement = 1e-6
 	drop := s.chains.Energies[high] - s.chains.Energies[low]
-	return drop > s.Noise && s.runnerUp[high]-s.chains.Energies[high] < agreement*drop
+	// Close to the slack, energies agree by chance.
+	return drop > max(s.Noise, 1000*s.Slack) && s.runnerUp[high]-s.chains.Energies[high] < agreement*drop
 }
 
 func (s *survey) basins() []Basin {

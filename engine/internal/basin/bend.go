@@ -9,14 +9,14 @@ import (
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
-// bend looks for a way round the summits of the paths that still divide groups, shortest path first, and
+// bend looks for a way round the summits of these paths, shortest path first, and
 // returns those that have one. A straight path between two points of a curved valley climbs its wall, and
 // a short slide sideways undoes nearly all of that climb. It does not undo the climb to a pass.
 func (s *survey) bend(paths []path) []path {
 	if len(s.Axes) == 1 {
 		return nil
 	}
-	paths = slices.DeleteFunc(paths, func(p path) bool { return p.summit == 0 || s.root(p.from) == s.root(p.to) })
+	paths = slices.DeleteFunc(paths, func(p path) bool { return p.summit == 0 })
 	sort.SliceStable(paths, func(i, j int) bool { return paths[i].squaredLength < paths[j].squaredLength })
 
 	const together = 128

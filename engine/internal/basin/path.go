@@ -26,13 +26,13 @@ func squaredDistance(a, b []float64) (sum float64) {
 	return sum
 }
 
-// connect returns short paths that join all the chains. Those of a cold run lie in a few tight heaps,
+// connect returns short paths that join some chains. Those of a cold run lie in a few tight heaps,
 // and joining each to its heap first saves comparing every pair.
-func (s *survey) connect() []path {
+func (s *survey) connect(chains []int) []path {
 	const tight, mostHeaps = 1e-4, 32
 	var paths []path
 	var rest []int
-	for chain := range s.parent {
+	for _, chain := range chains {
 		heaps := rest[:min(len(rest), mostHeaps)]
 		if i := slices.IndexFunc(heaps, func(heap int) bool { return s.between(heap, chain).squaredLength < tight*tight }); i >= 0 {
 			paths = append(paths, s.between(heaps[i], chain))
@@ -67,22 +67,34 @@ func (s *survey) spanningTree(chains []int) []path {
 	return tree
 }
 
-// shortcuts joins the bottom of each group to the two nearest bottoms that are lower.
-func (s *survey) shortcuts() []path {
+// descents joins the bottom of each group to the nearest chain that is lower by more than the noise.
+// Where there is none, the path ends where it began.
+func (s *survey) descents() []path {
 	var paths []path
-	basins := s.basins()
-	for i := 1; i < len(basins); i++ {
-		nearest := s.between(basins[i].Lowest, basins[0].Lowest)
-		second := path{squaredLength: math.Inf(1)}
-		for _, lower := range basins[1:i] {
-			if p := s.between(basins[i].Lowest, lower.Lowest); p.squaredLength < nearest.squaredLength {
-				nearest, second = p, nearest
-			} else if p.squaredLength < second.squaredLength {
-				second = p
+	for _, basin := range s.basins() {
+		nearest := path{from: basin.Lowest, to: basin.Lowest, squaredLength: math.Inf(1)}
+		for chain, energy := range s.chains.Energies {
+			if s.chains.Energies[basin.Lowest]-energy <= s.Noise {
+				continue
+			}
+			if p := s.between(basin.Lowest, chain); p.squaredLength < nearest.squaredLength {
+				nearest = p
 			}
 		}
-		if paths = append(paths, nearest); i > 1 {
-			paths = append(paths, second)
+		paths = append(paths, nearest)
+	}
+	return paths
+}
+
+// shortcuts joins the bottom of each group to those of the lowest few. Within a well that is far longer
+// than it is wide, the nearest chain may belong to the next well.
+func (s *survey) shortcuts() []path {
+	const lowestFew = 4
+	var paths []path
+	basins := s.basins()
+	for i, basin := range basins {
+		for _, lower := range basins[:min(i, lowestFew)] {
+			paths = append(paths, s.between(basin.Lowest, lower.Lowest))
 		}
 	}
 	return paths
