@@ -1,3 +1,79 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { usePlayground, useWords } from "../../context";
+import { draftOf } from "../../model/editor";
+import { prefersMotion } from "../../model/engine";
+import type { Playground } from "../../model/playground";
+import { Section } from "../../widgets/section";
+import { EXAMPLES } from "./examples";
+import { Fitter, fitOf } from "./fitter";
+import { ModelForm } from "./model-form";
+import { Outcome } from "./outcome";
+import { loadFile, TableForm } from "./table-form";
+
+/** A table outlasts the topic being closed. */
+const fitters = new WeakMap<Playground, Fitter>();
+
 export function Fit() {
-  return null;
+  const playground = usePlayground();
+  const fitter = fitters.get(playground) ?? new Fitter(playground, prefersMotion);
+  fitters.set(playground, fitter);
+  const holder = useRef<HTMLDivElement>(null);
+  const scene = playground.editor.scene.value;
+  const isFit = useMemo(() => fitOf(scene) !== undefined, [scene.problem]);
+  const columns = fitter.data.value?.columns;
+  const isBehind = !columns || !fitter.form.value.model.trim() || !!fitter.modelFault.value;
+
+  useLayoutEffect(() => fitter.followScene(), [fitter, scene.problem]);
+  useLayoutEffect(() => listenForTables(holder.current?.parentElement as HTMLElement, fitter), [fitter]);
+
+  return (
+    <div class="fit" ref={holder}>
+      <Outcome isBehind={isBehind} />
+      {columns && <ModelForm fitter={fitter} columns={columns} isFit={isFit} />}
+      <TableForm fitter={fitter} />
+      <Examples />
+    </div>
+  );
+}
+
+/** Takes any file but a scene's that is dropped on `area`, before the page does. Returns what stops it. */
+function listenForTables(area: HTMLElement, fitter: Fitter): () => void {
+  function over(event: DragEvent) {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+  function drop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    if (/\.json$/i.test(file.name)) return;
+    event.stopPropagation();
+    // The page marks itself while a file hovers, and will not see this drop.
+    area.dispatchEvent(new DragEvent("dragleave", { bubbles: true }));
+    void loadFile(fitter, file);
+  }
+  const listening = new AbortController();
+  area.addEventListener("dragover", over, { signal: listening.signal });
+  area.addEventListener("drop", drop, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+function Examples() {
+  const playground = usePlayground();
+  const { say } = useWords();
+  return (
+    <Section title={say("example.title")}>
+      {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((id) => (
+        <p key={id} class="note fit-example">
+          <button
+            type="button"
+            class="link"
+            onClick={() => playground.open(draftOf({ problem: EXAMPLES[id] }), prefersMotion())}
+          >
+            {say(`example.${id}`)}
+          </button>
+          {say(`example.${id}.about`)}
+        </p>
+      ))}
+    </Section>
+  );
 }

@@ -1,0 +1,119 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Result } from "../../../bridge";
+import { Chart } from "../../charts/chart";
+import { rangeOf, type Series } from "../../charts/series";
+import { usePalette, usePlayground, useWords } from "../../context";
+import { TaskQueue } from "../../model/queue";
+import { formatNumber } from "../../text/numbers";
+import { Facts, Section } from "../../widgets/section";
+import { useGlance } from "../../widgets/use-glance";
+import { fitOf } from "./fitter";
+import type { Fit } from "./formula";
+import { type Prediction, predict } from "./prediction";
+
+/** One moment of a run. Its parts belong together, even when the run has since been replaced. */
+interface Moment {
+  fit: Fit;
+  names: string[];
+  best: Result["best"];
+  prediction: Prediction;
+}
+
+/** The running fit: the model over the data, the residuals, and the best values so far. */
+export function Outcome({ isBehind }: { isBehind: boolean }) {
+  const { engine, player } = usePlayground();
+  const { say, explain, report } = useWords();
+  const glance = useGlance();
+  const run = player.run.value;
+  const fit = useMemo(() => run && fitOf(run.scene), [run]);
+  const moment = useSignal<Moment | undefined>(undefined);
+  const failure = useSignal<unknown>(undefined);
+  const queue = useMemo(
+    () =>
+      new TaskQueue((error) => {
+        failure.value = error;
+      }),
+    [],
+  );
+
+  useEffect(() => {
+    // The glance only sets the pace. It may still be of the run before.
+    const [result, scene] = [player.result.peek(), player.felt.peek()];
+    if (!fit || !run || !result || !scene || run !== player.run.peek()) {
+      moment.value = undefined;
+      return;
+    }
+    queue.put("predict", async () => {
+      const prediction = await predict(engine, scene, fit, result);
+      moment.value = { fit, names: run.description.coordinates, best: result.best, prediction };
+      failure.value = undefined;
+    });
+  }, [fit, glance]);
+
+  if (!fit) return null;
+  const shown = moment.value;
+  const atBound = glance?.findings.find(({ code }) => code === "best-on-boundary");
+  return (
+    <Section title={say("fit.outcome")}>
+      {shown && <Plots {...shown} />}
+      {shown && (
+        <Facts
+          facts={[
+            [say(`fit.error.${shown.fit.loss}`), formatNumber(shown.best.energy, 5)],
+            ...shown.names.map((name, at): [string, string] => [
+              name,
+              formatNumber(shown.best.state[at] as number, 5),
+            ]),
+          ]}
+        />
+      )}
+      {isBehind && <p class="note">{say("notice.lastGood")}</p>}
+      {atBound && <p class="finding">{report(atBound)}</p>}
+      {failure.value !== undefined && <p class="fault">{explain(failure.value)}</p>}
+    </Section>
+  );
+}
+
+function Plots({ fit: { inputs, target }, prediction: { fitted, curve } }: Moment) {
+  const { say } = useWords();
+  const palette = usePalette();
+  const measured = target.values;
+  const along = (curve && inputs[0]) || target;
+  const ends = rangeOf({ scale: "linear" }, along.values, 0);
+  const dots = { x: along.values, colour: palette.chain, style: "dots" } as const;
+  const level = { x: ends, colour: palette.faintInk, style: "dashed" } as const;
+  const main: Series[] = curve
+    ? [
+        { ...dots, name: say("fit.measured"), y: measured },
+        { ...curve, name: say("fit.fitted"), colour: palette.curve },
+      ]
+    : [
+        { ...dots, y: fitted },
+        { ...level, name: say("fit.perfect"), y: ends },
+      ];
+  const residuals = measured.map((value, row) => value - (fitted[row] as number));
+  const across = { scale: "linear", range: rangeOf({ scale: "linear" }, along.values, 0.02) } as const;
+  return (
+    <div class="fit-plots">
+      <Chart
+        title={curve ? target.label : say("fit.fittedOf", { label: target.label })}
+        series={main}
+        across={across}
+        up={{ scale: "linear", range: rangeOf({ scale: "linear" }, measured, 0.12) }}
+        height={150}
+      />
+      <Chart
+        title={say("fit.residuals")}
+        series={[
+          { ...dots, y: residuals },
+          { ...level, y: [0, 0] },
+        ]}
+        across={across}
+        up={{ scale: "linear" }}
+        acrossName={curve ? along.label : say("fit.measuredOf", { label: target.label })}
+        height={76}
+      />
+    </div>
+  );
+}

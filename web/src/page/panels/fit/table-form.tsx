@@ -1,0 +1,132 @@
+import { useRef } from "preact/hooks";
+import { useWords } from "../../context";
+import type { DecimalMark } from "../../table/cell";
+import { TABLE_LIMITS, TableFault } from "../../table/fault";
+import { textOf } from "../../table/file";
+import type { Choices } from "../../table/table";
+import { formatCount, formatNumber } from "../../text/numbers";
+import { Choice, Row, Toggle } from "../../widgets/fields";
+import { Button, Section, Table } from "../../widgets/section";
+import { type Data, formatLines, type NamedColumn } from "./data";
+import { EXAMPLE_FIT } from "./example-table";
+import { explainFault } from "./explain";
+import type { Fitter } from "./fitter";
+import { usePause } from "./use-pause";
+
+function load(fitter: Fitter, text: string, choices?: Choices): void {
+  fitter.load(text, choices);
+  void fitter.apply();
+}
+
+export async function loadFile(fitter: Fitter, file: File): Promise<void> {
+  try {
+    load(fitter, await textOf(file));
+  } catch (error) {
+    if (!(error instanceof TableFault)) throw error;
+    fitter.tableFault.value = error;
+  }
+}
+
+export function TableForm({ fitter }: { fitter: Fitter }) {
+  const words = useWords();
+  const { say } = words;
+  const picker = useRef<HTMLInputElement>(null);
+  const afterPause = usePause();
+  const data = fitter.data.value;
+  const fault = fitter.tableFault.value;
+
+  function type(text: string) {
+    fitter.source.value = { text, choices: {} };
+    afterPause(() => text === fitter.source.peek().text && load(fitter, text));
+  }
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (input.files?.[0]) void loadFile(fitter, input.files[0]);
+    // Otherwise the same file, once mended, could not be picked again.
+    input.value = "";
+  }
+  function useExample() {
+    fitter.load(EXAMPLE_FIT.table);
+    fitter.change(EXAMPLE_FIT.form);
+    void fitter.apply(EXAMPLE_FIT.ranges);
+  }
+
+  return (
+    <Section title={say("fit.table")}>
+      <textarea
+        class="fit-text"
+        rows={4}
+        wrap="off"
+        autocomplete="off"
+        spellcheck={false}
+        aria-label={say("fit.table")}
+        aria-invalid={fault !== undefined}
+        placeholder={say("fit.paste", { limit: formatCount(TABLE_LIMITS.rows) })}
+        value={fitter.source.value.text}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+      />
+      <div role="status">{fault && <p class="fault">{explainFault(words, fault)}</p>}</div>
+      <div class="actions">
+        <Button text={say("fit.pick")} onClick={() => picker.current?.click()} />
+        <Button text={say("fit.example")} primary={!data} onClick={useExample} />
+        <input ref={picker} type="file" hidden onChange={pick} />
+      </div>
+      {data && <Reading fitter={fitter} data={data} />}
+    </Section>
+  );
+}
+
+/** How the table was understood, and the questions that its text leaves open. */
+function Reading({ fitter, data: { columns, table } }: { fitter: Fitter; data: Data }) {
+  const words = useWords();
+  const { say } = words;
+  const { text, choices } = fitter.source.value;
+  const choose = (fields: Choices) => load(fitter, text, { ...choices, ...fields });
+  const doubt = columns.find(({ fault }) => fault?.code === "ambiguous")?.fault;
+  const count = table?.lines.length ?? columns[0]?.values.length ?? 0;
+  return (
+    <>
+      {doubt && <p class="finding">{explainFault(words, doubt)}</p>}
+      {(doubt || choices.decimalMark) && (
+        <Row label={say("fit.mark")}>
+          <Choice<DecimalMark | "">
+            value={choices.decimalMark ?? ""}
+            options={[
+              ["", "?"],
+              [".", say("fit.mark.point")],
+              [",", say("fit.mark.comma")],
+            ]}
+            onChoose={(mark) => choose({ decimalMark: mark || undefined })}
+          />
+        </Row>
+      )}
+      {table && (!table.hasHeader || choices.firstIsHeader) && (
+        <Toggle
+          label={say("fit.firstIsHeader")}
+          checked={choices.firstIsHeader ?? false}
+          onToggle={(firstIsHeader) => choose({ firstIsHeader })}
+        />
+      )}
+      <div class="fit-columns">
+        <Table
+          head={[say("fit.column"), say("fit.name"), say("fit.values")]}
+          rows={columns.map((column, at) => [
+            <bdi key="label">{column.label || at + 1}</bdi>,
+            <code key="name">{column.name}</code>,
+            column.fault ? say("fit.unread", { line: String(column.fault.args.line) }) : spanOf(column),
+          ])}
+        />
+      </div>
+      <p class="note">
+        {say("fit.rows", { count: formatCount(count) })} {table?.hasPercentages && say("fit.percent")}
+      </p>
+      {!!table?.skipped.length && (
+        <p class="finding">{say("fit.skipped", { lines: formatLines(table.skipped) })}</p>
+      )}
+    </>
+  );
+}
+
+function spanOf({ values }: NamedColumn): string {
+  const present = values.filter(Number.isFinite);
+  return `${formatNumber(Math.min(...present))} … ${formatNumber(Math.max(...present))}`;
+}
