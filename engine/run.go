@@ -44,11 +44,11 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 	if r.curve, err = plan.temperatures(r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.scene, r.piloting = plan.scene, plan.problem.evaluations()
+	r.scene, r.piloting = plan.scene, plan.problem.evaluations()+plan.pilotSteps
 	if r.population, err = plan.problem.populate(*r.scene.Chains, *r.scene.Seed, r.backends.prepare); err != nil {
 		return nil, err
 	}
-	r.preparing = plan.problem.evaluations()
+	r.preparing = plan.problem.evaluations() + plan.pilotSteps
 	r.temperature = r.curve.At
 	var chains sampler.Population = r.population
 	if r.method.couple != nil {
