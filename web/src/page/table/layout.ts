@@ -21,7 +21,7 @@ const UNIT =
 
 /** `firstIsHeader` takes the first row of numbers for names, such as years, where there is no other header. */
 export function layOut(all: Row[], separator: string, firstIsHeader = false): Layout {
-  const rows = all.filter((row) => !isComment(row));
+  const rows = all.filter((row) => !isComment(row) && !isRule(row));
   const width = commonest(rows.filter(({ cells }) => cells.filter(isNumber).length >= 2).map(widthOf));
   if (!width) throw new TableFault("noNumbers");
   const numeric = numericColumns(rows.filter((row) => widthOf(row) === width));
@@ -51,6 +51,7 @@ export function layOut(all: Row[], separator: string, firstIsHeader = false): La
 const widthOf = ({ cells }: Row) => cells.length;
 const filledIn = ({ cells }: Row) => cells.filter(Boolean);
 const isComment = ({ cells: [first = ""] }: Row) => COMMENT.test(first) && !isMissing(first);
+const isRule = ({ cells }: Row) => cells.every((cell) => /^[-=:]*$/.test(cell));
 const raggedFault = (row: Row, width: number) =>
   new TableFault("ragged", { line: row.line, count: widthOf(row), width });
 

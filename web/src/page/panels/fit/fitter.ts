@@ -54,6 +54,8 @@ export class Fitter {
   readonly #ranges = new Map<string, Coordinate>();
   /** The last formula that was written or read here. */
   #energy: string | undefined;
+  /** The columns that the latest fit's model used. */
+  #inputs: string[] = [];
   /** Set by a new table, whose fit owes nothing to the settings and story of the one before. */
   #isFresh = false;
 
@@ -66,10 +68,12 @@ export class Fitter {
   /** Shows the scene's fit, if a link, an undo or the formula's editor has changed it. */
   followScene(): void {
     const scene = this.#playground.editor.scene.peek();
-    if (scene.problem.energy === this.#energy) return;
-    this.#energy = scene.problem.energy;
     const fit = fitOf(scene);
-    if (!fit) return;
+    const isKnown = scene.problem.energy === this.#energy;
+    this.#energy = scene.problem.energy;
+    if (fit && !(isKnown && this.#isFresh)) this.#remember(coordinatesOf(scene));
+    if (!fit || isKnown) return;
+    this.#inputs = fit.inputs.map(({ name }) => name);
     const variables = variablesOf(fit);
     const data = this.data.peek();
     const names = variables.map(({ name }) => name);
@@ -119,16 +123,15 @@ export class Fitter {
       this.modelFault.value = undefined;
       return;
     }
-    const wasFit = fitOf(old) !== undefined;
-    const carriesOn = wasFit && !this.#isFresh;
-    for (const range of [...(wasFit ? coordinatesOf(old) : []), ...ranges])
-      this.#ranges.set(range.name, range);
+    const carriesOn = !this.#isFresh && fitOf(old) !== undefined;
+    this.#remember([...(carriesOn ? coordinatesOf(old) : []), ...ranges]);
     try {
       const built = await this.#build(data, form, carriesOn ? Object.keys(old.problem.params ?? {}) : []);
       if (!isCurrent()) return;
       batch(() => {
         this.modelFault.value = undefined;
         this.leftOut.value = built.leftOut;
+        this.#inputs = built.inputs;
         this.#show(built.energy, built.unknowns, carriesOn);
       });
     } catch (error) {
@@ -139,10 +142,15 @@ export class Fitter {
   /** Settings that were filled in for the old formula or ranges turn automatic again, in the same undo step. */
   setUnknowns(unknowns: Coordinate[], energy = this.#playground.editor.scene.peek().problem.energy): void {
     const { editor } = this.#playground;
+    this.#remember(unknowns);
     batch(() => {
       editor.type(energy);
       editor.edit((scene) => withCoordinates(scene, unknowns), "formula");
     });
+  }
+
+  #remember(unknowns: Coordinate[]): void {
+    for (const unknown of unknowns) this.#ranges.set(unknown.name, unknown);
   }
 
   #split(text: string) {
@@ -154,7 +162,11 @@ export class Fitter {
     const columns = data?.columns ?? [];
     const has = (wanted: string) => columns.some(({ name }) => name === wanted);
     const { target, model, loss } = this.form.peek();
-    const inputs = readFit(this.#energy ?? "")?.inputs ?? [];
+    const keepsModel = !data || this.#inputs.every(has);
+    if (!keepsModel) {
+      this.#ranges.clear();
+      this.#inputs = [];
+    }
     const last = columns.findLast((column) => !column.fault || column.fault.code === "ambiguous");
     this.#isFresh = true;
     batch(() => {
@@ -165,7 +177,7 @@ export class Fitter {
       if (!data) return;
       this.form.value = {
         target: has(target) ? target : ((last ?? columns.at(-1))?.name ?? ""),
-        model: inputs.every(({ name }) => has(name)) ? model : "",
+        model: keepsModel ? model : "",
         loss,
       };
     });
@@ -196,12 +208,13 @@ export class Fitter {
     const energy = writeFit(fit, [...unknowns, ...sliders]);
     const limit = reference.limits.formulaLength as number;
     if (energy.length > limit) throw new ModelFault("tooLong", { limit });
-    return { energy, unknowns, leftOut };
+    return { energy, inputs: columns, unknowns, leftOut };
   }
 
   #show(energy: string, names: string[], carriesOn: boolean): void {
     const unknowns = names.map((name) => this.#ranges.get(name) ?? { name, bounds: NEW_RANGE, log: false });
     const old = this.#playground.editor.scene.peek();
+    this.#remember(unknowns);
     this.#energy = energy;
     this.#isFresh = false;
     if (!carriesOn) {

@@ -114,6 +114,7 @@ function Plots({ fit: { inputs, target }, prediction: { fitted, curve } }: Momen
         acrossName={curve ? along.label : say("fit.measuredOf", { label: target.label })}
         height={76}
       />
+      {curve && <p class="note">{say("fit.band")}</p>}
     </div>
   );
 }

@@ -7,6 +7,7 @@ export const fit = {
   "fit.fittedOf": "Fitted {label}",
   "fit.perfect": "Perfect fit",
   "fit.residuals": "Measured − fitted",
+  "fit.band": "The shading spans the curves of a few chains.",
   "fit.error.squared": "RMS error",
   "fit.error.absolute": "Mean absolute error",
 
@@ -61,7 +62,7 @@ export const fit = {
   "example.maximise.about": "A tray folded from a 30 × 30 sheet holds most, 2000, with corners of 5 cut out.",
   "example.log": "A logarithmic range",
   "example.log.about": "Across 16 decades, a finite difference errs least at the step h = 2e−8.",
-  "example.wall": "A constraint as if",
+  "example.wall": "A constraint with if(…)",
   "example.wall.about": "An infinite energy keeps the chains in a disc. The lowest is −5, on its rim.",
   "example.penalty": "A constraint as a penalty",
   "example.penalty.about": "A penalty pulls x + y towards 2: to 1.95 at w = 20, and closer as w grows.",

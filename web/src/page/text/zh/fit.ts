@@ -6,6 +6,7 @@ export const fit = {
   "fit.fittedOf": "{label} 的拟合值",
   "fit.perfect": "完全吻合",
   "fit.residuals": "残差（实测 − 拟合）",
+  "fit.band": "阴影是其中几条链的曲线所覆盖的范围。",
   "fit.error.squared": "均方根误差",
   "fit.error.absolute": "平均绝对误差",
 
