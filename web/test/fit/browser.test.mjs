@@ -52,6 +52,8 @@ test("the example is fitted in one click, and its link carries on in an embed", 
   await visitor.page.goto(new URL(`embed.html?panels=explore&topics=fit${hash}`, visitor.site).href);
   assert.equal(await visitor.field("Model").inputValue(), "a*exp(-b*t) + c");
   await visitor.field("Model").fill("T = a*exp(-b*t) + room");
+  await visitor.page.getByRole("checkbox", { name: "Logarithmic scale for room" }).check();
+  assert.equal(await visitor.field("Lower bound of room").inputValue(), "0.001");
   await visitor.enter("Lower bound of room", 5);
   await visitor.enter("Upper bound of room", 6);
   await shows(visitor, "room", 5.5, 0.5);

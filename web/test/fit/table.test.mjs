@@ -38,6 +38,8 @@ const SAME_TABLE = {
   "a title and no header": [`Run 7\n${BODY}`, [1], ["", ""]],
   "titles and details": [`Cooling, second try\nRate,100\n\n${PLAIN}`, [1, 2]],
   "a padded title": [`Cooling,\n${PLAIN}`, [1]],
+  "a padded title and no header": [`Cooling,\n${BODY}`, [1], ["", ""]],
+  "a subheading": [`t,y\nFirst run,\n${BODY}`, [2]],
   "a units row": [`t,y\ns,mV\n${BODY}`, [], ["t (s)", "y (mV)"]],
   "a row of dashes for units": [`t,y\n-,-\n${BODY}`, [2]],
   "units after spaces": [`t (s)  y [V]\n${BODY.replaceAll(",", " ")}`, [], ["t (s)", "y [V]"]],

@@ -22,6 +22,7 @@ const UNIT =
 /** `firstIsHeader` takes the first row of numbers for names, such as years, where there is no other header. */
 export function layOut(all: Row[], separator: string, firstIsHeader = false): Layout {
   const rows = all.filter((row) => !isComment(row) && !isRule(row));
+  checkColumns(commonest(rows.map((row) => filledIn(row).length)) ?? 0);
   const width = commonest(rows.filter(({ cells }) => cells.filter(isNumber).length >= 2).map(widthOf));
   if (!width) throw new TableFault("noNumbers");
   const numeric = numericColumns(rows.filter((row) => widthOf(row) === width));
@@ -55,6 +56,10 @@ const isRule = ({ cells }: Row) => cells.every((cell) => /^[-=:]*$/.test(cell));
 const raggedFault = (row: Row, width: number) =>
   new TableFault("ragged", { line: row.line, count: widthOf(row), width });
 
+function checkColumns(count: number): void {
+  if (count > TABLE_LIMITS.columns) throw new TableFault("tooManyColumns", { limit: TABLE_LIMITS.columns });
+}
+
 function commonest(values: number[]): number | undefined {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -67,9 +72,7 @@ function numericColumns(rows: Row[]): number[] {
   const columns = [...(counted[0]?.cells.keys() ?? [])].filter((at) =>
     counted.some(({ cells }) => cells[at]),
   );
-  if (columns.length > TABLE_LIMITS.columns) {
-    throw new TableFault("tooManyColumns", { limit: TABLE_LIMITS.columns });
-  }
+  checkColumns(columns.length);
   return columns.filter((at) => {
     const cells = counted.map((row) => row.cells[at] as string).filter((cell) => !isMissing(cell));
     return 2 * cells.filter(isNumber).length > cells.length;
@@ -87,7 +90,7 @@ function withoutTotals(rows: Row[]): Row[] {
 
 /** The last row above the data, or the last two if that holds units. A lone cell is a title. */
 function headerAmong(above: Row[]): Row[] {
-  const [last, earlier] = above.filter((row) => widthOf(row) > 1).reverse();
+  const [last, earlier] = above.filter(({ cells }) => cells.slice(1).some(Boolean)).reverse();
   if (!last) return [];
   const units = filledIn(last).filter((cell) => isMissing(cell) || BRACKETED.test(cell) || UNIT.test(cell));
   const isUnits = 2 * units.length >= filledIn(last).length;

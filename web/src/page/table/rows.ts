@@ -60,8 +60,9 @@ function parse(lines: string[], separator: string): { rows: Row[]; badQuote?: nu
 function likeliestSeparator(lines: string[]): string {
   const scores = SEPARATORS.map((separator) => {
     const { rows, badQuote } = parse(lines, separator);
-    const numeric = rows.filter(({ cells }) => cells.filter(isNumber).length >= 2);
-    const pure = numeric.filter(({ cells }) => cells.every((cell) => isNumber(cell) && !cell.includes(" ")));
+    const sample = rows.map(({ cells }) => cells.slice(0, TABLE_LIMITS.columns));
+    const numeric = sample.filter((cells) => cells.filter(isNumber).length >= 2);
+    const pure = numeric.filter((cells) => cells.every((cell) => isNumber(cell) && !cell.includes(" ")));
     // With no numbers before a bad quote, the quote is the thing to report.
     const quoted = badQuote && lines[badQuote - 1]?.includes(`${separator}"`) ? 0.5 : 0;
     return numeric.length * (SAMPLED_LINES + 1) + pure.length + quoted;

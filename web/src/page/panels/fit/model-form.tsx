@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { AnnealError } from "../../../bridge";
+import { AnnealError, type Interval } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { type Coordinate, coordinatesOf } from "../../model/edits";
 import { Choice, NumberInput, Row } from "../../widgets/fields";
@@ -119,11 +119,16 @@ function Ranges({ fitter }: { fitter: Fitter }) {
               type="checkbox"
               aria-label={say("bounds.logOf", { name })}
               checked={log}
-              onChange={() => set({ log: !log })}
+              onChange={() => set(log ? { log: false } : { log: true, bounds: positive(unknown.bounds) })}
             />
           </div>
         );
       })}
     </div>
   );
+}
+
+/** A logarithmic range cannot reach zero, so one that does is cut to its top four decades. */
+function positive([low, high]: Interval): Interval {
+  return low <= 0 && high > 0 ? [Number((high / 1e4).toPrecision(12)), high] : [low, high];
 }

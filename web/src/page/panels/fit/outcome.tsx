@@ -4,6 +4,7 @@ import type { Result } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { rangeOf, type Series } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
+import { isSame } from "../../model/edits";
 import { TaskQueue } from "../../model/queue";
 import { formatNumber } from "../../text/numbers";
 import { Facts, Section } from "../../widgets/section";
@@ -45,18 +46,22 @@ export function Outcome({ isBehind }: { isBehind: boolean }) {
       return;
     }
     queue.put("predict", async () => {
+      const last = moment.peek();
+      if (last?.fit === fit && !last.prediction.curve && isSame(last.best, result.best)) return;
       const prediction = await predict(engine, scene, fit, result);
       moment.value = { fit, names: run.description.coordinates, best: result.best, prediction };
       failure.value = undefined;
     });
   }, [fit, glance]);
 
-  if (!fit) return null;
   const shown = moment.value;
+  // Thousands of dots are drawn only when they have moved.
+  const plots = useMemo(() => shown && <Plots {...shown} />, [shown]);
+  if (!fit) return null;
   const atBound = glance?.findings.find(({ code }) => code === "best-on-boundary");
   return (
     <Section title={say("fit.outcome")}>
-      {shown && <Plots {...shown} />}
+      {plots}
       {shown && (
         <Facts
           facts={[
