@@ -28,6 +28,8 @@ type View struct {
 	Panel string `json:"panel,omitzero"`
 	// Topic is the part of that panel which is shown. docs/page.md lists them.
 	Topic string `json:"topic,omitzero"`
+	// Race is shown ready to start. Opening a scene never runs it.
+	Race *Race `json:"race,omitzero"`
 	// Automatic lists the fields that were chosen to suit this formula, and not by its author.
 	// The page leaves them to the engine again when the formula is edited.
 	Automatic []string `json:"automatic,omitzero"`
@@ -45,7 +47,7 @@ var (
 func (v View) clone() View {
 	v.Axes, v.Window, v.Automatic = slices.Clone(v.Axes), slices.Clone(v.Window), slices.Clone(v.Automatic)
 	v.Exact, v.Follow, v.PauseAt = copyOf(v.Exact), copyOf(v.Follow), copyOf(v.PauseAt)
-	v.Regions = slices.Clone(v.Regions)
+	v.Regions, v.Race = slices.Clone(v.Regions), v.Race.clone()
 	for i, region := range v.Regions {
 		v.Regions[i] = region.clone()
 	}
@@ -67,6 +69,26 @@ func (c *checker) playback(v View, chains, sweeps int) {
 	}
 	for i, field := range v.Automatic {
 		c.oneOf(fault.Item("view.automatic", i), field, automaticFields)
+	}
+	if v.Race != nil {
+		c.shownRace(v.Race)
+	}
+}
+
+// shownRace tries each entrant on a stand-in for the problem, so that no edit of the real one can spoil a link.
+// Whether they suit the real one is checked when the race starts.
+func (c *checker) shownRace(race *Race) {
+	c.raceTerms("view.race", race, leastEntrants, maxEntrants)
+	for i := 0; i < len(race.Entrants) && c.err == nil; i++ {
+		entrant := &race.Entrants[i]
+		bounds := make([][2]float64, min(max(1, len(entrant.Proposal.Scale), len(entrant.Proposal.Drift)), maxDimension))
+		for k := range bounds {
+			bounds[k][1] = 1
+		}
+		scene := entrant.on(&Scene{Problem: Problem{Kind: "formula", Energy: "0", Bounds: bounds}})
+		scene.Sweeps = new(2)
+		_, err := newPlan(*scene)
+		c.err = blameEntrant(err, "view.race", i)
 	}
 }
 

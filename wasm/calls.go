@@ -9,15 +9,16 @@ import (
 	"github.com/anneal/anneal/engine"
 )
 
-// server holds the runs that JavaScript refers to by number.
+// server holds the runs and contests that JavaScript refers to by number.
 type server struct {
-	options engine.Options
-	runs    map[int]*engine.LiveRun
-	lastRun int
+	options    engine.Options
+	runs       map[int]*engine.LiveRun
+	contests   map[int]*engine.Contest
+	lastHandle int
 }
 
 func newServer(host js.Value) *server {
-	s := &server{runs: map[int]*engine.LiveRun{}}
+	s := &server{runs: map[int]*engine.LiveRun{}, contests: map[int]*engine.Contest{}}
 	if host.Get("simd").Bool() {
 		s.options.LoadKernel = (&kernels{host: host}).load
 	}
@@ -47,8 +48,23 @@ var calls = map[string]call{
 	"oneStep": onExact(oneStep),
 	"close": func(s *server, args []js.Value) (any, error) {
 		delete(s.runs, args[0].Int())
+		delete(s.contests, args[0].Int())
 		return nil, nil
 	},
+
+	"openContest": onScene((*server).openContest),
+	"nextRound":   func(s *server, args []js.Value) (any, error) { return s.contests[args[0].Int()].NextRound(), nil },
+	"report": func(s *server, args []js.Value) (any, error) {
+		s.contests[args[0].Int()].Report(args[1].Int(), args[2].Int(), numbers(args[3]))
+		return nil, nil
+	},
+	"judge": func(s *server, args []js.Value) (any, error) { return s.contests[args[0].Int()].Result(), nil },
+	"startWithin": onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
+		return s.keep(engine.StartWithin(scene, int64(args[0].Int()), s.options))
+	}),
+	"record": onRun(func(run *engine.LiveRun, evaluations js.Value) (any, error) {
+		return float64Array(run.Record(int64(evaluations.Int()))), nil
+	}),
 
 	"advance": onRun(func(run *engine.LiveRun, sweeps js.Value) (any, error) {
 		return run.Advance(sweeps.Int()), nil
@@ -98,13 +114,32 @@ func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
 func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
 	options := s.options
 	options.Rewindable = args[0].Bool()
-	run, err := engine.Start(scene, options)
+	return s.keep(engine.Start(scene, options))
+}
+
+func (s *server) keep(run *engine.LiveRun, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.lastRun++
-	s.runs[s.lastRun] = run
-	return map[string]any{"handle": s.lastRun, "scene": run.Scene(), "curve": run.Curve()}, nil
+	s.lastHandle++
+	s.runs[s.lastHandle] = run
+	return map[string]any{"handle": s.lastHandle, "scene": run.Scene(), "curve": run.Curve()}, nil
+}
+
+// openContest finds the race in the scene's view, which saves the download a second decoder.
+func (s *server) openContest(scene engine.Scene, args []js.Value) (any, error) {
+	race, open := *scene.View.Race, engine.NewRace
+	scene.View.Race = nil
+	if args[0].Bool() {
+		open = engine.NewTuning
+	}
+	contest, err := open(scene, race, s.options)
+	if err != nil {
+		return nil, err
+	}
+	s.lastHandle++
+	s.contests[s.lastHandle] = contest
+	return s.lastHandle, nil
 }
 
 // result gives the long lists as typed arrays, which a worker can hand over without copying.

@@ -1,6 +1,7 @@
 import type { Boltzmann, ExactCurve, ExactCurveOptions, ExactOptions } from "./exact";
+import type { RaceOptions, RaceResult, Tuning } from "./race";
 import type { Backend, Description, Inspection, Reference, Result } from "./results";
-import type { FilledScene, Interval, Region, Scene } from "./scene";
+import type { FilledScene, Interval, Race, RaceTerms, Region, Scene } from "./scene";
 
 export interface LoadOptions {
   /** `"portable"` forces the Go interpreter. Both back ends give the same bits. */
@@ -57,6 +58,10 @@ export interface Engine {
   /** G(T): the mean energy after one sweep of the scene's proposal, from equilibrium at `startT`. */
   oneStep(scene: Scene, startT: number, temperature: number): Promise<number>;
   oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): Promise<number[]>;
+  /** Compares settings on the scene's problem, over many seeds at equal evaluations. See docs/races.md. */
+  race(scene: Scene, race: Race, options?: RaceOptions): Promise<RaceResult>;
+  /** Searches for good settings within a budget, and races the winner against the scene's on fresh seeds. */
+  tune(scene: Scene, terms?: RaceTerms, options?: RaceOptions): Promise<Tuning>;
   reference(): Promise<Reference>;
   /** The text after "#" in a permalink. It holds the scene with every automatic choice filled in. */
   toLink(scene: Scene): Promise<string>;

@@ -2,5 +2,6 @@ export type * from "./api";
 export { AnnealError, type Fault } from "./error";
 export type * from "./exact";
 export { load } from "./load";
+export type * from "./race";
 export type * from "./results";
 export type * from "./scene";

@@ -51,6 +51,8 @@ function createEngine(pool: Pool): Engine {
     describe,
     landscape: async (scene, grid) => pool.pick().call("landscape", [scene, grid]),
     ...exactMethods(pool),
+    race: async (...args) => (await import("./contest")).race(pool, ...args),
+    tune: async (...args) => (await import("./contest")).tune(pool, ...args),
     reference: async () => pool.pick().call("reference", []),
     async run(scene, options) {
       const result = await pool.pick().call("run", [scene], options);

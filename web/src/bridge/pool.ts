@@ -23,6 +23,13 @@ export class Pool {
     return fresh;
   }
 
+  /** Every worker there may be, or the quietest few, for work that is to be spread. */
+  several(most = this.mostWorkers): Connection[] {
+    this.pick();
+    while (this.workers.length < Math.min(most, this.mostWorkers)) this.workers.push(this.connect());
+    return [...this.workers].sort((one, other) => one.load - other.load).slice(0, most);
+  }
+
   close(): void {
     this.closed = true;
     for (const worker of this.workers) worker.end(engineError("closed"));

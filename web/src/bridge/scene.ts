@@ -109,6 +109,26 @@ export type Topic =
   | "settings"
   | "race";
 
+/** The settings that a race compares. One that is left out is automatic, whatever the scene says. */
+export type Entrant = Pick<Scene, "method" | "rungs" | "chains" | "schedule" | "proposal">;
+
+/** What all the runs of a race have in common. Whatever is left out is chosen automatically. */
+export interface RaceTerms {
+  /** The budget of each run, from 1,000 to 1e9. It also pays for the run's pilot and its starts. */
+  evaluations?: number;
+  /** Of each entrant, from 8 to 500. The default is 32. */
+  runs?: number;
+  /** The lowest energy there is: minus the maximum of a maximised formula. Left out, the best seen. */
+  minimum?: number;
+  /** How far above that an energy still counts as a success. */
+  tolerance?: number;
+}
+
+export interface Race extends RaceTerms {
+  /** Two to four. */
+  entrants: Entrant[];
+}
+
 /** What is shown. It never changes a result. */
 export interface View {
   /** The coordinates on the horizontal and vertical axes, counted from 0. */
@@ -131,6 +151,8 @@ export interface View {
   panel?: "explore" | "understand" | "tune";
   /** The part of that panel which is shown. */
   topic?: Topic;
+  /** Shown ready to start. Opening a scene never runs it. */
+  race?: Race;
   /** Fields chosen to suit this formula. The page leaves them to the engine again when it is edited. */
   automatic?: ("chains" | "sweeps" | "start" | "schedule" | "proposal")[];
 }

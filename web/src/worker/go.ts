@@ -7,7 +7,7 @@ import type { Handle, Methods, Started } from "./protocol";
 
 /** The table `calls` in wasm/calls.go. Each runs to its end without yielding. */
 interface Calls
-  extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve"> {
+  extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve" | "runWithin" | "closeContest"> {
   exact(
     scene: Scene,
     temperature: number,
@@ -19,6 +19,8 @@ interface Calls
   /** Returns the sweep reached, at or before the one asked for. */
   rewind(run: Handle, sweep: number): number;
   result(run: Handle): Result;
+  startWithin(scene: Scene, evaluations: number): Started;
+  record(run: Handle, evaluations: number): Float64Array;
 }
 
 export type CallGo = <Name extends keyof Calls>(

@@ -111,5 +111,21 @@ export function createMethods(go: CallGo): Handlers {
         lives.delete(run);
         go("close", run);
       }),
+
+    openContest: (_, scene, isTuning) => go("openContest", scene, isTuning),
+    nextRound: (_, contest) => go("nextRound", contest),
+    report: (_, ...args) => go("report", ...args),
+    judge: (_, contest) => go("judge", contest),
+    closeContest: (_, contest) => go("close", contest),
+
+    async runWithin(task, given, evaluations) {
+      const { handle, scene } = go("startWithin", given, evaluations);
+      try {
+        await slicerFor(handle, RUN_SLICE_MILLISECONDS).work(scene.sweeps, () => !task.cancelled);
+        return go("record", handle, evaluations);
+      } finally {
+        go("close", handle);
+      }
+    },
   };
 }

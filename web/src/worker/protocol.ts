@@ -1,19 +1,28 @@
 import type { Grid, Progress } from "../bridge/api";
 import type { Fault } from "../bridge/error";
 import type { Boltzmann, ExactCurve, ExactOptions } from "../bridge/exact";
+import type { RaceResult } from "../bridge/race";
 import type { Backend, Description, Inspection, Reference, Result } from "../bridge/results";
 import type { FilledScene, Region, Scene } from "../bridge/scene";
 
 /** Carries a port to the worker's script, when that has to run on the page's own thread. */
 export const PORT_EVENT = "anneal-port";
 
-/** The number by which a worker knows a live run. */
+/** The number by which a worker knows a live run or a contest. */
 export type Handle = number;
 
 export interface Started {
   handle: Handle;
   scene: FilledScene;
   curve: number[];
+}
+
+/** Runs of a contest: each scene `runs` times, with the seeds from its own upwards. The end has no scenes. */
+export interface Round {
+  scenes: (Scene & { seed: number })[];
+  runs: number;
+  evaluations: number;
+  allRuns: number;
 }
 
 /** What a worker can be asked. Calls on one live run take effect in order; all others may overlap. */
@@ -37,6 +46,14 @@ export interface Methods {
   preview(run: Handle, params: Record<string, number>): void;
   steer(run: Handle, temperature: number): FilledScene;
   close(run: Handle): void;
+  /** The race is the one in the scene's view. */
+  openContest(scene: Scene, isTuning: boolean): Handle;
+  nextRound(contest: Handle): Round;
+  /** One run of a round, on any worker. Only `report` reads what it returns. */
+  runWithin(scene: Scene, evaluations: number): Float64Array;
+  report(contest: Handle, scene: number, run: number, record: ArrayLike<number>): void;
+  judge(contest: Handle): RaceResult;
+  closeContest(contest: Handle): void;
 }
 
 export type Method = keyof Methods;

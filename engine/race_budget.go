@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// size is a scene's once its automatic choices are made.
+type size struct {
+	chains, sweeps int
+	// parts is the evaluations in one chain's sweep, and work the operations.
+	parts int
+	work  float64
+}
+
+func measure(scene *Scene) (size, error) {
+	p, err := newPlan(*scene)
+	if err != nil {
+		return size{}, err
+	}
+	one, err := p.problem.populate(1, *p.scene.Seed, lane.Interpret)
+	if err != nil {
+		return size{}, err
+	}
+	work, _ := p.problem.cost()
+	return size{*p.scene.Chains, *p.scene.Sweeps, one.Shape().Parts, work}, nil
+}
+
+// usualBudget is what the scene's own run takes, cut short where many such runs would be a long wait.
+func (s size) usualBudget() int64 {
+	const mostWork, leastSweeps, least = 2.5e8, 50, 20_000
+	sweeps := max(leastSweeps, min(int64(s.sweeps), int64(mostWork/(s.work*float64(s.chains)))))
+	return max(least, min(int64(s.chains)*(sweeps*int64(s.parts)+1), maxEvaluations))
+}
+
+// sweepsWithin is the most sweeps that a budget pays for, after some of it is spent.
+func (s size) sweepsWithin(budget, spent int64) (int, error) {
+	sweep := int64(s.chains) * int64(s.parts)
+	if spent+sweep > budget {
+		return 0, fault.In("race.evaluations", fault.BudgetTooSmall, fault.Args{"chains": s.chains, "need": float64(spent + sweep)})
+	}
+	return int((budget - spent) / sweep), nil
+}
+
+// fitToBudget gives an entrant's scene its chains, and the sweeps that it could afford if it needed no pilot.
+// Under a small budget, automatic chains shrink along with the sweeps.
+func fitToBudget(scene *Scene, budget int64) (size, error) {
+	const leastChains = 16
+	s, err := measure(scene)
+	if err != nil {
+		return s, err
+	}
+	if scene.Chains == nil {
+		rungs := copyOf(scene.Rungs)
+		least := max(leastChains, fill(&rungs, 0))
+		for s.chains >= 2*least && int64(s.chains)*int64(s.sweeps)*int64(s.parts) > 2*budget {
+			s.chains, s.sweeps = s.chains/2, s.sweeps/2
+		}
+	}
+	if s.sweeps, err = s.sweepsWithin(budget, int64(s.chains)); err != nil {
+		return s, err
+	}
+	scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps)
+	_, err = newPlan(*scene)
+	return s, err
+}
+
+// StartWithin is [Start] for a run of a [Round]. The run has as many sweeps as the evaluations pay for once its
+// pilot and its starts are paid, so it leaves less than one sweep's worth unspent.
+func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, error) {
+	first, err := Start(scene, options)
+	if err != nil {
+		return nil, err
+	}
+	shape := first.population.Shape()
+	sweeps, err := size{chains: shape.Chains, parts: shape.Parts}.sweepsWithin(evaluations, first.preparing)
+	if err != nil {
+		return nil, publish(err)
+	}
+	if sweeps == *first.scene.Sweeps {
+		return first, nil
+	}
+	// The filled-in scene needs no pilot, and draws the same starts.
+	first.scene.Sweeps = &sweeps
+	run, err := Start(first.scene, options)
+	if err == nil {
+		run.piloting, run.preparing = first.piloting, first.preparing
+	}
+	return run, err
+}
