@@ -10,7 +10,12 @@ export function race(pool: Pool, scene: Scene, described: Race, options?: RaceOp
   return hold(pool, scene, described, false, options);
 }
 
-export async function tune(pool: Pool, scene: Scene, terms: RaceTerms = {}, options?: RaceOptions): Promise<Tuning> {
+export async function tune(
+  pool: Pool,
+  scene: Scene,
+  terms: RaceTerms = {},
+  options?: RaceOptions,
+): Promise<Tuning> {
   const confirmation = await hold(pool, scene, terms, true, options);
   const { ahead, verdict } = confirmation.comparisons[0] as Comparison;
   const { method, rungs, chains, schedule, proposal } = confirmation.race.entrants[1] ?? {};
@@ -31,7 +36,8 @@ async function hold(
   { signal: given, onProgress, workers: most }: RaceOptions = {},
 ): Promise<RaceResult> {
   given?.throwIfAborted();
-  if (most !== undefined && !(most >= 1)) throw inputError("workers", "bad-option", { value: most, choices: "1, 2, 3, …" });
+  if (most !== undefined && !(most >= 1))
+    throw inputError("workers", "bad-option", { value: most, choices: "1, 2, 3, …" });
   const workers = pool.several(most && Math.floor(most));
   const referee = workers[0] as Connection;
   // One run's failure also stops the others.
@@ -40,7 +46,10 @@ async function hold(
   const abort = () => stop.abort(given?.reason);
   given?.addEventListener("abort", abort);
   // This call is never cancelled, since its answer is needed to close the contest.
-  const opening = referee.call("openContest", [{ ...scene, view: { race: (terms ?? {}) as Race } }, isTuning]);
+  const opening = referee.call("openContest", [
+    { ...scene, view: { race: (terms ?? {}) as Race } },
+    isTuning,
+  ]);
   try {
     const contest = await unlessAborted(opening, signal);
     for (let done = 0; ; ) {
@@ -68,14 +77,18 @@ async function runRound(
   signal: AbortSignal,
   report: (scene: number, run: number, record: Float64Array) => Promise<void>,
 ): Promise<void> {
-  const waiting = Array.from({ length: runs }, (_, run) => scenes.map((scene, index) => ({ scene, index, run })))
+  const waiting = Array.from({ length: runs }, (_, run) =>
+    scenes.map((scene, index) => ({ scene, index, run })),
+  )
     .flat()
     .values();
   const reports: Promise<void>[] = [];
   await new Promise((finish, fail) => {
     const work = async (worker: Connection) => {
       for (const { scene, index, run } of waiting) {
-        const record = await worker.call("runWithin", [{ ...scene, seed: scene.seed + run }, evaluations], { signal });
+        const record = await worker.call("runWithin", [{ ...scene, seed: scene.seed + run }, evaluations], {
+          signal,
+        });
         // The referee is busy with runs of its own, and nobody waits for it.
         reports.push(report(index, run, record).catch(fail));
       }

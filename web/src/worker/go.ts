@@ -7,7 +7,10 @@ import type { Handle, Methods, Started } from "./protocol";
 
 /** The table `calls` in wasm/calls.go. Each runs to its end without yielding. */
 interface Calls
-  extends Omit<Methods, "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve" | "runWithin" | "closeContest"> {
+  extends Omit<
+    Methods,
+    "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve" | "runWithin" | "closeContest"
+  > {
   exact(
     scene: Scene,
     temperature: number,

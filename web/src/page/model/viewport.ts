@@ -1,7 +1,7 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Interval, Region, Scene, View } from "../../bridge";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Interval, Problem, Race, Region, Scene, View } from "../../bridge";
 import { between, fractionOf, type Span, tidy } from "../picture/axis";
-import { coordinatesOf } from "./edits";
+import { coordinatesOf, isSame } from "./edits";
 
 /** How wide the window may be, as a multiple of the bounds. */
 const NARROWEST = 1e-6;
@@ -19,6 +19,7 @@ export interface ShownAxis extends Span {
 export class Viewport {
   readonly view = signal<View>({});
   readonly #scene: ReadonlySignal<Scene | undefined>;
+  readonly #race = signal<{ race?: Race; problem?: Problem }>({});
 
   /** One axis in 1-D, two above, and none before the first run. */
   readonly axes = computed((): ShownAxis[] => {
@@ -39,6 +40,20 @@ export class Viewport {
     return (across.bounds[1] - across.bounds[0]) / (up.bounds[1] - up.bounds[0]);
   });
 
+  /** The race that was chosen, without the target and the steps that suited only an earlier problem. */
+  readonly race = computed((): Race | undefined => {
+    const { race, problem: chosenFor } = this.#race.value;
+    const problem = this.#scene.value?.problem;
+    if (!race || isSame(problem, chosenFor)) return race;
+    const misfits = (field: unknown) => Array.isArray(field) && field.length !== problem?.bounds.length;
+    const entrants = race.entrants.map(({ proposal, ...rest }) => ({
+      ...rest,
+      proposal:
+        typeof proposal === "object" && Object.values(proposal).some(misfits) ? proposal.kind : proposal,
+    }));
+    return { entrants, evaluations: race.evaluations, runs: race.runs };
+  });
+
   /** The view without any choice that a change of dimension has left behind. */
   readonly shared = computed((): View => {
     const shown = this.axes.value;
@@ -47,6 +62,7 @@ export class Viewport {
       axes: axes && shown.map(({ index }) => index),
       window: window && shown.map(({ range }) => range),
       ...rest,
+      race: this.race.value,
     };
   });
 
@@ -68,8 +84,16 @@ export class Viewport {
     this.#scene = scene;
   }
 
-  show({ axes, window, follow, sameScale, regions, exact = this.view.peek().exact }: View): void {
-    this.view.value = { axes, window, follow, sameScale, regions, exact };
+  show({ axes, window, follow, sameScale, regions, race, exact = this.view.peek().exact }: View): void {
+    batch(() => {
+      this.view.value = { axes, window, follow, sameScale, regions, exact };
+      this.setRace(race);
+    });
+  }
+
+  /** It goes into links, so the engine must have accepted it. */
+  setRace(race: Race | undefined): void {
+    this.#race.value = { race, problem: this.#scene.peek()?.problem };
   }
 
   setExact(isOn: boolean): void {

@@ -1,1 +1,57 @@
-export const race = {} as const;
+/** Races, and the search for settings. */
+export const race = {
+  "race.title": "Race",
+  "race.explain": "Each entrant makes many runs of equal evaluations. Calibration and gradients count.",
+  "race.entrant": "Entrant {letter}",
+  "race.withSchedule": "Schedule: {schedule}",
+  "race.withProposal": "Moves: {proposal}",
+  "race.withEachProposal": "Moves: {proposal}, by coordinate",
+  "race.withChains": "Chains: {chains}",
+  "race.remove": "Remove {letter}",
+  "race.addPresent": "Add present settings",
+  "race.addAutomatic": "Add automatic",
+  "race.evaluations": "Evaluations a run",
+  "race.runs": "Runs each",
+  "race.minimum": "True minimum",
+  "race.maximum": "True maximum",
+  "race.unknown": "unknown",
+  "race.tolerance": "Tolerance",
+  "race.start": "Start the race",
+  "race.progress": "Runs done",
+
+  "race.verdict.lower": "{one} ends with better values than {other}.",
+  "race.verdict.sooner": "{one} reaches the target sooner than {other}.",
+  "race.verdict.noise": "The difference between {one} and {other} is within noise.",
+  "race.target.seen": "Target (best seen)",
+  "race.target.given": "Target (given)",
+  "race.beaten": "A run reached {value}, so the target you gave is not the true optimum.",
+  "race.chart": "Gap from best to target",
+  "race.chart.explain":
+    "Lines are medians, and bands hold the middle half of the runs. Below the level grey line is a success.",
+  "race.chart.explainExact":
+    "Lines are medians, and bands hold the middle half of the runs. The floor is a gap of 0.",
+  "race.column.entrant": "Entrant",
+  "race.column.perRun": "Success per run",
+  "race.column.perChain": "Success per chain",
+  "race.column.needed": "Evaluations for 99%",
+  "race.column.median": "Median run",
+  "race.column.best": "Best run",
+  "race.column.pilot": "Calibration",
+  "race.intervals": "Small figures are 95% confidence intervals.",
+  "race.none": "no success",
+  "race.none.explain": "Where no run succeeded, only a lower bound on the evaluations is known.",
+  "race.all": "no failure",
+  "race.all.explain": "Where every run succeeded, only an upper bound is known; try fewer evaluations.",
+  "race.csv": "Download the runs (CSV)",
+
+  "search.title": "Tune for this budget",
+  "search.explain":
+    "Tries up to 24 settings on the terms above, then races the winner (B) against the present ones (A) on fresh seeds.",
+  "search.start": "Search for settings",
+  "search.verdict.lower": "The gain is real: on fresh seeds, B ends with better values.",
+  "search.verdict.sooner":
+    "The gain is in speed: on fresh seeds, B ends no worse and reaches the target sooner.",
+  "search.verdict.noise": "On fresh seeds, any gain of B is within noise.",
+  "search.verdict.worse": "Keep the present settings: on fresh seeds, they beat the best that was found.",
+  "search.adopt": "Adopt B, with {sweeps} sweeps",
+} as const;
