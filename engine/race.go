@@ -39,7 +39,10 @@ const (
 	maxRaceWork = 1e13
 )
 
-func entrantOf(s *Scene) Entrant { return Entrant{s.Method, s.Rungs, s.Chains, s.Schedule, s.Proposal} }
+func (e *Entrant) take(s *Scene) *Entrant {
+	*e = Entrant{s.Method, s.Rungs, s.Chains, s.Schedule, s.Proposal}
+	return e
+}
 
 // on returns a scene with this entrant's settings, and the problem, start and seed of another.
 func (e *Entrant) on(s *Scene) *Scene {
@@ -53,10 +56,10 @@ func (r *Race) clone() *Race {
 	if r == nil {
 		return nil
 	}
-	copied := &Race{nil, copyOf(r.Evaluations), copyOf(r.Runs), copyOf(r.Minimum), copyOf(r.Tolerance)}
+	copied := &Race{make([]Entrant, len(r.Entrants)), copyOf(r.Evaluations), copyOf(r.Runs), copyOf(r.Minimum), copyOf(r.Tolerance)}
 	for i := range r.Entrants {
 		scene := r.Entrants[i].on(new(Scene)).clone()
-		copied.Entrants = append(copied.Entrants, entrantOf(&scene))
+		copied.Entrants[i].take(&scene)
 	}
 	return copied
 }

@@ -13,28 +13,29 @@ type size struct {
 	work  float64
 }
 
-func measure(scene *Scene) (size, error) {
+func (s *size) measure(scene *Scene) error {
 	p, err := newPlan(*scene)
 	if err != nil {
-		return size{}, err
+		return err
 	}
 	one, err := p.problem.populate(1, *p.scene.Seed, lane.Interpret)
 	if err != nil {
-		return size{}, err
+		return err
 	}
-	work, _ := p.problem.cost()
-	return size{*p.scene.Chains, *p.scene.Sweeps, one.Shape().Parts, work}, nil
+	s.chains, s.sweeps, s.parts = *p.scene.Chains, *p.scene.Sweeps, one.Shape().Parts
+	s.work, _ = p.problem.cost()
+	return nil
 }
 
 // usualBudget is what the scene's own run takes, cut short where many such runs would be a long wait.
-func (s size) usualBudget() int64 {
+func (s *size) usualBudget() int64 {
 	const mostWork, leastSweeps, least = 2.5e8, 50, 20_000
 	sweeps := max(leastSweeps, min(int64(s.sweeps), int64(mostWork/(s.work*float64(s.chains)))))
 	return max(least, min(int64(s.chains)*(sweeps*int64(s.parts)+1), maxEvaluations))
 }
 
 // sweepsWithin is the most sweeps that a budget pays for, after some of it is spent.
-func (s size) sweepsWithin(budget, spent int64) (int, error) {
+func (s *size) sweepsWithin(budget, spent int64) (int, error) {
 	sweep := int64(s.chains) * int64(s.parts)
 	if spent+sweep > budget {
 		return 0, fault.In("race.evaluations", fault.BudgetTooSmall, fault.Args{"chains": s.chains, "need": float64(spent + sweep)})
@@ -42,13 +43,13 @@ func (s size) sweepsWithin(budget, spent int64) (int, error) {
 	return int((budget - spent) / sweep), nil
 }
 
-// fitToBudget gives an entrant's scene its chains, and the sweeps that it could afford if it needed no pilot.
+// fitTo gives an entrant's scene its chains, and the sweeps that it could afford if it needed no pilot.
 // Under a small budget, automatic chains shrink along with the sweeps.
-func fitToBudget(scene *Scene, budget int64) (size, error) {
+func (s *size) fitTo(scene *Scene, budget int64) error {
 	const leastChains = 16
-	s, err := measure(scene)
+	err := s.measure(scene)
 	if err != nil {
-		return s, err
+		return err
 	}
 	if scene.Chains == nil {
 		rungs := copyOf(scene.Rungs)
@@ -58,11 +59,11 @@ func fitToBudget(scene *Scene, budget int64) (size, error) {
 		}
 	}
 	if s.sweeps, err = s.sweepsWithin(budget, int64(s.chains)); err != nil {
-		return s, err
+		return err
 	}
 	scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps)
 	_, err = newPlan(*scene)
-	return s, err
+	return err
 }
 
 // StartWithin is [Start] for a run of a [Round]. The run has as many sweeps as the evaluations pay for once its
@@ -73,7 +74,7 @@ func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, err
 		return nil, err
 	}
 	shape := first.population.Shape()
-	sweeps, err := size{chains: shape.Chains, parts: shape.Parts}.sweepsWithin(evaluations, first.preparing)
+	sweeps, err := (&size{chains: shape.Chains, parts: shape.Parts}).sweepsWithin(evaluations, first.preparing)
 	if err != nil {
 		return nil, publish(err)
 	}

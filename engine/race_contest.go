@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"slices"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -31,16 +30,6 @@ type Contest struct {
 // stage is a round in which so many runners make so many runs each.
 type stage struct{ runners, runs int }
 
-// runner is an entrant that has been fitted to the budget.
-type runner struct {
-	scene *Scene
-	size  size
-	// records from the place fresh on are this round's, whose seeds count up from seed.
-	records []record
-	fresh   int
-	seed    int64
-}
-
 // Round lists runs that do not depend on one another. Each scene is to be run Runs times by [StartWithin],
 // with the seeds from its own upwards.
 type Round struct {
@@ -54,13 +43,14 @@ type Round struct {
 // NewRace checks a race on a scene. It has one round.
 func NewRace(scene Scene, race Race, options Options) (*Contest, error) {
 	c, err := newContest(&scene, &race, leastEntrants, maxEntrants, options)
-	for i := 0; err == nil && i < len(race.Entrants); i++ {
-		var r *runner
-		r, err = c.enter(&c.race.Entrants[i])
-		c.field, err = append(c.field, r), blameEntrant(err, "race", i)
-	}
 	if err != nil {
 		return nil, publish(err)
+	}
+	c.field = make([]*runner, len(race.Entrants))
+	for i := range c.field {
+		if c.field[i], err = c.enter(&c.race.Entrants[i]); err != nil {
+			return nil, publish(blameEntrant(err, "race", i))
+		}
 	}
 	return c.open()
 }
@@ -70,7 +60,8 @@ func newContest(scene *Scene, race *Race, least, most int, options Options) (*Co
 	if check.raceTerms("race", race, least, most); check.err != nil {
 		return nil, check.err
 	}
-	own, err := measure(scene)
+	var own size
+	err := own.measure(scene)
 	if err != nil {
 		return nil, err
 	}
@@ -103,21 +94,19 @@ func ordinaryEnergy(scene *Scene, options Options) (float64, error) {
 	for i := range energies {
 		energies[i], _ = run.population.Standing(i)
 	}
-	slices.Sort(energies)
 	return stats.Quantile(energies, share), nil
 }
 
-func (c *Contest) enter(entrant *Entrant) (r *runner, err error) {
-	r = &runner{scene: entrant.on(&c.scene)}
-	r.size, err = fitToBudget(r.scene, *c.race.Evaluations)
-	return r, err
+func (c *Contest) enter(entrant *Entrant) (*runner, error) {
+	r := &runner{scene: entrant.on(&c.scene), records: make([]record, 0, searchRuns+*c.race.Runs)}
+	return r, r.fitTo(r.scene, *c.race.Evaluations)
 }
 
 // open refuses a contest that would take too long.
 func (c *Contest) open() (*Contest, error) {
 	work := 0.0
 	for _, r := range c.field {
-		work = max(work, r.size.work/float64(r.size.parts))
+		work = max(work, r.work/float64(r.parts))
 	}
 	for _, s := range c.stages {
 		c.runs += s.runners * s.runs
@@ -131,8 +120,8 @@ func (c *Contest) open() (*Contest, error) {
 
 // NextRound may be called once every run of the round before is reported. After the last, it has no scenes.
 // No seed is used twice in a contest, so all its runs are independent.
-func (c *Contest) NextRound() Round {
-	round := Round{Evaluations: *c.race.Evaluations, AllRuns: c.runs}
+func (c *Contest) NextRound() *Round {
+	round := &Round{Evaluations: *c.race.Evaluations, AllRuns: c.runs}
 	if len(c.stages) == 0 {
 		return round
 	}
@@ -141,12 +130,13 @@ func (c *Contest) NextRound() Round {
 	if c.present != nil {
 		c.narrow(next.runners)
 	}
-	for _, r := range c.field {
+	round.Scenes = make([]Scene, len(c.field))
+	for i, r := range c.field {
 		r.fresh, r.seed = len(r.records), c.nextSeed
-		r.records = append(r.records, make([]record, next.runs)...)
+		r.records = r.records[:r.fresh+next.runs]
 		c.nextSeed += maxRuns
 		r.scene.Seed = &r.seed
-		round.Scenes = append(round.Scenes, r.scene.clone())
+		round.Scenes[i] = r.scene.clone()
 	}
 	return round
 }
@@ -159,10 +149,10 @@ func (c *Contest) Report(scene, run int, recorded []float64) {
 }
 
 // goal's automatic tolerance is a share of a difference of energies, so scaling or shifting f changes no verdict.
-func (c *Contest) goal() goal {
+func (c *Contest) goal() *goal {
 	const share = 1e-3
 	minimum, tolerance := c.race.Minimum, c.race.Tolerance
 	target := fill(&minimum, c.bestSeen)
 	usual := max(0, float64(share*c.ordinary)-float64(share*target))
-	return goal{target, fill(&tolerance, usual), *c.race.Evaluations}
+	return &goal{target, fill(&tolerance, usual), *c.race.Evaluations}
 }

@@ -59,10 +59,10 @@ type goal struct {
 	budget            int64
 }
 
-func (g goal) isMet(energy float64) bool { return energy-g.target <= g.tolerance }
+func (g *goal) isMet(energy float64) bool { return energy-g.target <= g.tolerance }
 
 // miss is 0 for a success, and otherwise the gap in whole tolerances, so that runs which ended in one well tie.
-func (g goal) miss(r record) float64 {
+func (g *goal) miss(r record) float64 {
 	gap := r.best() - g.target
 	if g.isMet(r.best()) {
 		return 0
@@ -73,7 +73,7 @@ func (g goal) miss(r record) float64 {
 }
 
 // reached is the evaluations at the first checkpoint by which a run had succeeded, or else infinite.
-func (g goal) reached(r record) float64 {
+func (g *goal) reached(r record) float64 {
 	for i, energy := range r[curveAt:chainsAt] {
 		if g.isMet(energy) {
 			return float64(checkpoint(i, g.budget))
@@ -82,7 +82,7 @@ func (g goal) reached(r record) float64 {
 	return math.Inf(1)
 }
 
-func (g goal) chainShare(r record) float64 {
+func (g *goal) chainShare(r record) float64 {
 	met := 0.0
 	for _, energy := range r[chainsAt:] {
 		if g.isMet(energy) {

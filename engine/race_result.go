@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/anneal/anneal/engine/internal/stats"
-)
+import "github.com/anneal/anneal/engine/internal/stats"
 
 // RaceResult is the outcome of a race, or of a tuning's last round. Some of its numbers may be infinite.
 type RaceResult struct {
@@ -57,85 +53,81 @@ type Comparison struct {
 	P float64 `json:"p"`
 }
 
-// scores holds two measures of each of some runs. In both, less is better.
-type scores struct{ misses, reached []float64 }
-
-func (g goal) score(records []record) (s scores) {
-	for _, r := range records {
-		s.misses, s.reached = append(s.misses, g.miss(r)), append(s.reached, g.reached(r))
-	}
-	return s
-}
-
 // Result may be called once every run of the last round is reported. It judges that round alone.
 func (c *Contest) Result() *RaceResult {
-	g, race := c.goal(), *c.race
-	result := &RaceResult{Target: g.target, Tolerance: g.tolerance, BestSeen: c.bestSeen}
-	for i := range checkpoints {
-		result.Checkpoints = append(result.Checkpoints, float64(checkpoint(i, g.budget)))
+	g, n := c.goal(), len(c.field)
+	result := &RaceResult{
+		Target: g.target, Tolerance: g.tolerance, BestSeen: c.bestSeen,
+		Checkpoints: make([]float64, checkpoints), Standings: make([]Standing, n),
 	}
-	race.Entrants, result.Standings = make([]Entrant, len(c.field)), make([]Standing, len(c.field))
-	all := make([]scores, len(c.field))
+	for i := range checkpoints {
+		result.Checkpoints[i] = float64(checkpoint(i, g.budget))
+	}
+	c.race.Entrants = make([]Entrant, n)
 	for i, r := range c.field {
-		race.Entrants[i], all[i] = entrantOf(r.scene), g.score(r.records[r.fresh:])
+		c.race.Entrants[i].take(r.scene)
+		r.score(g, r.fresh)
 		result.Standings[i].fill(r, g)
 	}
-	result.Race, result.Comparisons = race.clone(), compare(all, result.Standings)
+	result.Race, result.Comparisons = c.race.clone(), compare(c.field)
 	return result
 }
 
-func (s *Standing) fill(r *runner, g goal) {
+func (s *Standing) fill(r *runner, g *goal) {
 	records := r.records[r.fresh:]
 	s.Runs = make([]RaceRun, len(records))
-	column, successes := make([]float64, len(records)), 0.0
+	shares := make([]float64, len(records))
 	for i, kept := range records {
-		column[i] = g.chainShare(kept)
-		s.Runs[i] = RaceRun{
-			r.seed + int64(i), int(kept[sweepsAt]), int64(kept[evaluationsAt]), int64(kept[pilotAt]),
-			kept.best(), g.reached(kept), column[i],
-		}
-		if g.isMet(kept.best()) {
-			successes++
-		}
+		run := &s.Runs[i]
+		run.Seed, run.Sweeps = r.seed+int64(i), int(kept[sweepsAt])
+		run.Evaluations, run.PilotEvaluations = int64(kept[evaluationsAt]), int64(kept[pilotAt])
+		shares[i] = g.chainShare(kept)
+		run.Best, run.Reached, run.ChainShare = kept.best(), g.reached(kept), shares[i]
 	}
-	s.PerChain[0], s.PerChain[1], s.PerChain[2] = stats.Clustered(column, len(records[0])-chainsAt)
-	s.PerRun[0] = successes / float64(len(records))
-	s.PerRun[1], s.PerRun[2] = stats.Proportion(s.PerRun[0], float64(len(records)))
-	for i, from := range [3]int{0, 2, 1} {
-		s.Needed[i] = float64(g.budget) * stats.Repeats(s.PerRun[from])
-	}
-
-	for at := curveAt; at < chainsAt; at++ {
-		for i, kept := range records {
-			column[i] = kept[at]
-		}
-		slices.Sort(column)
-		for q := range s.Quartiles {
-			s.Quartiles[q] = append(s.Quartiles[q], stats.Quantile(column, float64(q+1)/4))
-		}
+	s.PerChain[0], s.PerChain[1], s.PerChain[2] = stats.Clustered(shares, len(records[0])-chainsAt)
+	s.PerRun[0] = r.success
+	s.PerRun[1], s.PerRun[2] = stats.Proportion(r.success, float64(len(records)))
+	for i := range s.Needed {
+		// The highest chance gives the lowest need, so the ends change places.
+		s.Needed[i] = float64(g.budget) * stats.Repeats(s.PerRun[(3-i)%3])
+		s.Quartiles[i] = band(records, float64(i+1)/4)
 	}
 }
 
+// band is one quantile of the runs' best energies at each checkpoint.
+func band(records []record, share float64) []float64 {
+	quantiles, column := make([]float64, checkpoints), make([]float64, len(records))
+	for at := range quantiles {
+		for i, kept := range records {
+			column[i] = kept[curveAt+at]
+		}
+		quantiles[at] = stats.Quantile(column, share)
+	}
+	return quantiles
+}
+
 // compare tests every pair on both measures. Among equal entrants, the chance of any verdict but noise is at most 5%.
-func compare(all []scores, standings []Standing) []Comparison {
+func compare(field []*runner) []Comparison {
 	const significance = 0.05
-	var comparisons []Comparison
-	var ps []float64
-	for a := range all {
-		for b := a + 1; b < len(all); b++ {
-			comparisons = append(comparisons, Comparison{Ahead: a, Behind: b, Verdict: "noise"})
-			ps = append(ps, stats.RankSum(all[a].misses, all[b].misses), stats.RankSum(all[a].reached, all[b].reached))
+	comparisons := make([]Comparison, len(field)*(len(field)-1)/2)
+	ps, next := make([]float64, 2*len(comparisons)), 0
+	for i, a := range field {
+		for k := i + 1; k < len(field); k++ {
+			b := field[k]
+			comparisons[next].Ahead, comparisons[next].Behind = i, k
+			ps[2*next], ps[2*next+1] = stats.RankSum(a.misses, b.misses), stats.RankSum(a.reached, b.reached)
+			next++
 		}
 	}
 	ps = stats.Holm(ps)
 	for i := range comparisons {
-		c, lower, sooner := &comparisons[i], ps[2*i], ps[2*i+1]
-		lead, haste := stats.Lead(all[c.Ahead].misses, all[c.Behind].misses), stats.Lead(all[c.Ahead].reached, all[c.Behind].reached)
-		surplus := standings[c.Ahead].PerRun[0] - standings[c.Behind].PerRun[0]
+		c := &comparisons[i]
+		a, b := field[c.Ahead], field[c.Behind]
+		lead, haste := a.leadOver(b)
 		// Being early is no gain for an entrant that fails more often.
-		if c.P = lower; lower < significance {
+		if c.Verdict, c.P = "noise", ps[2*i]; c.P < significance {
 			c.Verdict = "lower"
-		} else if sooner < significance && haste*surplus >= 0 {
+		} else if sooner := ps[2*i+1]; sooner < significance && haste*(a.success-b.success) >= 0 {
 			c.Verdict, c.P, lead = "sooner", sooner, haste
 		}
 		if lead < 0 {

@@ -3,10 +3,14 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/schedule"
-	"github.com/anneal/anneal/engine/internal/stats"
 )
 
-const maxCandidates = 24
+const (
+	maxCandidates = 24
+	// A candidate makes so many runs in each round of the search.
+	firstRuns, secondRuns, thirdRuns = 2, 6, 16
+	searchRuns                       = firstRuns + secondRuns + thirdRuns
+)
 
 // NewTuning searches for good settings on the terms of a race without entrants, by successive halving: the
 // candidates that do best in a few runs go on to more. The last round is a race on fresh seeds between the scene's
@@ -14,7 +18,7 @@ const maxCandidates = 24
 func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
 	c, err := newContest(&scene, &terms, 0, 0, options)
 	if err == nil {
-		c.present, err = c.enter(new(entrantOf(&c.scene)))
+		c.present, err = c.enter(new(Entrant).take(&c.scene))
 	}
 	if err == nil {
 		err = c.nominate(options)
@@ -23,7 +27,7 @@ func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
 		return nil, publish(err)
 	}
 	n := len(c.field)
-	c.stages = []stage{{n, 2}, {min(n, 8), 6}, {min(n, 3), 16}, c.stages[0]}
+	c.stages = []stage{{n, firstRuns}, {min(n, 8), secondRuns}, {min(n, 3), thirdRuns}, c.stages[0]}
 	return c.open()
 }
 
@@ -38,7 +42,7 @@ func (c *Contest) nominate(options Options) error {
 	if err != nil {
 		return err
 	}
-	usual := base.size.chains
+	usual := base.chains
 	// The first of each is the automatic choice, and the last schedule and proposal are the scene's own.
 	methods := [...]string{"anneal", "population", "tempering"}
 	chains := [...]int{usual, usual / 4, max(1, usual/16), usual * 4}
@@ -109,16 +113,16 @@ func (c *Contest) narrow(count int) {
 
 // leaders ranks runners by how often their runs ended lower than others' did, and equal ones by how often they
 // succeeded sooner. All must have made equally many runs.
-func leaders(field []*runner, count int, g goal) []*runner {
-	all := make([]scores, len(field))
-	for i, r := range field {
-		all[i] = g.score(r.records)
+func leaders(field []*runner, count int, g *goal) []*runner {
+	for _, r := range field {
+		r.score(g, 0)
 	}
 	const outweighs = 1 << 24 // any lead in haste
 	merits := make([]float64, len(field))
-	for i, own := range all {
-		for _, other := range all {
-			merits[i] += float64(outweighs*stats.Lead(own.misses, other.misses)) + stats.Lead(own.reached, other.reached)
+	for i, own := range field {
+		for _, other := range field {
+			lower, sooner := own.leadOver(other)
+			merits[i] += float64(outweighs*lower) + sooner
 		}
 	}
 	ranked := make([]*runner, len(field))

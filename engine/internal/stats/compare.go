@@ -24,7 +24,8 @@ func Lead(a, b []float64) float64 {
 // RankSum is the two-sided p-value of the Mann-Whitney test that two independent samples have one distribution.
 // It uses the normal approximation, corrected for ties and for continuity.
 func RankSum(a, b []float64) float64 {
-	both := append(a[:len(a):len(a)], b...)
+	both := make([]float64, len(a)+len(b))
+	copy(both[copy(both, a):], b)
 	n, untied := float64(len(both)), 0.0
 	for i := range both {
 		centredRank := Lead(both[i:i+1], both)

@@ -3,6 +3,7 @@ package stats
 
 import (
 	"math"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/numeric"
 )
@@ -10,10 +11,11 @@ import (
 // z is the normal quantile of a two-sided 95% interval.
 const z = 1.959963984540054
 
-// Quantile is the least of some values, in rising order, at or below which this share of them lies.
-// It does not interpolate, so the values may be infinite.
-func Quantile(sorted []float64, share float64) float64 {
-	return sorted[max(1, int(math.Ceil(share*float64(len(sorted)))))-1]
+// Quantile is the least of some values at or below which this share of them lies. It sorts them.
+// It does not interpolate, so they may be infinite.
+func Quantile(values []float64, share float64) float64 {
+	slices.Sort(values)
+	return values[max(1, int(math.Ceil(share*float64(len(values)))))-1]
 }
 
 // Proportion is Wilson's 95% interval for a share p of n independent trials.

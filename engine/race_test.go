@@ -1,0 +1,242 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/anneal/anneal/engine"
+)
+
+const ripples = "20 + x^2 + y^2 - 10cos(2pi*x) - 10cos(2pi*y)"
+
+func onSquare(energy string) engine.Scene {
+	return engine.Scene{Problem: formula(energy, [2]float64{-5, 5}, [2]float64{-5, 5})}
+}
+
+func terms(evaluations int64, runs int, entrants ...engine.Entrant) engine.Race {
+	return engine.Race{Entrants: entrants, Evaluations: &evaluations, Runs: &runs}
+}
+
+// referee makes a contest's runs, last first. It also returns the rounds.
+func referee(t testing.TB, contest *engine.Contest) (*engine.RaceResult, []*engine.Round) {
+	t.Helper()
+	var rounds []*engine.Round
+	for round := contest.NextRound(); len(round.Scenes) > 0; round = contest.NextRound() {
+		rounds = append(rounds, round)
+		for i, scene := range round.Scenes {
+			for k := round.Runs - 1; k >= 0; k-- {
+				scene.Seed = new(*round.Scenes[i].Seed + int64(k))
+				live, err := engine.StartWithin(scene, round.Evaluations, engine.Options{})
+				must(t, err)
+				live.Advance(math.MaxInt32)
+				contest.Report(i, k, live.Record(round.Evaluations))
+			}
+		}
+	}
+	return contest.Result(), rounds
+}
+
+func raced(t testing.TB, scene engine.Scene, race engine.Race) *engine.RaceResult {
+	t.Helper()
+	contest, err := engine.NewRace(scene, race, engine.Options{})
+	must(t, err)
+	result, _ := referee(t, contest)
+	return result
+}
+
+func TestEveryRunOfARaceSpendsTheBudget(t *testing.T) {
+	const budget = 12_000
+	each := engine.Proposal{Kind: "gaussian", Coordinatewise: new(true)}
+	// Half the box is undefined, so the starts cost more than one evaluation each.
+	scene := onSquare(ripples + " + 0sqrt(x + 0.5)")
+	result := raced(t, scene, terms(budget, 8,
+		engine.Entrant{}, engine.Entrant{Method: "gradient"},
+		engine.Entrant{Method: "tempering", Rungs: new(40), Schedule: held(1)},
+		engine.Entrant{Chains: new(7), Schedule: held(0.5), Proposal: each}))
+
+	for i, entrant := range result.Race.Entrants {
+		for _, got := range result.Standings[i].Runs {
+			if (got.PilotEvaluations > 0) != (i == 0) || got.Evaluations > budget {
+				t.Fatalf("entrant %d: %+v", i, got)
+			}
+			if i == 0 {
+				continue // its schedule is the pilot's
+			}
+			scene.Method, scene.Rungs, scene.Chains = entrant.Method, entrant.Rungs, entrant.Chains
+			scene.Schedule, scene.Proposal, scene.Seed, scene.Sweeps = entrant.Schedule, entrant.Proposal, &got.Seed, &got.Sweeps
+			alone := run(t, scene)
+			share := 0.0
+			for _, best := range alone.Bests {
+				share += indicator(best-result.Target <= result.Tolerance) / float64(len(alone.Bests))
+			}
+			if got.Best != alone.Best.Energy || got.Evaluations != alone.Evaluations || math.Abs(got.ChainShare-share) > 1e-12 {
+				t.Errorf("entrant %d: %+v, but alone %v after %d, with the share %v", i, got, alone.Best.Energy, alone.Evaluations, share)
+			}
+			if got.Evaluations+alone.Steps/int64(alone.Sweep) <= budget {
+				t.Errorf("entrant %d could afford another sweep after %d", i, got.Evaluations)
+			}
+		}
+	}
+}
+
+func TestAPilotIsPaidFromTheBudget(t *testing.T) {
+	const budget, chains = 50_000, 32
+	scene := onSquare(ripples)
+	scene.Chains, scene.Sweeps, scene.Proposal = new(chains), new(budget/chains), gaussian(1)
+	live, err := engine.StartWithin(scene, budget, engine.Options{})
+	must(t, err)
+	live.Advance(math.MaxInt32)
+	got := live.Result()
+	if pilot := start(t, scene, engine.Options{}).Result().PilotEvaluations; pilot == 0 || got.PilotEvaluations != pilot ||
+		got.Evaluations != pilot+chains+got.Steps || got.Evaluations > budget || got.Evaluations <= budget-chains {
+		t.Errorf("spent %d, with %d steps and %d of the pilot's %d", got.Evaluations, got.Steps, got.PilotEvaluations, pilot)
+	}
+}
+
+// A random point of the unit interval is within ε of the minimum with chance ε.
+func TestRandomSearchSucceedsAsTheClosedFormSays(t *testing.T) {
+	slow(t)
+	const budget, tolerance = 1000, 5e-4
+	race := terms(budget, 400, engine.Entrant{Method: "random", Chains: new(10)}, engine.Entrant{Method: "random", Chains: new(100)})
+	race.Minimum, race.Tolerance = new(0.0), new(tolerance)
+	result := raced(t, engine.Scene{Problem: formula("x", unit)}, race)
+	chance := func(draws float64) float64 { return 1 - math.Pow(1-tolerance, draws) }
+	for i, s := range result.Standings {
+		for _, c := range []struct {
+			name     string
+			estimate [3]float64
+			want     float64
+		}{
+			{"per run", s.PerRun, chance(budget)},
+			{"per chain", s.PerChain, chance(budget / float64(*race.Entrants[i].Chains))},
+			{"needed", s.Needed, math.Log(0.01) / math.Log(1-tolerance)},
+		} {
+			// The interval is about four standard errors wide.
+			if value, low, high := c.estimate[0], c.estimate[1], c.estimate[2]; math.Abs(value-c.want) > high-low ||
+				value < low || value > high || high-low > value/2 {
+				t.Errorf("entrant %d, %s: %v, want %v", i, c.name, c.estimate, c.want)
+			}
+		}
+		for _, at := range []int{9, 24, 49} {
+			for q, quartile := range s.Quartiles {
+				below, want := 1-math.Pow(1-quartile[at], result.Checkpoints[at]), float64(q+1)/4
+				if math.Abs(below-want) > 4*math.Sqrt(want*(1-want)/400) {
+					t.Errorf("entrant %d: quartile %d at %v is the quantile %v", i, q+1, result.Checkpoints[at], below)
+				}
+			}
+		}
+	}
+}
+
+func TestIdenticalEntrantsAreRarelyCalledDifferent(t *testing.T) {
+	slow(t)
+	const races = 150
+	same := engine.Entrant{Method: "random", Chains: new(100)}
+	race := terms(1000, 12, same, same, same, same)
+	race.Tolerance = new(5e-4)
+	alarms := 0
+	for seed := range int64(races) {
+		result := raced(t, engine.Scene{Problem: formula("x", unit), Seed: &seed}, race)
+		if result.Standings[0].Runs[0].Best == result.Standings[1].Runs[0].Best {
+			t.Fatal("the entrants share their runs")
+		}
+		if slices.ContainsFunc(result.Comparisons, func(c engine.Comparison) bool { return c.Verdict != "noise" }) {
+			alarms++
+		}
+	}
+	t.Logf("%d false alarms in %d races", alarms, races)
+	if most := 0.05*races + 3*math.Sqrt(races*0.05*0.95); float64(alarms) > most {
+		t.Errorf("%d false alarms in %d races", alarms, races)
+	}
+}
+
+func TestVerdictsAndTheEndsOfTheScale(t *testing.T) {
+	cools := engine.Entrant{Chains: new(8), Schedule: engine.Schedule{Kind: "geometric", From: new(10.0), To: new(1e-8)}}
+	race := terms(8000, 12, engine.Entrant{Method: "random"}, cools, engine.Entrant{Method: "gradient", Chains: new(8)})
+	race.Minimum, race.Tolerance = new(0.0), new(1e-7)
+	result := raced(t, engine.Scene{Problem: bowl}, race)
+	for i, want := range []engine.Comparison{{Ahead: 1, Verdict: "lower"}, {Ahead: 2, Verdict: "lower"}, {Ahead: 2, Behind: 1, Verdict: "sooner"}} {
+		if want.P = result.Comparisons[i].P; result.Comparisons[i] != want || want.P > 0.001 {
+			t.Errorf("got %+v, want %+v", result.Comparisons[i], want)
+		}
+	}
+	// Wilson's interval for 0 of 12 ends at 0.2425, which needs 17 repeats; its complement needs 4.
+	if none, all := result.Standings[0].Needed, result.Standings[2].Needed; none != [3]float64{math.Inf(1), 17 * 8000, math.Inf(1)} ||
+		all != [3]float64{8000, 8000, 4 * 8000} {
+		t.Errorf("with no success %v, and with no failure %v", none, all)
+	}
+}
+
+func TestTheUsualToleranceFollowsScalingAndShifting(t *testing.T) {
+	race := terms(2000, 8, engine.Entrant{Method: "greedy"}, engine.Entrant{Method: "random"})
+	plain, changed := raced(t, onSquare(ripples), race), raced(t, onSquare("1000("+ripples+") - 77"), race)
+	if plain.Target != plain.BestSeen || plain.Tolerance <= 0 || math.Abs(changed.Tolerance/plain.Tolerance-1000) > 1e-6 {
+		t.Errorf("the tolerances are %v and %v", plain.Tolerance, changed.Tolerance)
+	}
+	for i, s := range plain.Standings {
+		if other := changed.Standings[i]; s.PerRun != other.PerRun || s.PerChain != other.PerChain {
+			t.Errorf("entrant %d succeeds with %v and with %v", i, s.PerRun, other.PerRun)
+		}
+	}
+}
+
+func TestTuningBeatsAQuenchOnFreshSeeds(t *testing.T) {
+	slow(t)
+	scene := onSquare(ripples)
+	scene.Chains, scene.Schedule, scene.Proposal = new(4), held(0), gaussian(0.01)
+	contest, err := engine.NewTuning(scene, terms(20_000, 12), engine.Options{})
+	must(t, err)
+	result, rounds := referee(t, contest)
+
+	var fields []int
+	seeds := map[int64]bool{}
+	for _, round := range rounds {
+		fields = append(fields, len(round.Scenes))
+		for _, s := range round.Scenes {
+			for k := range int64(round.Runs) {
+				seeds[*s.Seed+k] = true
+			}
+		}
+	}
+	if !slices.Equal(fields, []int{24, 8, 3, 2}) || len(seeds) != rounds[0].AllRuns {
+		t.Errorf("rounds of %v used %d seeds for %d runs", fields, len(seeds), rounds[0].AllRuns)
+	}
+	winner, verdict := result.Standings[1], result.Comparisons[0]
+	if !reflect.DeepEqual(result.Race.Entrants[0].Proposal, scene.Proposal) || verdict.Ahead != 1 || verdict.Verdict != "lower" ||
+		len(winner.Runs) != 12 || winner.PerRun[0] < 0.75 || winner.Runs[0].PilotEvaluations != 0 {
+		t.Errorf("%+v, with %+v", verdict, winner)
+	}
+}
+
+func TestBadRacesAreRefusedAtOnce(t *testing.T) {
+	for _, c := range []struct {
+		race, want string
+		// inLink is true of a fault that holds for any problem.
+		inLink bool
+	}{
+		{`{"entrants": [{}]}`, "race.entrants length-range", true},
+		{`{"entrants": [{}, {}, {}, {}, {}]}`, "race.entrants length-range", true},
+		{`{"entrants": [{}, {}], "runs": 501}`, "race.runs out-of-range", true},
+		{`{"entrants": [{}, {}], "evaluations": 999}`, "race.evaluations out-of-range", true},
+		{`{"entrants": [{}, {}], "tolerance": -1}`, "race.tolerance negative", true},
+		{`{"entrants": [{}, {"method": "odd"}]}`, "race.entrants[1].method unknown-kind", true},
+		{`{"entrants": [{"proposal": {"scale": [1, 0]}}, {}]}`, "race.entrants[0].proposal.scale[1] not-positive", true},
+		{`{"entrants": [{}, {"schedule": {"kind": "formula", "formula": "t +"}}]}`, "race.entrants[1].schedule.formula expected-value-after", true},
+		{`{"entrants": [{"proposal": {"scale": [1, 2, 3]}}, {}]}`, "race.entrants[0].proposal.scale wrong-length", false},
+		{`{"entrants": [{"chains": 600}, {}], "evaluations": 1000}`, "race.evaluations budget-too-small", false},
+		{`{"entrants": [{}, {}], "evaluations": 1000000000, "runs": 500}`, "race.evaluations race-too-costly", false},
+	} {
+		var linked engine.Scene
+		must(t, json.Unmarshal([]byte(`{"problem": {"kind": ""}, "view": {"race": `+c.race+`}}`), &linked))
+		if _, err := engine.NewRace(onSquare(ripples), *linked.View.Race, engine.Options{}); refusal(err) != c.want {
+			t.Errorf("%s: got %v, want %s", c.race, err, c.want)
+		}
+		linked.Problem = bowl
+		if _, err := engine.Describe(linked); (err != nil) != c.inLink || (c.inLink && refusal(err) != "view."+c.want) {
+			t.Errorf("%s in a link: got %v", c.race, err)
+		}
+	}
+}
