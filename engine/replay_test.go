@@ -66,7 +66,9 @@ func TestAHostWithoutSIMDFallsBack(t *testing.T) {
 // The compiler may fuse a*b + c on arm64, which rounds once where other targets round twice.
 func TestNothingIsFusedOnARM(t *testing.T) {
 	kerneltest.SkipInWasm(t)
-	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=github.com/anneal/anneal/engine/...=-S", ".")
+	// No run depends on the exact reference, whose last digits may differ between platforms.
+	build := exec.CommandContext(t.Context(), "go", "build",
+		"-gcflags=./...=-S", "-gcflags=./internal/exact=", "-gcflags=./internal/interval=", ".")
 	build.Env = append(os.Environ(), "GOARCH=arm64")
 	assembly, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\tFMULD\t`).Match(assembly) {

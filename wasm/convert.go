@@ -59,6 +59,10 @@ func toJS(value any) js.Value {
 		return js.ValueOf(value)
 	case []float64:
 		return jsArray.Call("from", float64Array(value))
+	case []int:
+		return wholesToJS(value)
+	case []int64:
+		return wholesToJS(value)
 	case []string:
 		return stringsToJS(value)
 	case engine.PerCoordinate:
@@ -85,6 +89,15 @@ func compositeToJS(v reflect.Value) js.Value {
 	default:
 		return structToJS(v)
 	}
+}
+
+// wholesToJS crosses once for the whole list.
+func wholesToJS[Whole int | int64](list []Whole) js.Value {
+	values := make([]float64, len(list))
+	for i, n := range list {
+		values[i] = float64(n)
+	}
+	return toJS(values)
 }
 
 // stringsToJS makes each distinct string once, since a trail repeats a few verdicts many times.

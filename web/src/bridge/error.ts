@@ -56,6 +56,7 @@ export const INPUT_FAULTS = {
   "too-many-values": "there are more values than the limit of {limit}",
   "want-number": "expected a finite number",
   negative: "must not be negative, but is {value}",
+  "not-for-method": 'this does not apply to the method "{method}"',
   "link-empty": "the address holds no scene",
   "link-damaged": "the link is cut short or damaged; ask for the whole link again",
   "link-newer": "the link has format {version}, and needs a newer Anneal than this one",

@@ -1,5 +1,6 @@
 // A script's orders, checked and turned into what the controls would do.
 import { inputError } from "../bridge/error";
+import { followsSchedule } from "../page/model/edits";
 import type { Playground } from "../page/model/playground";
 import { clamp } from "../page/picture/axis";
 import type { Commands } from "./events";
@@ -44,7 +45,10 @@ export function commandsFor(playground: Playground, complain: (error: unknown) =
     setParam: (name, value) => withParam(name, value, (number) => playground.setParam(name, number)),
     hold: (temperature) =>
       withNumber("temperature", temperature, (held) => {
+        const scene = editor.scene.peek();
         if (held < 0) complain(inputError("temperature", "negative", { value: held }));
+        else if (!followsSchedule(scene))
+          complain(inputError("temperature", "not-for-method", { method: scene.method ?? "" }));
         else playground.holdTemperature(held);
       }),
   };

@@ -24,7 +24,11 @@ test("the returned scene is plain JSON, and replays", async () => {
   const first = await engine.run(bowl);
   const stored = JSON.parse(JSON.stringify(first.scene));
   assert.deepEqual(stored, first.scene);
-  assert.deepEqual(await engine.run(stored), first);
+  // The replay has no pilot to pay for.
+  const less = (count) => count - first.pilotEvaluations;
+  const trace = { ...first.trace, evaluations: first.trace.evaluations.map(less) };
+  const expected = { ...first, trace, evaluations: less(first.evaluations), pilotEvaluations: 0 };
+  assert.deepEqual(await engine.run(stored), expected);
 });
 
 test("undefined energies cross as they are", async () => {

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { AnnealError, Boltzmann, Engine, Grid, Region, Result, Scene } from "../../bridge";
 import { blamesInput } from "../../bridge/error";
 import { binsFor } from "../picture/strips";
-import { isSame } from "./edits";
+import { followsSchedule, isSame } from "./edits";
 import type { Player } from "./player";
 import { TaskQueue } from "./queue";
 import type { ShownAxis, Viewport } from "./viewport";
@@ -24,11 +24,6 @@ export interface Comparison {
   map: Float64Array | undefined;
   /** That of each region on show. */
   regions: number[];
-}
-
-/** Whether all of a method's chains aim at p_T for the schedule's temperature. */
-export function followsSchedule({ method = "anneal" }: Scene): boolean {
-  return method === "anneal" || method === "population";
 }
 
 /** Keeps the exact distribution up to date, on another worker than the run's. */

@@ -13,6 +13,11 @@ export function proposalOf({ proposal = "auto" }: Scene): Proposal {
   return typeof proposal === "string" ? { kind: proposal } : proposal;
 }
 
+/** Whether all of a method's chains aim at p_T for the schedule's temperature. */
+export function followsSchedule({ method = "anneal" }: Scene): boolean {
+  return method === "anneal" || method === "population";
+}
+
 /** The factor that turns the engine's energy back into the value of the user's formula. */
 export function signOf(scene: Scene): 1 | -1 {
   return scene.problem.maximize ? -1 : 1;

@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Engine, FilledScene, Inspection, Reference, Result, Scene, View } from "../../bridge";
 import { TOPICS } from "../panels/topics";
-import { Comparer, followsSchedule } from "./comparer";
+import { Comparer } from "./comparer";
 import { type Draft, Editor, SETTINGS } from "./editor";
-import { withParamValues } from "./edits";
+import { followsSchedule, withParamValues } from "./edits";
 import { Launcher } from "./launcher";
 import { Player } from "./player";
 import { Surveyor } from "./surveyor";

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { usePlayground, useWords } from "../context";
+import { followsSchedule } from "../model/edits";
 import { fractionOf } from "../picture/axis";
 import { temperatureAt, temperatureSpan } from "../picture/temperature-axis";
 import { formatNumber } from "../text/numbers";
@@ -35,6 +36,7 @@ export function Thermostat() {
         kind="temperature"
         label={say("temperature.hold")}
         valueText={text}
+        disabled={!followsSchedule(player.run.value?.scene ?? editor.scene.value)}
         min={0}
         max={NOTCHES}
         step={1}

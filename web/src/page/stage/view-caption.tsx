@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { usePlayground, useWords } from "../context";
-import { followsSchedule } from "../model/comparer";
+import { followsSchedule } from "../model/edits";
 import { OUTLINED_SHARE } from "../picture/annotations";
 import { formatPercent } from "../text/numbers";
 

@@ -6,6 +6,7 @@ interface SliderProps {
   /** What a screen reader says for the value. */
   valueText?: string;
   kind?: "temperature";
+  disabled?: boolean;
   min: number;
   max: number;
   step: number;
@@ -16,7 +17,8 @@ interface SliderProps {
 }
 
 /** A range input that stays under the pointer while it is dragged, whatever `value` does. */
-export function Slider({ label, valueText, kind, min, max, step, value, onDrag, onRelease }: SliderProps) {
+export function Slider(props: SliderProps) {
+  const { label, valueText, kind, disabled, min, max, step, value, onDrag, onRelease } = props;
   const dragged = useSignal<number | undefined>(undefined);
   const shown = clamp(dragged.value ?? value, min, max);
 
@@ -35,6 +37,7 @@ export function Slider({ label, valueText, kind, min, max, step, value, onDrag, 
       aria-label={label}
       aria-valuetext={valueText}
       style={{ "--filled": max > min ? (shown - min) / (max - min) : 0 }}
+      disabled={disabled}
       min={min}
       max={max}
       step={step}

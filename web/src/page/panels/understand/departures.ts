@@ -1,7 +1,7 @@
 // How far the chains are from p_T along a whole run, measured on a second copy of it.
 import type { Engine, FilledScene } from "../../../bridge";
 import { blamesInput } from "../../../bridge/error";
-import { followsSchedule } from "../../model/comparer";
+import { followsSchedule } from "../../model/edits";
 import { type Study, useStudy } from "../../widgets/use-study";
 
 const INTERVALS = 40;

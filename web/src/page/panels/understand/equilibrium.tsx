@@ -1,7 +1,7 @@
 import { Chart } from "../../charts/chart";
 import { usePalette, usePlayground, useWords } from "../../context";
-import { type Comparison, followsSchedule } from "../../model/comparer";
-import { signOf } from "../../model/edits";
+import type { Comparison } from "../../model/comparer";
+import { followsSchedule, signOf } from "../../model/edits";
 import { useAbsence } from "../../stage/view-caption";
 import { formatNumber, formatShare, formatState, roundedBeside } from "../../text/numbers";
 import { Section, Table } from "../../widgets/section";
