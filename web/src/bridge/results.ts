@@ -132,6 +132,8 @@ export interface Trace {
   acceptance: number[];
   /** The best energy so far. */
   best: number[];
+  /** For a lattice: the mean size of the magnetisation per spin. */
+  magnetisation?: number[];
 }
 
 /** A watched chain's latest m proposals (at most 64), oldest first, with none skipped. */
@@ -173,6 +175,20 @@ export interface Description {
   work: number;
   /** The formula as it was understood, one `mrow` for each line. */
   typeset: MathNode[];
+  /** The length of a state. */
+  size: number;
+  /** The user's own name or number for each node or city. */
+  labels?: string[];
+  /** x and y for each city, ready to draw. */
+  points?: number[];
+  /** Whether the points are the cities' own plain coordinates, so that moving one keeps the rest as they are. */
+  editable?: boolean;
+  /** i, j and w for each edge or entry, counted from 0 and in the user's own sign. */
+  entries?: number[];
+  /** Of the infinite lattice, where there is no field. */
+  criticalTemperature?: number;
+  /** The proposal is not in detailed balance, so the chains search but do not sample p_T. */
+  searchOnly?: boolean;
 }
 
 /** A MathML element. It has either text or children. */

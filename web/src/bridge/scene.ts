@@ -39,7 +39,14 @@ export type Method = "anneal" | "population" | "tempering" | "greedy" | "gradien
 
 export type Interval = [low: number, high: number];
 
-export type Problem = FormulaProblem;
+type AnyProblem = FormulaProblem | BitsProblem | IsingProblem | MaxCutProblem | QuboProblem | TourProblem;
+type FieldOf<Each> = Each extends unknown ? keyof Each : never;
+type WithNoOthers<Each> = Each extends unknown
+  ? Each & { [Field in Exclude<FieldOf<AnyProblem>, keyof Each>]?: never }
+  : never;
+
+/** A field of another kind is an error. */
+export type Problem = WithNoOthers<AnyProblem>;
 
 export interface FormulaProblem {
   kind: "formula";
@@ -53,6 +60,42 @@ export interface FormulaProblem {
   maximize?: boolean;
   /** Per coordinate: chains move in its logarithm. Its bounds must be positive. */
   log?: boolean[];
+}
+
+/** A formula over `n` coordinates that are each 0 or 1. */
+export interface BitsProblem {
+  kind: "bits";
+  n: number;
+  energy: string;
+  params?: Record<string, Param>;
+  maximize?: boolean;
+}
+
+/** A periodic lattice of `size` by `size` spins. A state holds 1 for up and 0 for down. */
+export interface IsingProblem {
+  kind: "ising";
+  size: number;
+  /** The defaults are 1 and 0. */
+  coupling?: number;
+  field?: number;
+}
+
+/** A state gives each node's side, and its energy is minus the cut. `data` is a file's text. */
+export interface MaxCutProblem {
+  kind: "maxcut";
+  data: string;
+}
+
+export interface QuboProblem {
+  kind: "qubo";
+  data: string;
+  maximize?: boolean;
+}
+
+/** A state lists the cities, counted from 0, in the order of the tour. */
+export interface TourProblem {
+  kind: "tsp";
+  data: string;
 }
 
 /** A named number in a formula. `min`, `max` and `step` describe its slider. */
@@ -88,6 +131,9 @@ export type Proposal = {
 } & (
   | { kind: "auto" | "mixed" | "gaussian" | "uniform" | "cauchy" }
   | { kind: "drift"; drift?: number | number[]; hastings?: boolean }
+  | { kind: "flip" | "two-opt" | "neighbours" }
+  /** Each bit flips with this probability. */
+  | { kind: "flip-each"; probability?: number }
 );
 
 /** A box in one or two coordinates, whatever the others are. Each range includes only its low end. */

@@ -1,6 +1,6 @@
 // A script's orders, checked and turned into what the controls would do.
 import { inputError } from "../bridge/error";
-import { followsSchedule } from "../page/model/edits";
+import { followsSchedule, paramsOf } from "../page/model/edits";
 import type { Playground } from "../page/model/playground";
 import { clamp } from "../page/picture/axis";
 import type { Commands } from "./events";
@@ -17,7 +17,7 @@ export function commandsFor(playground: Playground, complain: (error: unknown) =
   }
 
   function withParam(name: string, given: unknown, act: (value: number) => void): void {
-    const names = Object.keys(editor.scene.peek().problem.params ?? {});
+    const names = Object.keys(paramsOf(editor.scene.peek()));
     if (names.includes(name)) withNumber("value", given, act);
     else complain(inputError("name", "bad-option", { value: String(name), choices: names.join(", ") }));
   }

@@ -5,9 +5,9 @@ import type { Playground } from "../page/model/playground";
 import { Panel, PanelTabs } from "../page/panels/panels";
 import { ALL_TOPICS } from "../page/panels/topics";
 import { fragmentFor, openTab } from "../page/share/links";
-import { FormulaEditor } from "../page/sidebar/formula-editor";
 import { ParamSliders } from "../page/sidebar/param-sliders";
 import { PresetPicker } from "../page/sidebar/preset-picker";
+import { ProblemEditor } from "../page/sidebar/problem-editor";
 import { Stage } from "../page/stage/stage";
 import { Waiting } from "../page/waiting";
 import { TextOffer } from "../page/widgets/copy-button";
@@ -91,7 +91,7 @@ function Parts({ options, site }: { options: EmbedOptions; site: string }) {
       <Stage controls={controls} />
       <div class="embed-inputs">
         {controls.includes("presets") && <PresetPicker />}
-        {controls.includes("formula") && <FormulaEditor />}
+        {controls.includes("formula") && <ProblemEditor />}
         {controls.includes("sliders") && <ParamSliders />}
       </div>
       <div class="embed-foot">

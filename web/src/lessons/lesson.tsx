@@ -9,7 +9,7 @@ import { Hosting } from "../page/share/hosting";
 import { scriptSnippet } from "../page/share/snippets";
 import { CopyField } from "../page/widgets/copy-button";
 import { Button } from "../page/widgets/section";
-import { embeddingOf, type Lesson } from "./lessons";
+import { type Exhibit, embeddingOf, type Lesson } from "./lessons";
 import { PAPERS } from "./papers";
 import { Paragraphs, Words } from "./prose";
 import type { Course, LessonText } from "./text/course";
@@ -22,26 +22,19 @@ interface LessonProps {
 /** One lesson, around the same element that bloggers embed. Give each lesson its own `key`. */
 export function LessonView({ lesson, course }: LessonProps) {
   const text = course.lessons[lesson.id];
-  const holder = useRef<HTMLDivElement>(null);
   const guess = useSignal<number | undefined>(undefined);
   const isRevealed = useSignal(false);
-  const element = useMemo(() => new AnnealPlayground(), []);
   const embedded = useSignal<FilledScene | undefined>(undefined);
-  const [theme, lang] = [useTheme().name.value, useLanguage().id.value];
-
-  useLayoutEffect(() => {
-    const { scene, options } = embeddingOf(lesson);
-    for (const [name, value] of writeOptions({ ...options, theme, lang })) element.setAttribute(name, value);
-    if (element.isConnected) return;
-    element.scene = scene;
-    element.addEventListener("anneal-ready", ({ detail }) => {
+  const element = useMemo(() => {
+    const made = new AnnealPlayground();
+    made.addEventListener("anneal-ready", ({ detail }) => {
       embedded.value = detail.scene;
     });
-    element.addEventListener("anneal-ended", () => {
+    made.addEventListener("anneal-ended", () => {
       isRevealed.value ||= guess.peek() !== undefined;
     });
-    holder.current?.append(element);
-  }, [theme, lang]);
+    return made;
+  }, []);
 
   function predict(choice: number) {
     guess.value = choice;
@@ -52,7 +45,7 @@ export function LessonView({ lesson, course }: LessonProps) {
     <article class="lesson">
       <Paragraphs texts={text.body} />
       <Prediction text={text} legend={course.predict} guess={guess.value} onGuess={predict} />
-      <div class="lesson-scene" ref={holder} />
+      <Shown exhibit={lesson} element={element} />
       <div class="lesson-answer" role="status">
         {isRevealed.value ? (
           <p class="finding">
@@ -82,6 +75,13 @@ export function LessonView({ lesson, course }: LessonProps) {
           <Paragraphs texts={text.derivation} />
         </details>
       )}
+      {lesson.onBits && text.onBits && (
+        <>
+          <h3>{course.onBits}</h3>
+          <Paragraphs texts={[text.onBits]} />
+          <Shown exhibit={lesson.onBits} />
+        </>
+      )}
       <details>
         <summary>{course.share}</summary>
         <Sharing lesson={lesson} title={text.title} scene={embedded.value} />
@@ -89,6 +89,20 @@ export function LessonView({ lesson, course }: LessonProps) {
       <Sources lesson={lesson} course={course} />
     </article>
   );
+}
+
+function Shown({ exhibit, element: given }: { exhibit: Exhibit; element?: AnnealPlayground }) {
+  const holder = useRef<HTMLDivElement>(null);
+  const element = useMemo(() => given ?? new AnnealPlayground(), []);
+  const [theme, lang] = [useTheme().name.value, useLanguage().id.value];
+  useLayoutEffect(() => {
+    const { scene, options } = embeddingOf(exhibit);
+    for (const [name, value] of writeOptions({ ...options, theme, lang })) element.setAttribute(name, value);
+    if (element.isConnected) return;
+    element.scene = scene;
+    holder.current?.append(element);
+  }, [theme, lang]);
+  return <div class="lesson-scene" ref={holder} />;
 }
 
 interface PredictionProps {

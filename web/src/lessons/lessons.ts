@@ -1,5 +1,5 @@
 // Each lesson's scene, and how it is embedded. Its words are in text/, and a test holds them to the scene.
-import type { FormulaProblem, Interval, Scene, Schedule, Topic } from "../bridge";
+import type { Interval, Problem, Scene, Schedule, Topic } from "../bridge";
 import { DEFAULT_OPTIONS, type EmbedOptions, PANELS } from "../embed/options";
 import { TOPICS } from "../page/panels/topics";
 import type { PaperId } from "./papers";
@@ -14,12 +14,17 @@ export type LessonId =
   | "one-step"
   | "freezing";
 
-export interface Lesson {
-  /** The text after "#" in the lesson's link, so it never changes. */
-  id: LessonId;
+export interface Exhibit {
   scene: Scene;
   /** The views on offer. The first is open. */
   topics: Topic[];
+}
+
+export interface Lesson extends Exhibit {
+  /** The text after "#" in the lesson's link, so it never changes. */
+  id: LessonId;
+  /** The same point on a few bits, where every state can be seen. */
+  onBits?: Exhibit;
   /** Which of the prediction's choices is right, counted from 0. */
   answer: number;
   papers?: PaperId[];
@@ -27,7 +32,7 @@ export interface Lesson {
 
 type Slider = [name: string, value: number, min: number, max: number];
 
-function formula(energy: string, bounds: Interval[], ...sliders: Slider[]): FormulaProblem {
+function formula(energy: string, bounds: Interval[], ...sliders: Slider[]): Problem {
   const params = sliders.map(([name, value, min, max]) => [name, { value, min, max }]);
   return { kind: "formula", energy, bounds, params: Object.fromEntries(params) };
 }
@@ -41,6 +46,7 @@ const square = (reach: number): Interval[] => [
 ];
 
 const TILTED = formula("(x^2 - 1)^2 + a*x", [[-2, 2]], ["a", 0.3, -1, 1]);
+const THREE_BITS: Problem = { kind: "bits", n: 3, energy: "x1 + x2 + x3 - 2*x1*x2*x3" };
 const HALVES = [
   { axes: [0], window: [[-2, 0] as Interval] },
   { axes: [0], window: [[0, 2] as Interval] },
@@ -71,6 +77,16 @@ export const LESSONS: Lesson[] = [
       proposal: gaussian(1.2),
     },
     topics: ["equilibrium"],
+    onBits: {
+      scene: {
+        problem: { kind: "bits", n: 4, energy: "ones = x1 + x2 + x3 + x4\nif(ones = 0, 0, (4 - ones)/2)" },
+        chains: 2048,
+        sweeps: 1000,
+        schedule: cooling(10, 0.05),
+        proposal: { kind: "flip-each", probability: 0.4 },
+      },
+      topics: ["equilibrium"],
+    },
     answer: 2,
   },
   {
@@ -97,6 +113,17 @@ export const LESSONS: Lesson[] = [
       view: { regions: HALVES },
     },
     topics: ["balance"],
+    onBits: {
+      scene: {
+        problem: THREE_BITS,
+        start: [1, 1, 1],
+        chains: 2048,
+        sweeps: 60,
+        schedule: steady(1),
+        proposal: "flip",
+      },
+      topics: ["balance"],
+    },
     answer: 2,
     papers: ["metropolis"],
   },
@@ -111,6 +138,16 @@ export const LESSONS: Lesson[] = [
       view: { regions: HALVES, follow: 0 },
     },
     topics: ["move", "balance"],
+    onBits: {
+      scene: {
+        problem: THREE_BITS,
+        chains: 2048,
+        sweeps: 60,
+        schedule: steady(1),
+        proposal: { kind: "flip-each", probability: 0.3 },
+      },
+      topics: ["balance", "settings"],
+    },
     answer: 1,
     papers: ["metropolis", "hastings"],
   },
@@ -149,7 +186,7 @@ export const LESSONS: Lesson[] = [
 const panelOf = (topic: Topic | undefined) => PANELS.find((panel) => topic && TOPICS[panel].includes(topic));
 
 /** What a blogger would write to embed the lesson's scene. */
-export function embeddingOf({ scene, topics }: Lesson): { scene: Scene; options: EmbedOptions } {
+export function embeddingOf({ scene, topics }: Exhibit): { scene: Scene; options: EmbedOptions } {
   const [topic] = topics;
   return {
     scene: { ...scene, view: { ...scene.view, panel: panelOf(topic), topic } },

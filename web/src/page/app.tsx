@@ -5,9 +5,9 @@ import { Header, HistoryButtons, LessonsLink } from "./header";
 import type { Playground } from "./model/playground";
 import { Panel, PanelTabs } from "./panels/panels";
 import { ShareButtons, TooLargeNote } from "./share/share-buttons";
-import { FormulaEditor } from "./sidebar/formula-editor";
 import { ParamSliders } from "./sidebar/param-sliders";
 import { PresetPicker } from "./sidebar/preset-picker";
+import { ProblemEditor } from "./sidebar/problem-editor";
 import { Stage } from "./stage/stage";
 import { Waiting } from "./waiting";
 
@@ -70,7 +70,7 @@ function Workspace() {
         <div class="sidebar">
           <TooLargeNote />
           <PresetPicker />
-          <FormulaEditor />
+          <ProblemEditor />
           <ParamSliders />
         </div>
         <PanelTabs />

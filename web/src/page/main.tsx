@@ -6,7 +6,7 @@ import { AppearanceContext } from "./context";
 import { prefersMotion, sharedEngine } from "./model/engine";
 import { Playground } from "./model/playground";
 import { draftInAddress, followAddress } from "./share/address-bar";
-import { listenForDrops } from "./share/open-file";
+import { listenForDrops, listenForPastes } from "./share/open-file";
 import { listenForShortcuts } from "./shortcuts";
 
 const appearance = await recallAppearance();
@@ -19,6 +19,7 @@ async function openPlayground(): Promise<Playground> {
   followAddress(playground);
   listenForShortcuts(document.documentElement, playground);
   listenForDrops(document.documentElement, playground);
+  listenForPastes(document.documentElement, playground);
   effect(() => {
     const { title } = playground.editor.story.value;
     document.title = title ? say("app.titled", { title }) : say("app.title");

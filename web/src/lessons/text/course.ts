@@ -9,6 +9,7 @@ export interface LessonText {
   answer: string;
   try: string;
   derivation?: string[];
+  onBits?: string;
 }
 
 /** The lessons in one language. */
@@ -20,6 +21,7 @@ export interface Course {
   wrong: string;
   try: string;
   derivation: string;
+  onBits: string;
   sources: string;
   share: string;
   previous: string;

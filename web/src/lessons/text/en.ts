@@ -10,6 +10,7 @@ export const en: Course = {
   wrong: "Not quite.",
   try: "Try",
   derivation: "The derivation",
+  onBits: "The same on a few bits",
   sources: "Sources",
   share: "Link to this lesson, or embed its scene",
   previous: "Previous",
@@ -47,6 +48,8 @@ export const en: Course = {
         tex`$\int e^{-(f_0 + h u^2/2)/T}\,du = e^{-f_0/T}\sqrt{\frac{2\pi T}{h}}$`,
         tex`A higher well loses by the factor $e^{-f_0/T}$. Between tied wells only $1/\sqrt{h}$ differs. In several dimensions, $h$ becomes the determinant of the Hessian.`,
       ],
+      onBits:
+        "Here four bits have two lowest states, 0000 and 1111. A broad funnel leads to 1111, while 0000 is a pit among the highest states. Play it: they still end equally likely, because $p_T$ gives a state its weight by its energy alone.",
     },
     "mean-energy": {
       title: "Colder is lower",
@@ -84,6 +87,8 @@ export const en: Course = {
         tex`$\sum_x q(x' \mid x)\,p(x) = \sum_x q(x \mid x')\,p(x') = p(x')$`,
         "For continuous $x$ the sums are integrals. Any sequence of steps that each keep $p$ keeps it too. So a sweep through the coordinates in a fixed order is correct, although the sweep as a whole need not be in detailed balance.",
       ],
+      onBits:
+        "Three bits have only eight states, so all of $q$ fits in a table. It is not symmetric: a move down is likelier than the move back. Weigh each row by its probability, and it is.",
     },
     "metropolis-hastings": {
       title: "The Metropolis-Hastings rule",
@@ -103,6 +108,8 @@ export const en: Course = {
         tex`$p(x)\,r(x' \mid x)\,a = \min\bigl(p(x)\,r(x' \mid x),\ p(x')\,r(x \mid x')\bigr)$`,
         "Swapping $x$ and $x'$ leaves the right-hand side as it is. So the flow back is the same, which is detailed balance.",
       ],
+      onBits:
+        "This proposal flips each bit with probability 0.3, so any state can reach any other in one move, and the table has no empty cell. The way back flips the same bits, so it is symmetric and needs no correction. Change the probability under Tune: the table changes, and the distribution does not.",
     },
     cooling: {
       title: "Cooling a population",

@@ -10,6 +10,7 @@ export const zh: Course = {
   wrong: "不完全对。",
   try: "动手试试",
   derivation: "推导",
+  onBits: "在几个二进制位上再看一遍",
   sources: "文献",
   share: "链接到本课，或嵌入本课的场景",
   previous: "上一课",
@@ -45,6 +46,8 @@ export const zh: Course = {
         tex`$\int e^{-(f_0 + h u^2/2)/T}\,du = e^{-f_0/T}\sqrt{\frac{2\pi T}{h}}$`,
         tex`较高的阱因为因子 $e^{-f_0/T}$ 而落败。并列的阱之间只有 $1/\sqrt{h}$ 不同。在多维情形下，$h$ 换成黑塞矩阵的行列式。`,
       ],
+      onBits:
+        "这里的四个二进制位有两个最低状态：0000 和 1111。宽阔的漏斗通向 1111，而 0000 是一群最高状态中间的一个深坑。播放看看：它们最终仍然同样可能，因为 $p_T$ 只按能量给每个状态分配权重。",
     },
     "mean-energy": {
       title: "越冷越低",
@@ -82,6 +85,8 @@ export const zh: Course = {
         tex`$\sum_x q(x' \mid x)\,p(x) = \sum_x q(x \mid x')\,p(x') = p(x')$`,
         "$x$ 连续时，求和换成积分。若每一步都保持 $p$，依次执行它们也保持 $p$。所以按固定顺序逐个坐标走一轮是正确的，尽管这一整轮未必满足细致平衡。",
       ],
+      onBits:
+        "三个二进制位只有八个状态，所以整个 $q$ 能放进一张表。它并不对称：向下的移动比返回的移动更可能发生。把每行乘以该状态的概率，它就对称了。",
     },
     "metropolis-hastings": {
       title: "Metropolis-Hastings 准则",
@@ -99,6 +104,8 @@ export const zh: Course = {
         tex`$p(x)\,r(x' \mid x)\,a = \min\bigl(p(x)\,r(x' \mid x),\ p(x')\,r(x \mid x')\bigr)$`,
         "交换 $x$ 和 $x'$，右边不变。所以反向的流量相同，这正是细致平衡。",
       ],
+      onBits:
+        "这个提议以 0.3 的概率翻转每一位，所以任何状态都能一步到达任何其他状态，表中没有空格。返回时翻转的是同样的位，所以提议是对称的，无需修正。在“调优”中改变这个概率：表会变，分布却不变。",
     },
     cooling: {
       title: "给群体降温",

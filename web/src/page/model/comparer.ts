@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { AnnealError, Boltzmann, Engine, Grid, Region, Result, Scene } from "../../bridge";
 import { blamesInput } from "../../bridge/error";
 import { binsFor } from "../picture/strips";
-import { followsSchedule, isSame } from "./edits";
+import { followsSchedule, isDiscrete, isSame } from "./edits";
 import type { Player } from "./player";
 import { TaskQueue } from "./queue";
 import type { ShownAxis, Viewport } from "./viewport";
@@ -29,7 +29,7 @@ export interface Comparison {
 /** Keeps the exact distribution up to date, on another worker than the run's. */
 export class Comparer {
   /** How many views need a comparison, besides the landscape. */
-  readonly readers = signal(0);
+  readonly #readers = signal(0);
   /** The regions whose probability is wanted. */
   readonly regions = signal<Region[]>([]);
   /** Why there is no comparison, if the engine has said. */
@@ -47,7 +47,8 @@ export class Comparer {
   readonly #latest = signal<Comparison | undefined>(undefined);
   readonly #isWanted = computed(() => {
     const scene = this.#player.run.value?.scene;
-    return !!scene && followsSchedule(scene) && (this.#viewport.showsExact.value || this.readers.value > 0);
+    if (!scene || !followsSchedule(scene)) return false;
+    return this.#readers.value > 0 || (this.#viewport.showsExact.value && !isDiscrete(scene));
   });
   readonly #player: Player;
   readonly #viewport: Viewport;
@@ -66,11 +67,23 @@ export class Comparer {
     });
     this.#stopWatching = effect(() => {
       if (!this.#isWanted.value || !player.isSeen.value || player.failure.value) return;
-      const [result, pixels, felt] = [player.result.value, size(), player.felt.value];
+      const [result, pixels, felt] = [
+        player.result.value,
+        viewport.axes.value.length > 0 ? size() : [],
+        player.felt.value,
+      ];
       const [axes, regions] = [viewport.axes.value, this.regions.value];
       if (!result || !pixels || felt === this.#hopeless) return;
       this.#queue.put("compare", () => this.#update(felt, () => this.compare(result, axes, pixels, regions)));
     });
+  }
+
+  /** Keeps the comparison up, whether or not the landscape shows it, until the returned function is called. */
+  read(): () => void {
+    this.#readers.value = this.#readers.peek() + 1;
+    return () => {
+      this.#readers.value = this.#readers.peek() - 1;
+    };
   }
 
   /** For a plot of any size. It rejects where the engine withdraws the distribution. */
@@ -86,11 +99,16 @@ export class Comparer {
     const boxes = regions.map((region): Grid => ({ ...region, size: region.axes.map(() => 1) }));
     const map = { axes: axes.map(({ index }) => index), window: axes.map(({ range }) => range) };
     const maps = axes.length === 2 ? [{ ...map, size: [MAP_CELLS, MAP_CELLS] }] : [];
-    const exact = await this.#engine.exact({ problem: result.scene.problem }, result.temperature, {
-      grids: [...marginals, ...boxes, ...maps],
-      states: result.states,
-      hints: [result.best.state],
-    });
+    const { scene, temperature, states, best } = result;
+    const inBox = { grids: [...marginals, ...boxes, ...maps], hints: [best.state] };
+    const exact = await this.#engine.exact(
+      { problem: scene.problem, proposal: scene.proposal },
+      temperature,
+      {
+        states,
+        ...(!isDiscrete(scene) && inBox),
+      },
+    );
     const masses = [...(exact.masses ?? [])];
     return {
       result,
@@ -125,6 +143,8 @@ export class Comparer {
 }
 
 /** Parameters are left out: under a dragged slider the distribution lags a little, as the terrain does. */
-function subject({ problem: { params: _params, ...rest } }: Scene): unknown {
+function subject({
+  problem: { params: _params, coupling: _coupling, field: _field, ...rest },
+}: Scene): unknown {
   return rest;
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import type { Scene, View } from "../../bridge";
+import type { Problem, Scene, View } from "../../bridge";
 import { PRESETS, type Preset } from "../presets/presets";
-import { isSame, withProblem } from "./edits";
+import { isDiscrete, isSame, withProblem } from "./edits";
 import { History } from "./history";
 
 export type Story = Pick<Scene, "title" | "caption">;
@@ -42,8 +42,18 @@ export class Editor {
 
   /** The preset whose landscape this is, whatever its sliders say. */
   readonly preset = computed(() => {
-    const shape = ({ problem }: Scene) => [problem.energy, problem.bounds, !problem.maximize, problem.log];
-    return PRESETS.find(({ scene }) => isSame(shape(scene), shape(this.scene.value)));
+    const { problem } = this.scene.value;
+    const shape = ({ kind, energy, bounds, maximize, log, n }: Problem) => [
+      kind,
+      energy,
+      bounds,
+      !maximize,
+      log,
+      n,
+    ];
+    return PRESETS.find(
+      ({ scene }) => scene.problem.data === problem.data && isSame(shape(scene.problem), shape(problem)),
+    );
   });
 
   constructor(first: Draft) {
@@ -75,12 +85,18 @@ export class Editor {
     this.history.record({ ...draft, story: { ...draft.story, ...story } }, "story");
   }
 
-  /** Inherited settings suit the formula that they came with, so they turn automatic. */
-  type(energy: string): void {
+  /** Inherited settings suit the problem that they came with, so they turn automatic. */
+  pose(change: Partial<Problem>, gesture?: string): void {
     const { scene: old, inherited, beforeHold } = this.history.present.peek();
-    const scene = withProblem({ ...old, ...beforeHold }, { energy });
+    const scene = withProblem({ ...old, ...beforeHold }, change);
     for (const field of inherited) delete scene[field];
-    this.#record({ scene, inherited: [] }, "formula");
+    // A discrete start has an entry for each part, and their number may have changed.
+    if (isDiscrete(scene) && change.energy === undefined) delete scene.start;
+    this.#record({ scene, inherited: [] }, gesture);
+  }
+
+  type(energy: string): void {
+    this.pose({ energy }, "formula");
   }
 
   reseed(): void {

@@ -1,6 +1,6 @@
 // Pure changes to a scene. They keep its per-coordinate fields in step and judge nothing:
 // only the engine says whether the outcome is valid.
-import type { FormulaProblem, Interval, Param, Proposal, Scene, Schedule } from "../../bridge";
+import type { Interval, Param, Problem, Proposal, Scene, Schedule } from "../../bridge";
 
 const NEW_SLIDER: Param = { value: 1, min: -5, max: 5 };
 const NEW_BOUNDS: Interval = [-5, 5];
@@ -20,18 +20,34 @@ export function followsSchedule({ method = "anneal" }: Scene): boolean {
 
 /** The factor that turns the engine's energy back into the value of the user's formula. */
 export function signOf(scene: Scene): 1 | -1 {
-  return scene.problem.maximize ? -1 : 1;
+  return scene.problem.maximize || scene.problem.kind === "maxcut" ? -1 : 1;
 }
 
 export function inUsersSign(scene: Scene, energies: number[]): number[] {
   return energies.map((energy) => signOf(scene) * energy);
 }
 
-export function withProblem(scene: Scene, change: Partial<FormulaProblem>): Scene {
-  return { ...scene, problem: { ...scene.problem, ...change } };
+export function isDiscrete({ problem }: Scene): boolean {
+  return problem.kind !== "formula";
+}
+
+export function withProblem(scene: Scene, change: Partial<Problem>): Scene {
+  return { ...scene, problem: { ...scene.problem, ...change } as Problem };
+}
+
+/** What has sliders: a formula's parameters, or a lattice's two strengths. */
+export function paramsOf({ problem }: Scene): Record<string, Param> {
+  if (problem.kind !== "ising") return problem.params ?? {};
+  const within = (value: number, reach: number) => ({
+    value,
+    min: Math.min(value, -reach),
+    max: Math.max(value, reach),
+  });
+  return { coupling: within(problem.coupling ?? 1, 2), field: within(problem.field ?? 0, 1) };
 }
 
 export function withParam(scene: Scene, name: string, param: Param): Scene {
+  if (scene.problem.kind === "ising") return withProblem(scene, { [name]: param.value });
   return withProblem(scene, { params: { ...scene.problem.params, [name]: param } });
 }
 
@@ -45,14 +61,14 @@ export function withoutParam(scene: Scene, name: string): Scene {
 }
 
 export function paramValues(scene: Scene): Record<string, number> {
-  const params = Object.entries(scene.problem.params ?? {});
+  const params = Object.entries(paramsOf(scene));
   return Object.fromEntries(params.map(([name, { value }]) => [name, value]));
 }
 
 /** Sets the parameters that the scene has, widening a slider that a value falls outside. */
 export function withParamValues(scene: Scene, values: Record<string, number>): Scene {
   let changed = scene;
-  for (const [name, param] of Object.entries(scene.problem.params ?? {})) {
+  for (const [name, param] of Object.entries(paramsOf(scene))) {
     const value = values[name];
     if (value === undefined || value === param.value) continue;
     const [min, max] = sliderRange(param);
@@ -78,13 +94,17 @@ function defaultName(index: number, dimension: number): string {
   return dimension <= 3 ? "xyz".charAt(index) : `x${index + 1}`;
 }
 
-/** Works on any draft, including one that the engine cannot describe yet. */
-export function coordinatesOf({ problem }: Scene): Coordinate[] {
-  return problem.bounds.map((bounds, index) => ({
-    name: problem.names?.[index] ?? defaultName(index, problem.bounds.length),
+/** Works on any draft, including one that the engine cannot describe yet. A discrete problem has none. */
+export function coordinatesOf({ problem: { bounds: box = [], names, log } }: Scene): Coordinate[] {
+  return box.map((bounds, index) => ({
+    name: names?.[index] ?? defaultName(index, box.length),
     bounds,
-    log: problem.log?.[index] ?? false,
+    log: log?.[index] ?? false,
   }));
+}
+
+export function dimensionOf({ problem }: Scene): number {
+  return problem.bounds?.length ?? 0;
 }
 
 /** Replaces the coordinates, and forgets the start and steps that were chosen for the old ones. */
@@ -96,7 +116,7 @@ export function withCoordinates(scene: Scene, coordinates: Coordinate[]): Scene 
     names: named ? coordinates.map(({ name }) => name) : undefined,
     log: coordinates.some(({ log }) => log) ? coordinates.map(({ log }) => log) : undefined,
   });
-  const resized = dimension !== scene.problem.bounds.length;
+  const resized = dimension !== dimensionOf(scene);
   const perCoordinate = Object.values(proposalOf(scene)).some(Array.isArray);
   const proposal = resized && perCoordinate ? proposalOf(scene).kind : scene.proposal;
   return { ...changed, proposal, start: undefined };
@@ -109,7 +129,7 @@ export function withUnknowns(scene: Scene, names: string[]): Scene {
 
 export function withoutCoordinate(scene: Scene, index: number): Scene {
   const kept = coordinatesOf(scene).toSpliced(index, 1);
-  const numbered = !scene.problem.names && scene.problem.bounds.length > 3;
+  const numbered = !scene.problem.names && dimensionOf(scene) > 3;
   return withCoordinates(scene, numbered ? renumbered(kept) : kept);
 }
 

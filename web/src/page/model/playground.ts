@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Engine, FilledScene, Inspection, Reference, Result, Scene, View } from "../../bridge";
-import { TOPICS } from "../panels/topics";
+import { topicsFor } from "../panels/topics";
 import { Comparer } from "./comparer";
 import { type Draft, Editor, SETTINGS } from "./editor";
-import { followsSchedule, withParamValues } from "./edits";
+import { dimensionOf, followsSchedule, withParamValues } from "./edits";
 import { Launcher } from "./launcher";
 import { Player } from "./player";
 import { Surveyor } from "./surveyor";
@@ -47,9 +47,7 @@ export class Playground {
   /** Whether the picture has a place for the exact distribution. */
   readonly isCompared = computed(() => {
     const scene = this.player.run.value?.scene;
-    return (
-      !!scene && this.viewport.showsExact.value && followsSchedule(scene) && scene.problem.bounds.length <= 2
-    );
+    return !!scene && this.viewport.showsExact.value && followsSchedule(scene) && dimensionOf(scene) <= 2;
   });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */
@@ -65,7 +63,7 @@ export class Playground {
       pauseAt: run.scene === this.editor.scene.value ? opened?.pauseAt : undefined,
       speed: speed === "normal" ? undefined : speed,
       panel,
-      topic: panel && TOPICS[panel].find((topic) => topic === this.topic.value),
+      topic: panel && topicsFor(panel, run.scene).find((topic) => topic === this.topic.value),
       automatic,
     };
     const { version, revision, ...rest } = run.live.scene;

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Engine, Result, Scene } from "../../bridge";
 import { type Terrain, terrainOf } from "../picture/terrain";
-import { coordinatesOf, isSame } from "./edits";
+import { coordinatesOf, isDiscrete, isSame } from "./edits";
 import type { Player } from "./player";
 import { TaskQueue } from "./queue";
 import type { ShownAxis, Viewport } from "./viewport";
@@ -44,8 +44,10 @@ export class Surveyor {
       player.failure.value = error;
     });
     // A new seed or schedule starts a new run over the same ground.
-    const ground = computed(() =>
-      JSON.stringify([player.felt.value?.problem, viewport.axes.value, this.size.value]),
+    const ground = computed(
+      () =>
+        viewport.axes.value.length > 0 &&
+        JSON.stringify([player.felt.value?.problem, viewport.axes.value, this.size.value]),
     );
     const isWanted = computed(() => !player.failure.value && player.isSeen.value);
     this.#stopWatching = effect(() => (ground.value && isWanted.value ? this.#watch() : undefined));
@@ -97,7 +99,7 @@ export class Surveyor {
       const scene = this.#player.felt.peek();
       const run = this.#player.run.peek();
       const pixels = this.size.peek();
-      if (!scene || !run || !pixels) return;
+      if (!scene || !run || !pixels || isDiscrete(scene)) return;
       const axes = this.#viewport.axes.peek();
       const size = gridSize(pixels.slice(0, axes.length), quality, run.description.work);
       const terrain = await this.#measure(scene, axes, size, this.#through());
@@ -124,7 +126,7 @@ function sliceThrough(best: number[]): number[] | undefined {
 /** What must match before one picture may stand in for another. */
 function subject({ problem }: Scene, axes: ShownAxis[]): unknown {
   const shown = axes.map(({ index, log }) => [index, log]);
-  return [problem.energy, problem.bounds.length, problem.names, !problem.maximize, shown];
+  return [problem.energy, problem.bounds?.length, problem.names, !problem.maximize, shown];
 }
 
 function gridSize(pixels: number[], quality: typeof FINE, work: number): number[] {

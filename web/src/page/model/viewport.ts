@@ -45,7 +45,8 @@ export class Viewport {
     const { race, problem: chosenFor } = this.#race.value;
     const problem = this.#scene.value?.problem;
     if (!race || isSame(problem, chosenFor)) return race;
-    const misfits = (field: unknown) => Array.isArray(field) && field.length !== problem?.bounds.length;
+    if (problem?.kind !== chosenFor?.kind) return undefined;
+    const misfits = (field: unknown) => Array.isArray(field) && field.length !== problem?.bounds?.length;
     const entrants = race.entrants.map(({ proposal, ...rest }) => ({
       ...rest,
       proposal:
@@ -59,8 +60,8 @@ export class Viewport {
     const shown = this.axes.value;
     const { axes, window, ...rest } = this.view.value;
     return {
-      axes: axes && shown.map(({ index }) => index),
-      window: window && shown.map(({ range }) => range),
+      axes: shown.length > 0 ? axes && shown.map(({ index }) => index) : undefined,
+      window: window && shown.length > 0 ? shown.map(({ range }) => range) : undefined,
       ...rest,
       race: this.race.value,
     };

@@ -4,7 +4,7 @@ import type { Topic } from "../../bridge";
 import { usePlayground, useWords } from "../context";
 import { Icon } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
-import { ALL_TOPICS, type PanelId, TOPICS } from "./topics";
+import { ALL_TOPICS, type PanelId, TOPICS, topicsFor } from "./topics";
 
 const SECTIONS: Record<Topic, FunctionComponent> = {
   problem: lazy(async () => (await import("./explore/explore")).Explore),
@@ -54,10 +54,12 @@ interface PanelProps {
 }
 
 export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) {
-  const { panel, topic } = usePlayground();
+  const { panel, topic, player, editor } = usePlayground();
+  const scene = player.run.value?.scene ?? editor.scene.value;
   const { say } = useWords();
   const id = panel.value;
-  const choices = id && offered.includes(id) ? TOPICS[id].filter((each) => topics.includes(each)) : [];
+  const choices =
+    id && offered.includes(id) ? topicsFor(id, scene).filter((each) => topics.includes(each)) : [];
   const shown = choices.find((each) => each === topic.value) ?? choices[0];
   if (!id || !shown) return null;
   const Sections = SECTIONS[shown];

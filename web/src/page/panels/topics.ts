@@ -1,4 +1,4 @@
-import type { Topic, View } from "../../bridge/scene";
+import type { Scene, Topic, View } from "../../bridge/scene";
 
 /** A panel's id also names its icon and its title. */
 export type PanelId = NonNullable<View["panel"]>;
@@ -11,3 +11,12 @@ export const TOPICS: Record<PanelId, Topic[]> = {
 };
 
 export const ALL_TOPICS = Object.values(TOPICS).flat();
+
+const FOR_FORMULAS_ONLY: Topic[] = ["move", "one-step", "baselines"];
+
+/** Those of a panel's topics that have something to show for a problem. */
+export function topicsFor(panel: PanelId, { problem: { kind } }: Scene): Topic[] {
+  if (kind === "formula") return TOPICS[panel];
+  const needsBits: Topic[] = kind === "tsp" ? ["equilibrium", "balance"] : [];
+  return TOPICS[panel].filter((topic) => ![...FOR_FORMULAS_ONLY, ...needsBits].includes(topic));
+}

@@ -108,7 +108,7 @@ export class Painter {
 }
 
 /** Gives the canvas one pixel per device pixel, and the pen CSS pixels as its unit. */
-function fitCanvas(pen: Pen, { width, height, ratio }: Surface) {
+export function fitCanvas(pen: Pen, { width, height, ratio }: Surface) {
   const { canvas } = pen;
   const columns = Math.max(1, Math.round(width * ratio));
   const rows = Math.max(1, Math.round(height * ratio));

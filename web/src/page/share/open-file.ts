@@ -31,3 +31,13 @@ export function listenForDrops(area: HTMLElement, playground: Playground): void 
     void openFile(playground, file);
   });
 }
+
+/** Takes the text of a file that is pasted while no field has the focus. */
+export function listenForPastes(area: HTMLElement, playground: Playground): void {
+  area.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isInField = (event.target as Element).closest("input[type=text], textarea, dialog");
+    if (event.defaultPrevented || isInField || text.trim() === "") return;
+    void openFile(playground, event.clipboardData?.files[0] ?? new File([text], ""));
+  });
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { usePlayground, useWords } from "../context";
-import { withSliders, withUnknowns } from "../model/edits";
+import { isDiscrete, withSliders, withUnknowns } from "../model/edits";
 import { FormulaInput } from "../widgets/formula-input";
 import { Button } from "../widgets/section";
 import { Typeset } from "../widgets/typeset";
@@ -10,8 +10,9 @@ export function FormulaEditor() {
   const { editor, launcher, player } = usePlayground();
   const { say, explain } = useWords();
   const faultId = useId();
-  const { energy, maximize } = editor.scene.value.problem;
-  const description = player.run.value?.description;
+  const { energy = "", maximize } = editor.scene.value.problem;
+  const run = player.run.value;
+  const description = run?.scene.problem.energy === undefined ? undefined : run.description;
   const refusal =
     launcher.refusal.value?.error.field === "problem.energy" ? launcher.refusal.value : undefined;
   return (
@@ -80,11 +81,13 @@ function Offer({ names, title, slider, unknown }: OfferProps) {
         label={slider}
         onClick={() => editor.edit((scene) => withSliders(scene, names))}
       />
-      <Button
-        text={say("offer.asUnknown")}
-        label={unknown}
-        onClick={() => editor.edit((scene) => withUnknowns(scene, names))}
-      />
+      {!isDiscrete(editor.scene.value) && (
+        <Button
+          text={say("offer.asUnknown")}
+          label={unknown}
+          onClick={() => editor.edit((scene) => withUnknowns(scene, names))}
+        />
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Param } from "../../bridge";
 import { usePlayground, useWords } from "../context";
-import { sliderRange, withoutParam, withParam } from "../model/edits";
+import { paramsOf, sliderRange, withoutParam, withParam } from "../model/edits";
 import { clamp, roundStep } from "../picture/axis";
 import { NumberInput } from "../widgets/fields";
 import { IconButton } from "../widgets/icon";
@@ -13,10 +13,10 @@ const NOTCHES = 200;
 export function ParamSliders() {
   const { editor } = usePlayground();
   const { say } = useWords();
-  const params = Object.entries(editor.scene.value.problem.params ?? {});
+  const params = Object.entries(paramsOf(editor.scene.value));
   if (params.length === 0) return null;
   return (
-    <Section title={say("params.title")} fields={["problem.params"]}>
+    <Section title={say("params.title")} fields={["problem.params", "problem.coupling", "problem.field"]}>
       {params.map(([name, param]) => (
         <ParamSlider key={name} name={name} param={param} />
       ))}
@@ -31,21 +31,23 @@ interface ParamProps {
 
 function ParamSlider({ name, param }: ParamProps) {
   const playground = usePlayground();
-  const { say } = useWords();
+  const { say, lookUp } = useWords();
   const dragged = useSignal<number | undefined>(undefined);
   const isOpen = useSignal(false);
   const [min, max] = sliderRange(param);
   const run = playground.player.run.value;
   const isUnused = run?.scene.problem.params?.[name] && !run.description.usedParams.includes(name);
+  const builtIn =
+    playground.editor.scene.value.problem.kind === "ising" ? lookUp(`ising.${name}`) : undefined;
   const remove = () => playground.editor.edit((scene) => withoutParam(scene, name));
   return (
     <div class="param">
-      <var title={name}>{name}</var>
+      {builtIn ? <span>{builtIn}</span> : <var title={name}>{name}</var>}
       {isUnused ? (
         <span class="note">{say("params.unused")}</span>
       ) : (
         <Slider
-          label={say("params.slider", { name })}
+          label={say("params.slider", { name: builtIn ?? name })}
           min={min}
           max={max}
           step={param.step ?? evenStep(max - min)}
@@ -61,21 +63,23 @@ function ParamSlider({ name, param }: ParamProps) {
         />
       )}
       <NumberInput
-        label={say("params.value", { name })}
+        label={say("params.value", { name: builtIn ?? name })}
         value={dragged.value ?? param.value}
         onCommit={(value) => playground.setParam(name, value)}
       />
       {isUnused ? (
         <IconButton icon="close" label={say("params.remove", { name })} onClick={remove} />
       ) : (
-        <IconButton
-          icon="range"
-          label={say("params.range", { name })}
-          aria-expanded={isOpen.value}
-          onClick={() => {
-            isOpen.value = !isOpen.value;
-          }}
-        />
+        !builtIn && (
+          <IconButton
+            icon="range"
+            label={say("params.range", { name })}
+            aria-expanded={isOpen.value}
+            onClick={() => {
+              isOpen.value = !isOpen.value;
+            }}
+          />
+        )
       )}
       {isOpen.value && !isUnused && (
         <div class="param-range">

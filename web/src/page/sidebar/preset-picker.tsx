@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePalette, usePlayground, useWords } from "../context";
 import { presetDraft } from "../model/editor";
+import { dimensionOf, isDiscrete } from "../model/edits";
 import { paintCurve } from "../picture/curve";
 import { paintColours } from "../picture/heat-map";
 import type { Pen } from "../picture/plot";
@@ -9,17 +10,20 @@ import type { Terrain } from "../picture/terrain";
 import { PRESETS } from "../presets/presets";
 
 const THUMBNAIL_PIXELS = 96;
+const SKETCHED = PRESETS.filter(({ emblem }) => !emblem);
 
 export function PresetPicker() {
   const playground = usePlayground();
-  const { editor, surveyor } = playground;
+  const { editor, player, surveyor } = playground;
   const { say } = useWords();
   const sketches = useSignal<Terrain[]>([]);
   const chosen = editor.preset.value;
+  const { kind } = editor.scene.value.problem;
   const { title, caption } = editor.story.value;
 
   // One after another, and only once the landscape itself is on screen.
-  const next = surveyor.terrain.value && PRESETS[sketches.value.length];
+  const isDrawn = surveyor.terrain.value || (player.run.value && isDiscrete(player.run.value.scene));
+  const next = isDrawn && SKETCHED[sketches.value.length];
   useEffect(() => {
     if (!next) return;
     surveyor.sketch(next.scene, THUMBNAIL_PIXELS, (terrain) => {
@@ -31,7 +35,7 @@ export function PresetPicker() {
     <section class="section presets">
       <h2>{say("presets.title")}</h2>
       <div class="preset-grid">
-        {PRESETS.map((preset, index) => (
+        {PRESETS.map((preset) => (
           <button
             key={preset.id}
             type="button"
@@ -41,12 +45,15 @@ export function PresetPicker() {
             aria-pressed={preset === chosen}
             onClick={() => playground.open(presetDraft(preset))}
           >
-            <Thumbnail terrain={sketches.value[index]} />
-            {preset.scene.problem.bounds.length > 2 && (
-              <span
-                class="badge"
-                data-text={say("presets.dimension", { n: preset.scene.problem.bounds.length })}
-              />
+            {preset.emblem ? (
+              <svg class="icon" viewBox="0 0 30 24" aria-hidden="true">
+                <path d={preset.emblem} />
+              </svg>
+            ) : (
+              <Thumbnail terrain={sketches.value[SKETCHED.indexOf(preset)]} />
+            )}
+            {dimensionOf(preset.scene) > 2 && (
+              <span class="badge" data-text={say("presets.dimension", { n: dimensionOf(preset.scene) })} />
             )}
           </button>
         ))}
@@ -54,8 +61,8 @@ export function PresetPicker() {
       {/* An author's own words may be about other settings than the preset's sentence is. */}
       {!title && !caption && (
         <div class="preset-story" aria-live="polite">
-          <h3>{say(chosen ? `preset.${chosen.id}` : "presets.own")}</h3>
-          <p>{withVariables(say(chosen ? `preset.${chosen.id}.shows` : "presets.ownHint"))}</p>
+          <h3>{say(chosen ? `preset.${chosen.id}` : `presets.own.${kind}`)}</h3>
+          <p>{withVariables(say(chosen ? `preset.${chosen.id}.shows` : `presets.own.${kind}.hint`))}</p>
         </div>
       )}
     </section>

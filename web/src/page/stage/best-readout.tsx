@@ -1,7 +1,7 @@
 import type { Result } from "../../bridge";
 import { useWords } from "../context";
-import { coordinatesOf, signOf } from "../model/edits";
-import { formatNumber } from "../text/numbers";
+import { coordinatesOf, isDiscrete, signOf } from "../model/edits";
+import { formatNumber, formatValue } from "../text/numbers";
 import { CopyButton } from "../widgets/copy-button";
 import { Icon } from "../widgets/icon";
 import { useGlance } from "../widgets/use-glance";
@@ -10,24 +10,25 @@ const MOST_COORDINATES = 3;
 
 /** The best point so far, in the user's own sign. */
 export function BestReadout() {
-  const { say } = useWords();
+  const { say, lookUp } = useWords();
   const result = useGlance();
   if (!result) return null;
   const energyName = say("symbol.energy");
   const [value, ...place] = equations(result, energyName) as [Equation, ...Equation[]];
-  const inFull = () =>
-    equations(result, energyName)
-      .map(([name, number]) => `${name} = ${number}`)
-      .join("\n");
+  const inFull = () => {
+    const lines = equations(result, energyName).map(([name, number]) => `${name} = ${number}`);
+    return [...lines, ...(isDiscrete(result.scene) ? [result.best.state.join(" ")] : [])].join("\n");
+  };
   return (
     <>
       <div class="best-label">
         <Icon name="best" />
-        {say(result.scene.problem.maximize ? "best.highest" : "best.lowest")}
+        {lookUp(`best.${result.scene.problem.kind}`) ??
+          say(signOf(result.scene) < 0 ? "best.highest" : "best.lowest")}
         <CopyButton label={say("best.copy")} text={inFull} />
       </div>
       <div class="best">
-        <strong class="best-value">{formatNumber(value[1], 6)}</strong>
+        <strong class="best-value">{formatValue(value[1])}</strong>
         {place.slice(0, MOST_COORDINATES).map(([name, number]) => (
           <span key={name} class="best-place">
             <var>{name}</var> = {formatNumber(number)}

@@ -28,7 +28,7 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       </Card>
     );
   }
-  if (!error || (hasEditor && error.field === "problem.energy")) return null;
+  if (!error || (hasEditor && ["problem.energy", "problem.data"].includes(error.field ?? ""))) return null;
   const place = lookUp(`place.${error.field?.match(/^(problem\.)?(\w+)/)?.[2]}`);
   return (
     <Card

@@ -1,5 +1,7 @@
 import { CONTROLS, type Control } from "../../embed/options";
-import { useWords } from "../context";
+import { usePlayground, useWords } from "../context";
+import { isDiscrete } from "../model/edits";
+import { lazy } from "../widgets/lazy";
 import { BestReadout } from "./best-readout";
 import { Landscape } from "./landscape";
 import { Notice } from "./notice";
@@ -9,9 +11,14 @@ import { PlayButtons, SpeedChoice, Timeline } from "./transport";
 import { ViewCaption } from "./view-caption";
 import { ExactSwitch, ZoomButtons } from "./view-tools";
 
+const DiscretePicture = lazy(async () => (await import("../discrete/stage")).DiscretePicture);
+const DiscreteCaption = lazy(async () => (await import("../discrete/stage")).DiscreteCaption);
+
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
+  const { editor, player } = usePlayground();
+  const isLandscape = !isDiscrete(player.run.value?.scene ?? editor.scene.value);
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   return (
     <section class="stage card" aria-label={say("stage.label")}>
@@ -20,16 +27,16 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
         <div class="stage-top">
           {has("best") && <BestReadout />}
           <div class="view-tools">
-            {has("exact") && <ExactSwitch />}
-            {has("zoom") && <ZoomButtons />}
+            {has("exact") && isLandscape && <ExactSwitch />}
+            {has("zoom") && isLandscape && <ZoomButtons />}
           </div>
         </div>
       )}
       <div class="stage-picture">
-        <Landscape />
+        {isLandscape ? <Landscape /> : <DiscretePicture />}
         <Notice hasEditor={has("formula")} />
       </div>
-      <ViewCaption />
+      {isLandscape ? <ViewCaption /> : <DiscreteCaption />}
       {has("play", "speed", "timeline", "temperature") && (
         <div class="stage-controls">
           {has("play", "speed") && (

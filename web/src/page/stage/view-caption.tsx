@@ -8,7 +8,7 @@ import { formatPercent } from "../text/numbers";
 export function ViewCaption() {
   const { editor, player, surveyor, viewport } = usePlayground();
   const { say } = useWords();
-  const dimension = player.run.value?.scene.problem.bounds.length ?? 0;
+  const dimension = player.run.value?.scene.problem.bounds?.length ?? 0;
   const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
   const isCompressed = surveyor.terrain.value?.scale.isLinear === false;
   return (

@@ -11,6 +11,11 @@ export function formatNumber(value: number, digits = 4): string {
   return text.replaceAll("-", "−");
 }
 
+/** A best value. A whole one, such as a tour's length, keeps every digit. */
+export function formatValue(value: number): string {
+  return Number.isSafeInteger(value) ? String(value).replace("-", "−") : formatNumber(value, 6);
+}
+
 /** Ticks are round already, so every digit they have is shown. */
 export function formatTick(value: number): string {
   return formatNumber(value, 15);
@@ -36,7 +41,7 @@ export function roundedBeside(value: number, size: number): number {
 
 /** Its first few coordinates, in brackets if there are several. */
 export function formatState(state: number[], { problem }: Scene): string {
-  const shown = problem.bounds.slice(0, 3).map(([low, high], index) => {
+  const shown = (problem.bounds ?? []).slice(0, 3).map(([low, high], index) => {
     const value = state[index] as number;
     return formatNumber(problem.log?.[index] ? value : roundedBeside(value, high - low), 3);
   });

@@ -47,7 +47,7 @@ export function createWords(current: () => Messages): Words {
     explain,
     locate(error) {
       const { field, line } = error instanceof AnnealError ? error : ({} as Partial<AnnealError>);
-      const isWhole = field === "link" || field === "file";
+      const isWhole = field === "link" || field === "file" || field === "problem.data";
       const place = [!isWhole && field, line && say("notice.line", { line })].filter(Boolean).join(", ");
       const text = place ? say("notice.inField", { place, reason: explain(error) }) : explain(error);
       return say("notice.sentence", {

@@ -30,7 +30,7 @@ export class ModelFault extends Error {
 
 /** A scene's fit. Maximising the error is none. */
 export function fitOf({ problem }: Scene): Fit | undefined {
-  return problem.maximize ? undefined : readFit(problem.energy);
+  return problem.kind !== "formula" || problem.maximize ? undefined : readFit(problem.energy);
 }
 
 /**
@@ -140,7 +140,10 @@ export class Fitter {
   }
 
   /** Settings that were filled in for the old formula or ranges turn automatic again, in the same undo step. */
-  setUnknowns(unknowns: Coordinate[], energy = this.#playground.editor.scene.peek().problem.energy): void {
+  setUnknowns(
+    unknowns: Coordinate[],
+    energy = this.#playground.editor.scene.peek().problem.energy ?? "",
+  ): void {
     const { editor } = this.#playground;
     this.#remember(unknowns);
     batch(() => {

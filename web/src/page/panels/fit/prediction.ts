@@ -1,6 +1,6 @@
 // The model's values, which the engine computes from a scene that has the inputs as further coordinates.
 import type { Engine, Interval, Result, Scene } from "../../../bridge";
-import { coordinatesOf } from "../../model/edits";
+import { coordinatesOf, dimensionOf } from "../../model/edits";
 import { definitionOf, type Fit } from "./formula";
 import { unusedName } from "./names";
 
@@ -42,7 +42,7 @@ export async function predict(
 }
 
 function modelScene(scene: Scene, { model, inputs }: Fit): Scene {
-  const { params = {}, bounds } = scene.problem;
+  const { params = {}, bounds = [] } = scene.problem;
   const unknowns = coordinatesOf(scene).map(({ name }) => name);
   const args = inputs.map(({ name }) => name);
   const taken = new Set([...unknowns, ...Object.keys(params), ...args]);
@@ -68,7 +68,7 @@ async function tabulate(
   points: number[][],
 ): Promise<number[]> {
   const all = states.flatMap((state) => points.flatMap((point) => [...state, ...point]));
-  const most = MOST_VALUES - (MOST_VALUES % scene.problem.bounds.length);
+  const most = MOST_VALUES - (MOST_VALUES % dimensionOf(scene));
   let values: number[] = [];
   for (let from = 0; from < all.length; from += most) {
     values = values.concat(Array.from(await engine.tabulate(scene, all.slice(from, from + most))));

@@ -1,14 +1,14 @@
 import type { Entrant, Proposal, Schedule } from "../../../bridge";
-import { usePalette, useWords } from "../../context";
+import { usePalette, usePlayground, useWords } from "../../context";
+import { isDiscrete } from "../../model/edits";
 import { Choice, NumbersInput, Row, TextInput, Toggle } from "../../widgets/fields";
 import { Button } from "../../widgets/section";
-import { METHODS } from "../tune/method";
+import { methodsFor, proposalsFor } from "../tune/choices";
 import { Setting } from "../tune/setting";
 import { describeEntrant, letterOf, lookOf, settingsOf, usesOf } from "./entrants";
 
 /** A drawn or typed schedule is made under Settings, and added from there. */
 const SCHEDULES: Schedule["kind"][] = ["auto", "geometric", "linear", "logarithmic", "inverse", "constant"];
-const PROPOSALS: Proposal["kind"][] = ["auto", "mixed", "gaussian", "uniform", "cauchy"];
 
 /** An entrant's letter, beside a piece of its line in the chart. */
 export function Badge({ index }: { index: number }) {
@@ -44,6 +44,7 @@ export function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProp
   const { cools, moves } = usesOf(entrant);
   const set = (fields: Entrant) => onChange({ ...entrant, ...fields });
   const letter = letterOf(index);
+  const scene = usePlayground().editor.scene.value;
   return (
     <details class="race-entrant">
       <summary>
@@ -53,7 +54,7 @@ export function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProp
         <Row label={say("method.title")}>
           <Choice
             value={method}
-            options={METHODS.map((each) => [each, say(`method.${each}`)])}
+            options={methodsFor(scene).map((each) => [each, say(`method.${each}`)])}
             onChoose={(chosen) => set({ method: chosen, rungs: undefined })}
           />
         </Row>
@@ -118,27 +119,30 @@ function ScheduleFields({ schedule, set }: { schedule: Schedule; set(schedule: S
 function ProposalFields({ proposal, set }: { proposal: Proposal; set(proposal: Proposal): void }) {
   const { say } = useWords();
   const { kind, scale, adapt, coordinatewise } = proposal;
-  const isPlain = (each: Proposal["kind"]) => each !== "auto" && each !== "mixed";
+  const scene = usePlayground().editor.scene.value;
+  const isPlain = (each: Proposal["kind"]) => !isDiscrete(scene) && each !== "auto" && each !== "mixed";
   return (
     <>
       <Row label={say("proposal.kind")}>
         <Choice
           value={kind}
-          options={[...new Set([...PROPOSALS, kind])].map((each) => [each, say(`proposal.${each}`)])}
+          options={proposalsFor(scene).map((each) => [each, say(`proposal.${each}`)])}
           onChoose={(chosen) =>
             set({ kind: chosen, ...(isPlain(chosen) && { scale, adapt, coordinatewise }) })
           }
         />
       </Row>
-      <Row label={say("proposal.scale")}>
-        <NumbersInput
-          value={scale}
-          placeholder={say("field.auto")}
-          onCommit={(steps) =>
-            set({ ...proposal, scale: steps?.length === 1 ? steps[0] : steps, adapt: steps && adapt })
-          }
-        />
-      </Row>
+      {!isDiscrete(scene) && (
+        <Row label={say("proposal.scale")}>
+          <NumbersInput
+            value={scale}
+            placeholder={say("field.auto")}
+            onCommit={(steps) =>
+              set({ ...proposal, scale: steps?.length === 1 ? steps[0] : steps, adapt: steps && adapt })
+            }
+          />
+        </Row>
+      )}
       {scale !== undefined && (
         <Toggle
           label={say("proposal.adapt")}

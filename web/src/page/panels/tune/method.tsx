@@ -1,10 +1,8 @@
-import type { Method } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { Choice, Row } from "../../widgets/fields";
 import { Section } from "../../widgets/section";
+import { methodsFor } from "./choices";
 import { Setting } from "./setting";
-
-export const METHODS: Method[] = ["anneal", "population", "tempering", "greedy", "gradient", "random"];
 
 export function MethodSettings() {
   const { editor, player } = usePlayground();
@@ -15,7 +13,7 @@ export function MethodSettings() {
       <Row label={say("method.title")}>
         <Choice
           value={method}
-          options={METHODS.map((each) => [each, say(`method.${each}`)])}
+          options={methodsFor(editor.scene.value).map((each) => [each, say(`method.${each}`)])}
           onChoose={(chosen) => editor.set({ method: chosen, rungs: undefined })}
         />
       </Row>

@@ -1,17 +1,25 @@
 import type { Proposal } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
-import { proposalOf } from "../../model/edits";
+import { isDiscrete, proposalOf } from "../../model/edits";
 import { formatNumber } from "../../text/numbers";
 import { Choice, NumbersInput, Row, Toggle } from "../../widgets/fields";
 import { Facts, Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
+import { proposalsFor } from "./choices";
+import { Setting } from "./setting";
 
-const KINDS = ["auto", "mixed", "gaussian", "uniform", "cauchy", "drift"] as const;
+interface FieldsProps {
+  proposal: Proposal;
+  /** With the engine's choices. */
+  filled: Proposal | undefined;
+  set(proposal: Proposal): void;
+}
 
 export function ProposalSettings() {
   const { editor, player } = usePlayground();
   const { say } = useWords();
-  const proposal = proposalOf(editor.scene.value);
+  const scene = editor.scene.value;
+  const proposal = proposalOf(scene);
   const filled = player.run.value?.live.scene.proposal;
   const { scale, adapt, coordinatewise } = proposal;
   const set = (next: Proposal) => editor.set({ proposal: next });
@@ -22,11 +30,32 @@ export function ProposalSettings() {
       <Row label={say("proposal.kind")}>
         <Choice
           value={proposal.kind}
-          options={KINDS.map((kind) => [kind, say(`proposal.${kind}`)])}
+          options={proposalsFor(scene).map((kind) => [kind, say(`proposal.${kind}`)])}
           onChoose={choose}
         />
       </Row>
       <p class="note">{say(`proposal.${proposal.kind}.explain`)}</p>
+      {proposal.kind === "auto" && filled && (
+        <Facts facts={[[say("proposal.chosen"), say(`proposal.${filled.kind}`)]]} />
+      )}
+      {proposal.kind === "flip-each" && (
+        <Setting
+          label={say("proposal.probability")}
+          value={proposal.probability}
+          chosen={filled?.kind === "flip-each" ? filled.probability : undefined}
+          onChange={(probability) => set({ ...proposal, probability })}
+        />
+      )}
+      {!isDiscrete(scene) && <StepFields proposal={proposal} filled={filled} set={set} />}
+    </Section>
+  );
+}
+
+function StepFields({ proposal, filled, set }: FieldsProps) {
+  const { say } = useWords();
+  const { scale, adapt, coordinatewise } = proposal;
+  return (
+    <>
       <Row label={say("proposal.scale")}>
         <NumbersInput
           value={scale}
@@ -65,7 +94,7 @@ export function ProposalSettings() {
         />
       )}
       <CurrentStep />
-    </Section>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Region, Result } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { usePalette, usePlayground, useWords } from "../../context";
+import { isDiscrete } from "../../model/edits";
 import { REGION_NAMES } from "../../picture/annotations";
 import { useAbsence } from "../../stage/view-caption";
 import { formatCount, formatShare } from "../../text/numbers";
@@ -10,12 +11,18 @@ import { Button, Facts, Section, Table } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 import { type Counted, useFlowCount } from "./flow-count";
 import { RegionFields } from "./region-fields";
+import { Transitions } from "./states";
 import { Agreement, useComparison } from "./status";
 
 /** A difference of more than this many standard errors is called real. */
 const CONVINCING = 3;
 
 export function Balance() {
+  const scene = usePlayground().player.run.value?.scene;
+  return scene && isDiscrete(scene) ? <Transitions /> : <BetweenRegions />;
+}
+
+function BetweenRegions() {
   const { viewport, comparer, picking } = usePlayground();
   const regions = viewport.regions.value;
   useEffect(() => {

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { Chart, type ChartProps } from "../../charts/chart";
 import { scaleFor } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
-import { inUsersSign } from "../../model/edits";
+import { inUsersSign, signOf } from "../../model/edits";
 import { temperatureSpan } from "../../picture/temperature-axis";
 import { Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
@@ -29,7 +29,7 @@ export function Charts() {
       up: isLog ? { scale: "log", range: temperatureSpan(temperatures).range } : { scale: "linear" },
     },
     {
-      title: say(scene.problem.maximize ? "chart.value" : "chart.energy"),
+      title: say(signOf(scene) < 0 ? "chart.value" : "chart.energy"),
       series: [
         { name: say("chart.mean"), x, y: mean, colour: palette.curve },
         { name: say("chart.best"), x, y: best, colour: palette.ink, style: "dashed" },

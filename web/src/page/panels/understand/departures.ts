@@ -1,7 +1,7 @@
 // How far the chains are from p_T along a whole run, measured on a second copy of it.
 import type { Engine, FilledScene } from "../../../bridge";
 import { blamesInput } from "../../../bridge/error";
-import { followsSchedule } from "../../model/edits";
+import { followsSchedule, isDiscrete } from "../../model/edits";
 import { type Study, useStudy } from "../../widgets/use-study";
 
 const INTERVALS = 40;
@@ -22,7 +22,7 @@ export async function* departures(engine: Engine, scene: FilledScene, signal?: A
       const wanted = Math.round((index * scene.sweeps) / Math.max(1, intervals));
       const { sweep, temperature, states, best } = await live.seek(wanted, { signal });
       const exact = await engine
-        .exact(scene, temperature, { states, hints: [best.state], signal })
+        .exact(scene, temperature, { states, hints: isDiscrete(scene) ? undefined : [best.state], signal })
         .catch((error) => {
           if (!blamesInput(error) || !("temperature" in error.args)) throw error;
           return undefined;

@@ -4,7 +4,7 @@ import type { ExactCurve } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { type Series, scaleFor } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
-import { followsSchedule, inUsersSign } from "../../model/edits";
+import { followsSchedule, inUsersSign, signOf } from "../../model/edits";
 import { Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 import { useStudy } from "../../widgets/use-study";
@@ -35,7 +35,9 @@ export function Energy() {
   const { temperature = [], mean = [], heatCapacity = [] } = study.found ?? {};
   const isMeasured = followsSchedule(scene) && player.felt.value === player.run.value?.scene;
   const pair = (exact: number[], measured: number[]): Series[] => [
-    { name: say("table.exact"), x: temperature, y: exact, colour: palette.exact },
+    ...(exact.length > 0
+      ? [{ name: say("table.exact"), x: temperature, y: exact, colour: palette.exact }]
+      : []),
     {
       name: say("table.chains"),
       x: isMeasured ? trace.temperature : [],
@@ -52,9 +54,13 @@ export function Energy() {
   // Frozen chains have a variance that does not fall with T, and would flatten the exact curve.
   const peak = Math.max(0, ...heatCapacity.filter(Number.isFinite));
   const left = player.followsScene && lastInEquilibrium(moments.filter(({ sweep }) => sweep <= result.sweep));
+  const critical = player.run.value?.description.criticalTemperature;
   const shared = {
     across: { scale: "log", range } as const,
-    marks: left ? [{ at: left.temperature, label: say("departure.left") }] : [],
+    marks: [
+      ...(left ? [{ at: left.temperature, label: say("departure.left") }] : []),
+      ...(critical ? [{ at: critical, label: say("ising.critical") }] : []),
+    ],
     now: result.temperature,
     cursor,
   };
@@ -62,11 +68,19 @@ export function Energy() {
     <Section title={say("energy.title")}>
       <Chart
         {...shared}
-        title={say(scene.problem.maximize ? "energy.meanValue" : "energy.mean")}
+        title={say(signOf(scene) < 0 ? "energy.meanValue" : "energy.mean")}
         series={means}
         up={{ scale: scaleFor(means.flatMap(({ y }) => y)) }}
         height={150}
       />
+      {trace.magnetisation && (
+        <Chart
+          {...shared}
+          title={say("ising.magnetisation")}
+          series={pair([], trace.magnetisation)}
+          up={{ scale: "share", range: [0, 1.05] }}
+        />
+      )}
       <Chart
         {...shared}
         title={say("energy.heatCapacity")}

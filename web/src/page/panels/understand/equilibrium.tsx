@@ -1,12 +1,13 @@
 import { Chart } from "../../charts/chart";
 import { usePalette, usePlayground, useWords } from "../../context";
 import type { Comparison } from "../../model/comparer";
-import { followsSchedule, signOf } from "../../model/edits";
+import { followsSchedule, isDiscrete, signOf } from "../../model/edits";
 import { useAbsence } from "../../stage/view-caption";
 import { formatNumber, formatShare, formatState, roundedBeside } from "../../text/numbers";
 import { Section, Table } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 import { lastInEquilibrium, useDepartures } from "./departures";
+import { States } from "./states";
 import { Agreement, Pending, useComparison } from "./status";
 
 const MOST_WELLS = 6;
@@ -17,6 +18,7 @@ export function Equilibrium() {
     <>
       <Distance comparison={comparison} />
       <Wells comparison={comparison} />
+      <States comparison={comparison} />
     </>
   );
 }
@@ -67,7 +69,15 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
       )}
       {absence ? <p class="finding">{absence}</p> : <Pending study={study} />}
       <Agreement comparison={comparison} />
-      <p class="note">{say(scene.method === "population" ? "departure.related" : "departure.explain")}</p>
+      <p class="note">
+        {say(
+          scene.method === "population"
+            ? "departure.related"
+            : isDiscrete(scene)
+              ? "departure.discrete"
+              : "departure.explain",
+        )}
+      </p>
     </Section>
   );
 }

@@ -17,12 +17,7 @@ export function Pending({ study }: { study: Study<unknown> }) {
 /** The present comparison, which is kept up for as long as the component is shown. */
 export function useComparison(): Comparison | undefined {
   const { comparer } = usePlayground();
-  useEffect(() => {
-    comparer.readers.value++;
-    return () => {
-      comparer.readers.value--;
-    };
-  }, [comparer]);
+  useEffect(() => comparer.read(), [comparer]);
   return comparer.comparison.value;
 }
 

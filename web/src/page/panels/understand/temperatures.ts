@@ -7,11 +7,11 @@ export function spread(range: Interval, count: number): number[] {
   return Array.from({ length: count }, (_, index) => between({ range, log: true }, index / (count - 1)));
 }
 
-/** The range of a schedule's positive temperatures, widened to at least two decades. */
+/** The range of a schedule's positive temperatures, or two decades about one that hardly changes. */
 export function rangeOfSchedule(curve: number[]): Interval {
   const positive = curve.filter((temperature) => temperature > 0);
   const [low, high] = positive.length > 0 ? [Math.min(...positive), Math.max(...positive)] : [1, 1];
-  const widening = Math.max(1, Math.sqrt(100 / (high / low)));
+  const widening = high < 1.5 * low ? 10 : 1;
   return [low / widening, high * widening];
 }
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import type { FilledScene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { keysAfter, recall, remember } from "../../model/storage";
 import { IconButton } from "../../widgets/icon";
 import { Button } from "../../widgets/section";
 import { saveScene, sceneText } from "../download";
+import { OpenButton } from "../open-button";
 import { openFile } from "../open-file";
 
 /** Each kept scene has a key of its own, so two tabs cannot overwrite each other's list. */
@@ -20,10 +20,8 @@ interface FilesTabProps {
 export function FilesTab({ scene, onOpen }: FilesTabProps) {
   const playground = usePlayground();
   const { say } = useWords();
-  const picker = useRef<HTMLInputElement>(null);
 
-  function open(file: File | undefined) {
-    if (!file) return;
+  function open(file: File) {
     void openFile(playground, file);
     onOpen();
   }
@@ -35,13 +33,7 @@ export function FilesTab({ scene, onOpen }: FilesTabProps) {
         <p class="note">{say("files.about")}</p>
         <div class="actions">
           <Button text={say("files.save")} disabled={!scene} onClick={() => scene && saveScene(scene)} />
-          <Button text={say("files.open")} onClick={() => picker.current?.click()} />
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
-          />
+          <OpenButton onOpen={onOpen} />
         </div>
       </section>
       <Kept scene={scene} open={open} />

@@ -1,9 +1,14 @@
 // A picture that stands alone: the landscape with its axes, under a title and over a legend.
 import type { Result } from "../../../bridge";
 import { blamesInput } from "../../../bridge/error";
+import { pictureOf } from "../../discrete/pictures";
+import { MOST_BITS_IN_BARS } from "../../discrete/pictures/bits";
+import { chainToDraw } from "../../discrete/pictures/view";
 import type { Comparison } from "../../model/comparer";
-import { signOf } from "../../model/edits";
+import { isDiscrete, paramsOf, signOf } from "../../model/edits";
+import type { Run } from "../../model/player";
 import type { Playground } from "../../model/playground";
+import type { ShownAxis } from "../../model/viewport";
 import { drawLegend, LEGEND_HEIGHT, type Mark } from "../../picture/legend";
 import { type Action, Painter, type Setting } from "../../picture/painter";
 import { FONT_FAMILY, type Palette } from "../../picture/palette";
@@ -40,17 +45,56 @@ export class Figure {
   }
 
   async draw(result: Result): Promise<void> {
+    await (isDiscrete(result.scene) ? this.#drawDiscrete(result) : this.#drawLandscape(result));
+    this.#drawHead(result);
+  }
+
+  #clear(): void {
+    this.pen.fillStyle = this.#studio.palette.paper;
+    this.pen.fillRect(0, 0, this.#surface.width, this.#surface.height);
+  }
+
+  /** Its caption stands in for a legend. */
+  async #drawDiscrete(result: Result): Promise<void> {
+    const { playground, palette, words } = this.#studio;
+    const { width, height } = this.#surface;
+    const { description } = playground.player.run.peek() as Run;
+    const hasBars = result.scene.problem.kind === "bits" && description.size <= MOST_BITS_IN_BARS;
+    const exact = hasBars ? (await this.#comparisonFor(result, []))?.exact : undefined;
+    const subject = {
+      result,
+      description,
+      exact,
+      chain: chainToDraw(result, playground.viewport.followed.peek()),
+    };
+    const box = {
+      left: MARGIN,
+      top: HEAD_HEIGHT,
+      width: width - 2 * MARGIN,
+      height: height - HEAD_HEIGHT - LEGEND_HEIGHT,
+    };
+    const picture = pictureOf(result.scene);
+    this.#clear();
+    picture.draw({ ...subject, pen: this.pen, box, palette, words });
+    this.pen.font = `13px ${FONT_FAMILY}`;
+    this.pen.fillStyle = palette.ink;
+    this.pen.textAlign = "center";
+    this.pen.fillText(picture.caption(subject, words), width / 2, height - LEGEND_HEIGHT / 2, box.width);
+  }
+
+  async #drawLandscape(result: Result): Promise<void> {
     const { playground, palette } = this.#studio;
     const { width, height } = this.#surface;
     const setting = await this.#settingFor(result);
     const followed = playground.viewport.followed.peek();
-    const comparison = await this.#comparisonFor(result, setting);
+    const comparison = await this.#comparisonFor(result, setting.axes, [
+      setting.box.width,
+      setting.box.height,
+    ]);
     this.#painter.paint(setting, { result, followed, comparison });
 
-    this.pen.fillStyle = palette.paper;
-    this.pen.fillRect(0, 0, width, height);
+    this.#clear();
     this.pen.drawImage(this.#plot, 0, HEAD_HEIGHT, setting.width, setting.height);
-    this.#drawHead(result);
     const box = {
       left: MARGIN,
       top: height - LEGEND_HEIGHT,
@@ -83,10 +127,14 @@ export class Figure {
   }
 
   /** Where the distribution is withdrawn, the bars stand alone. */
-  async #comparisonFor(result: Result, { axes, box }: Setting): Promise<Comparison | undefined> {
+  async #comparisonFor(
+    result: Result,
+    axes: ShownAxis[],
+    pixels: number[] = [],
+  ): Promise<Comparison | undefined> {
     const { comparer, isCompared } = this.#studio.playground;
     if (!isCompared.peek()) return undefined;
-    return comparer.compare(result, axes, [box.width, box.height]).catch((error) => {
+    return comparer.compare(result, axes, pixels).catch((error) => {
       if (!blamesInput(error)) throw error;
       return undefined;
     });
@@ -96,10 +144,8 @@ export class Figure {
     const { playground, words, palette } = this.#studio;
     const preset = playground.editor.preset.peek();
     const { title } = playground.editor.story.peek();
-    const params = Object.entries(scene.problem.params ?? {}).map(
-      ([name, { value }]) => `${name} = ${value}`,
-    );
-    const formula = [...params, ...scene.problem.energy.trim().split("\n")].join("; ");
+    const params = Object.entries(paramsOf(scene)).map(([name, { value }]) => `${name} = ${value}`);
+    const formula = [...params, ...(scene.problem.energy?.trim().split("\n") ?? [])].join("; ");
     const moment = words.say("figure.moment", {
       sweep: formatCount(sweep),
       sweeps: formatCount(scene.sweeps),

@@ -1,16 +1,16 @@
 // The answer as data, and the run as a program that repeats it.
 import type { FilledScene, Result } from "../../../bridge";
-import { coordinatesOf, signOf } from "../../model/edits";
+import { coordinatesOf, isDiscrete, signOf } from "../../model/edits";
 import { sceneText } from "../download";
 
 const MODULE = "github.com/anneal/anneal/engine";
 
-/** Values are in the sign of the user's formula, and states are keyed by the coordinates' names. */
+/** Values are in the sign of the user's formula, and a formula's states are keyed by the coordinates' names. */
 export function resultJson({ scene, best, minima, findings, steps, evaluations }: Result): string {
   const names = coordinatesOf(scene).map(({ name }) => name);
   const point = ({ energy, state }: Result["best"]) => ({
     value: signOf(scene) * energy,
-    at: Object.fromEntries(names.map((name, index) => [name, state[index]])),
+    at: isDiscrete(scene) ? state : Object.fromEntries(names.map((name, index) => [name, state[index]])),
   });
   const summary = {
     best: point(best),

@@ -1,4 +1,5 @@
 import { controls } from "./controls";
+import { discrete } from "./discrete";
 import { fit } from "./fit";
 import { panels } from "./panels";
 import { presets } from "./presets";
@@ -14,6 +15,7 @@ export const en = {
   ...understand,
   ...race,
   ...fit,
+  ...discrete,
   ...presets,
   ...reference,
   ...share,

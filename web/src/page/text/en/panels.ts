@@ -79,6 +79,7 @@ export const panels = {
   "proposal.shift": "Drift",
   "proposal.hastings": "Hastings correction",
   "proposal.coordinatewise": "One coordinate at a time",
+  "proposal.chosen": "Chosen",
   "proposal.now": "Step in use",
 
   "method.title": "Method",

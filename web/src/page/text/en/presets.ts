@@ -5,8 +5,19 @@
 export const presets = {
   "presets.title": "Presets",
   "presets.dimension": "{n}-D",
-  "presets.own": "Your own landscape",
-  "presets.ownHint": "Type any formula in $x$ and $y$. A new letter can become a slider or another unknown.",
+  "presets.own.formula": "Your own landscape",
+  "presets.own.formula.hint":
+    "Type any formula in $x$ and $y$. A new letter can become a slider or another unknown.",
+  "presets.own.bits": "Your own bits",
+  "presets.own.bits.hint": "Type any formula in $x$[1] to $x$[$n$], which are each 0 or 1.",
+  "presets.own.ising": "Your own lattice",
+  "presets.own.ising.hint": "Neighbouring spins gain by agreeing, and the field favours up.",
+  "presets.own.maxcut": "Your own graph",
+  "presets.own.maxcut.hint": "Split the nodes in two, so that the edges between the sides weigh the most.",
+  "presets.own.qubo": "Your own matrix",
+  "presets.own.qubo.hint": "Choose bits so that the entries whose two bits are both 1 have the best sum.",
+  "presets.own.tsp": "Your own cities",
+  "presets.own.tsp.hint": "Find the shortest round trip that visits each of them once.",
 
   "preset.doubleWell": "Double well",
   "preset.doubleWell.shows":
@@ -61,6 +72,23 @@ export const presets = {
   "preset.rastrigin10": "Rastrigin in 10-D",
   "preset.rastrigin10.shows":
     "Among 11¹⁰ wells, chains that move one coordinate at a time still find the deepest.",
+  "preset.knapsack": "Knapsack",
+  "preset.knapsack.shows":
+    "Of the 256 ways to pack eight items, cooling singles out the most valuable that fits the capacity $C$.",
+  "preset.partition": "Fair shares",
+  "preset.partition.shows":
+    "Sixteen numbers split into two equal halves in many ways, and the chains end up spread among the near misses too.",
+  "preset.ising": "Ising magnet",
+  "preset.ising.shows":
+    "Near a temperature of 2.27 the spins form large domains, and below it one direction takes over.",
+  "preset.maxcut": "Largest cut",
+  "preset.maxcut.shows":
+    "A random split cuts half of the 120 edges, and annealing cuts about three quarters.",
+  "preset.qubo": "QUBO",
+  "preset.qubo.shows":
+    "The chains switch on bits whose entries are negative, and nearly all agree on the same total.",
+  "preset.tour": "Travelling salesman",
+  "preset.tour.shows": "A tangle through 80 cities unwinds into a tour that is about a sixth as long.",
 } as const;
 
 type IdIn<Key> = Key extends `preset.${infer Id}.shows` ? Id : never;

@@ -1,5 +1,6 @@
 import type { Messages } from "../words";
 import { controls } from "./controls";
+import { discrete } from "./discrete";
 import { faults } from "./faults";
 import { fit } from "./fit";
 import { panels } from "./panels";
@@ -16,6 +17,7 @@ export const zh: Messages = {
   ...understand,
   ...race,
   ...fit,
+  ...discrete,
   ...presets,
   ...reference,
   ...share,

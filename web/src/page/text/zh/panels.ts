@@ -78,6 +78,7 @@ export const panels = {
   "proposal.shift": "漂移",
   "proposal.hastings": "Hastings 修正",
   "proposal.coordinatewise": "每次只动一个坐标",
+  "proposal.chosen": "已选用",
   "proposal.now": "当前步长",
 
   "method.title": "方法",

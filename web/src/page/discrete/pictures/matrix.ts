@@ -1,0 +1,50 @@
+import { formatCount } from "../../text/numbers";
+import { drawBits } from "./raster";
+import { type Picture, squareIn, stateOf } from "./view";
+
+const STRIP = 14;
+const MOST_ENTRIES = 5000;
+
+export const matrix: Picture = {
+  draw(view) {
+    const { pen, palette, description } = view;
+    const { size, entries = [] } = description;
+    const state = stateOf(view);
+    const whole = squareIn(view.box);
+    const [left, top, side] = [whole.left + STRIP + 4, whole.top + STRIP + 4, whole.width - STRIP - 4];
+    drawBits(view, { left, top: whole.top, width: side, height: STRIP }, state, size);
+    drawBits(view, { left: whole.left, top, width: STRIP, height: side }, state, 1);
+    pen.strokeStyle = palette.grid;
+    pen.lineWidth = 1;
+    pen.strokeRect(left, top, side, side);
+
+    const stride = 3 * Math.ceil(entries.length / 3 / MOST_ENTRIES);
+    let heaviest = 0;
+    for (let at = 2; at < entries.length; at += stride)
+      heaviest = Math.max(heaviest, Math.abs(entries[at] as number));
+    const cell = side / size;
+    for (let at = 0; at < entries.length; at += stride) {
+      const [row, column, weight] = [
+        entries[at] as number,
+        entries[at + 1] as number,
+        entries[at + 2] as number,
+      ];
+      // The area grows with the weight, and the sign has a shape as well as a colour.
+      const radius = Math.max(0.6, 0.47 * cell * Math.sqrt(Math.abs(weight) / heaviest));
+      const [x, y] = [left + (column + 0.5) * cell, top + (row + 0.5) * cell];
+      pen.globalAlpha = state[row] && state[column] ? 1 : 0.16;
+      pen.fillStyle = weight < 0 ? palette.curve : palette.chain;
+      pen.beginPath();
+      if (weight < 0) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+      else pen.arc(x, y, radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+    pen.globalAlpha = 1;
+  },
+
+  caption({ chain, description: { entries = [] } }, { say }) {
+    const every = Math.ceil(entries.length / 3 / MOST_ENTRIES);
+    const sample = every > 1 ? say("qubo.sample", { every: formatCount(every) }) : "";
+    return `${say("qubo.caption", { chain: formatCount(chain + 1) })} ${sample}`;
+  },
+};

@@ -1,0 +1,103 @@
+// The stage's picture and caption for a discrete problem.
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLanguage, usePlayground, useTheme, useWords } from "../context";
+import { isDiscrete } from "../model/edits";
+import { fitCanvas } from "../picture/painter";
+import { PALETTES } from "../picture/palette";
+import type { Box, Pen, Surface } from "../picture/plot";
+import { useGlance } from "../widgets/use-glance";
+import { useSize } from "../widgets/use-size";
+import { listenForCityEdits } from "./cities";
+import { pictureOf } from "./pictures";
+import { MOST_BITS_IN_BARS } from "./pictures/bits";
+import { chainToDraw, type Subject } from "./pictures/view";
+
+const MARGIN = 14;
+
+export function boxIn({ width, height }: Surface): Box {
+  return { left: MARGIN, top: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+}
+
+function useSubject(): ReadonlySignal<Subject | undefined> {
+  const { player, viewport, comparer } = usePlayground();
+  return useComputed(() => {
+    const [result, description] = [player.result.value, player.run.value?.description];
+    if (!result || !description || !isDiscrete(result.scene)) return undefined;
+    const exact = description.size <= MOST_BITS_IN_BARS ? comparer.comparison.value?.exact : undefined;
+    return { result, description, exact, chain: chainToDraw(result, viewport.followed.value) };
+  });
+}
+
+export function DiscretePicture() {
+  const playground = usePlayground();
+  const { player, comparer } = playground;
+  const language = useLanguage();
+  const { words } = language;
+  const theme = useTheme();
+  const holder = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(holder);
+  const subject = useSubject();
+  const dragged = useSignal<Subject["dragged"]>(undefined);
+  const run = player.run.value;
+
+  useSignalEffect(() => {
+    const { scene, description } = player.run.value ?? {};
+    if (scene?.problem.kind !== "bits" || (description?.size ?? 0) > MOST_BITS_IN_BARS) return undefined;
+    return comparer.read();
+  });
+
+  useSignalEffect(() => {
+    const [surface, shown, palette] = [size.value, subject.value, PALETTES[theme.name.value]];
+    const view = shown && { ...shown, dragged: dragged.value, palette, words };
+    if (!surface || !view || !language.id.value) return undefined;
+    const frame = requestAnimationFrame(() => {
+      const pen = canvas.current?.getContext("2d", { alpha: false }) as Pen;
+      fitCanvas(pen, surface);
+      pen.fillStyle = palette.paper;
+      pen.fillRect(0, 0, surface.width + 1, surface.height + 1);
+      pictureOf(view.result.scene).draw({ ...view, pen, box: boxIn(surface) });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  useLayoutEffect(() => {
+    const box = () => boxIn(size.peek() as Surface);
+    return listenForCityEdits(canvas.current as HTMLElement, playground, box, dragged);
+  }, [playground]);
+
+  return (
+    <div class="landscape" ref={holder}>
+      <canvas
+        ref={canvas}
+        class={run?.description.editable ? (playground.isEmbedded ? undefined : "swiped") : "still"}
+        style={{
+          width: `${size.value?.width ?? 0}px`,
+          height: `${size.value?.height ?? 0}px`,
+          opacity: run ? 1 : 0,
+        }}
+        role="img"
+        aria-label={words.lookUp(`picture.${run?.scene.problem.kind}`) ?? ""}
+      />
+    </div>
+  );
+}
+
+export function DiscreteCaption() {
+  const words = useWords();
+  const result = useGlance();
+  const { player, comparer } = usePlayground();
+  const hasBars = useComputed(() => comparer.comparison.value !== undefined).value;
+  const subject = useSubject().peek();
+  if (!subject || !result) return <p class="view-caption">{words.say("load.waiting")}</p>;
+  return (
+    <p class="view-caption discrete-caption">
+      {pictureOf(subject.result.scene).caption(
+        { ...subject, exact: hasBars ? subject.exact : undefined },
+        words,
+      )}{" "}
+      {player.run.value?.description.editable && words.say("tour.edit")}
+    </p>
+  );
+}
