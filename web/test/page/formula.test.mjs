@@ -22,12 +22,12 @@ test("a typed formula is typeset and minimised, and undo and redo move between f
 test("a mistake is underlined, and the last good scene carries on, sliders and all", async (t) => {
   const visitor = await visit(t);
   await visitor.type("x^2 + y^2 + A");
-  await visitor.slider("Sweep").fill("500");
+  await visitor.slider("Sweep").fill("1900");
   await visitor.formula.fill("x^2 + y^2 + A + * 3");
   assert.equal(await visitor.page.locator("mark").textContent(), "*");
   await visitor.sees("Still running the last formula");
   await visitor.press("One sweep");
-  await visitor.reaches(501);
+  await visitor.reaches(1901);
 
   await visitor.enter("Value of A", 4);
   await visitor.reaches(0);

@@ -52,7 +52,7 @@ export class Launcher {
     if (!good) return;
     const adjusted = { ...withParamValues(good, paramValues(draft)), seed: draft.seed };
     for (const scene of [adjusted, good]) {
-      if (isSame(scene, good) && this.#player.followsScene) return;
+      if (isSame(scene, good) && this.#player.followsScene) return this.#player.resumeSeek();
       if (!(await refusalOf(this.#player.open(scene, 0)))) return;
     }
   }

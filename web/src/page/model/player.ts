@@ -56,6 +56,9 @@ export class Player {
   readonly #engine: Engine;
   readonly #stopPacing: () => void;
   #followed: number | undefined;
+  #steps = 0;
+  /** Where a seek was going when it gave way to something newer. */
+  #unreached: number | undefined;
   #steered = false;
   #closed = false;
 
@@ -75,6 +78,7 @@ export class Player {
     const description = await this.#engine.describe(scene);
     const live = await this.#engine.start(scene);
     let dropped: LiveRun | undefined = live;
+    this.#unreached = undefined;
     try {
       await live.watch(watchedChains(live, this.#followed));
       const result = await (sweep > 0 ? this.#replay(live, sweep) : live.advance(0));
@@ -91,6 +95,13 @@ export class Player {
     } finally {
       dropped?.close();
     }
+  }
+
+  /** Finishes a seek that gave way to a scene which was then refused. Call it from a task of the queue. */
+  async resumeSeek(): Promise<void> {
+    const run = this.run.peek();
+    if (run && this.#unreached !== undefined)
+      this.result.value = await this.#replay(run.live, this.#unreached);
   }
 
   /** Gives the live chains new parameter values. Call it from a task of the queue. */
@@ -126,7 +137,8 @@ export class Player {
 
   step(): void {
     this.playing.value = false;
-    void this.#advance(1);
+    // Each press counts, and waits for a seek that is under way.
+    this.queue.put(`step ${++this.#steps}`, () => this.#advance(1));
   }
 
   seek(sweep: number): void {
@@ -196,11 +208,13 @@ export class Player {
       if (superseded && performance.now() - began > PATIENCE_MS) stop.abort();
     };
     this.busy.value = true;
+    this.#unreached = undefined;
     try {
       const target = Math.min(sweep, live.scene.sweeps);
       return await live.seek(target, { signal: stop.signal, onProgress });
     } catch (error) {
       if (!stop.signal.aborted) throw error;
+      this.#unreached = sweep;
       return await live.advance(0);
     } finally {
       this.busy.value = false;
