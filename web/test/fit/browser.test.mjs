@@ -6,7 +6,7 @@ import { assertNear, eventually, useSite } from "../page/visitor.mjs";
 const visit = useSite();
 
 async function openTopic(t, options) {
-  const visitor = await visit(t, options);
+  const visitor = await visit(t, { viewport: { width: 400, height: 700 }, ...options });
   await visitor.press("Explore");
   await visitor.press("Fit a model");
   await visitor.sees("More examples");

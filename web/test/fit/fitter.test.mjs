@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { assertNear } from "../page/visitor.mjs";
+import { codeBlocks, readPage } from "../support/markdown.mjs";
 
 const page = await importPage(
   "model/editor",
@@ -57,6 +58,12 @@ test("the energy is the RMS or the mean absolute error", async () => {
   // The residuals of 2t are 1, 1, 1 and 2.
   assert.equal(await engine.evaluate(scene, [2, 0]), Math.sqrt(7 / 4));
   assert.equal(await engine.evaluate(await change({ loss: "absolute" }), [2, 0]), 5 / 4);
+});
+
+test("the manual shows the formula that its table gives", async () => {
+  const manual = readPage("fitting.md");
+  const { scene } = await fitted(codeBlocks("csv", manual)[0], "a*exp(-b*t) + c");
+  assert.equal(scene.problem.energy, codeBlocks("text", manual)[0].trim());
 });
 
 test("a run finds the least-squares line, and the prediction draws it", async () => {

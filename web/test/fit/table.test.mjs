@@ -121,6 +121,8 @@ test("a cell that is not plainly a number spoils its column, and no row is dropp
 
 test("a last row is kept unless all of it is the sum of the rows above", () => {
   assert.equal(readTable("t,y\n1,1\n2,4\n3,9\n6,36").lines.length, 4);
+  const doubling = Array.from({ length: 12 }, (_, power) => `${2 ** power},${8 * 2 ** power}`);
+  assert.equal(readTable(doubling.join("\n")).lines.length, 12);
   assert.equal(readTable("kind,t,y\naverage,1,1\ngood,2,4\naverage,3,9").lines.length, 3);
 });
 

@@ -6,6 +6,8 @@ export type DecimalMark = "." | ",";
 export type Readings = Record<DecimalMark, number> & { isPercent: boolean };
 
 const MISSING = /^(|n\/?a|n\.a\.|<na>|nan|null|none|[-–—−.?]|--+|#n\/a|#nv|#[a-z/0]+[!?])$/i;
+/** Most cells look like this, and each is asked about several times. */
+const COMMON = /^-?\d{1,20}([.,]\d+)?$/;
 const DRESSED = /^([+-]?)[$€£¥]? ?([+-]?)([\d.,' ]+?)(e[+-]?\d+)? ?(?:(%)|[$€£¥])?$/i;
 const DIGITS = {
   ".": /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(?:\2\d{3})*)(?:\.(\d*))?$/,
@@ -13,7 +15,7 @@ const DIGITS = {
 };
 
 export const isMissing = (cell: string) => MISSING.test(cell);
-export const isNumber = (cell: string) => readingsOf(cell) !== undefined;
+export const isNumber = (cell: string) => COMMON.test(cell) || readingsOf(cell) !== undefined;
 export const isText = (cell: string) => !isMissing(cell) && !isNumber(cell);
 
 /** Undefined unless the cell is a finite number under one of the marks. A percentage is a fraction of 1. */

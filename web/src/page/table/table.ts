@@ -74,7 +74,9 @@ function endsInSums(columns: Column[]): boolean {
     const above = values.slice(0, -1).filter(Number.isFinite);
     const last = values.at(-1) as number;
     const gap = Math.abs(above.reduce((sum, value) => sum + value, 0) - last);
-    return above.filter(Boolean).length >= 3 && gap < 1e-3 * Math.abs(last);
+    // In 1, 2, 4, … each number is nearly the sum of those before it.
+    const isDoubling = above.slice(-2).every((value, at) => value * (4 - 2 * at) === last);
+    return !isDoubling && above.filter(Boolean).length >= 3 && gap < 1e-3 * Math.abs(last);
   };
   return ended.length >= 2 && ended.every(isSum);
 }
