@@ -14,7 +14,7 @@ export const fit = {
   "fit.model": "Model",
   "fit.target": "Column to predict",
   "fit.hint": "Use {names}, as in a*{name} + b. Each new name is an unknown.",
-  "fit.euler": "Here e is 2.718…. An unknown needs another name.",
+  "fit.euler": "Here e is Euler’s number. An unknown needs another name.",
   "fit.leftOut": "Rows left out for a missing value: {count} (lines {lines}).",
   "fit.loss": "Loss",
   "fit.loss.squared": "Squared",

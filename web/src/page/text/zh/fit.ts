@@ -13,7 +13,7 @@ export const fit = {
   "fit.model": "模型",
   "fit.target": "要预测的列",
   "fit.hint": "可以使用 {names}，例如 a*{name} + b。每个新名称都是一个未知量。",
-  "fit.euler": "这里的 e 是 2.718…。未知量请换一个名称。",
+  "fit.euler": "这里的 e 是自然常数。未知量请换一个名称。",
   "fit.leftOut": "有 {count} 行因缺少数值而未参与拟合（第 {lines} 行）。",
   "fit.loss": "损失函数",
   "fit.loss.squared": "平方误差",
