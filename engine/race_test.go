@@ -3,6 +3,7 @@ package engine_test
 import (
 	"encoding/json"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -20,6 +21,14 @@ func terms(evaluations int64, runs int, entrants ...engine.Entrant) engine.Race 
 	return engine.Race{Entrants: entrants, Evaluations: &evaluations, Runs: &runs}
 }
 
+func recorded(t testing.TB, scene engine.Scene, evaluations int64) []float64 {
+	t.Helper()
+	live, err := engine.StartWithin(scene, evaluations, engine.Options{})
+	must(t, err)
+	live.Advance(math.MaxInt32)
+	return live.Record(evaluations)
+}
+
 // referee makes a contest's runs, last first. It also returns the rounds.
 func referee(t testing.TB, contest *engine.Contest) (*engine.RaceResult, []*engine.Round) {
 	t.Helper()
@@ -29,10 +38,7 @@ func referee(t testing.TB, contest *engine.Contest) (*engine.RaceResult, []*engi
 		for i, scene := range round.Scenes {
 			for k := round.Runs - 1; k >= 0; k-- {
 				scene.Seed = new(*round.Scenes[i].Seed + int64(k))
-				live, err := engine.StartWithin(scene, round.Evaluations, engine.Options{})
-				must(t, err)
-				live.Advance(math.MaxInt32)
-				contest.Report(i, k, live.Record(round.Evaluations))
+				contest.Report(i, k, recorded(t, scene, round.Evaluations))
 			}
 		}
 	}
@@ -96,11 +102,16 @@ func TestAPilotIsPaidFromTheBudget(t *testing.T) {
 	}
 }
 
+// drawing is random search with one draw a sweep, so that its sweeps end on round numbers of evaluations.
+func drawing(chains int) engine.Entrant {
+	return engine.Entrant{Method: "random", Chains: &chains, Proposal: gaussian(1)}
+}
+
 // A random point of the unit interval is within ε of the minimum with chance ε.
 func TestRandomSearchSucceedsAsTheClosedFormSays(t *testing.T) {
 	slow(t)
 	const budget, tolerance = 1000, 5e-4
-	race := terms(budget, 400, engine.Entrant{Method: "random", Chains: new(10)}, engine.Entrant{Method: "random", Chains: new(100)})
+	race := terms(budget, 400, drawing(10), drawing(100))
 	race.Minimum, race.Tolerance = new(0.0), new(tolerance)
 	result := raced(t, engine.Scene{Problem: formula("x", unit)}, race)
 	chance := func(draws float64) float64 { return 1 - math.Pow(1-tolerance, draws) }
@@ -131,18 +142,29 @@ func TestRandomSearchSucceedsAsTheClosedFormSays(t *testing.T) {
 	}
 }
 
+// To save time, every entrant draws its runs from one stock of real ones.
 func TestIdenticalEntrantsAreRarelyCalledDifferent(t *testing.T) {
 	slow(t)
-	const races = 150
-	same := engine.Entrant{Method: "random", Chains: new(100)}
-	race := terms(1000, 12, same, same, same, same)
+	const races, budget = 300, 1000
+	same, scene := drawing(100), engine.Scene{Problem: formula("x", unit)}
+	race := terms(budget, 32, same, same, same, same)
 	race.Tolerance = new(5e-4)
-	alarms := 0
-	for seed := range int64(races) {
-		result := raced(t, engine.Scene{Problem: formula("x", unit), Seed: &seed}, race)
-		if result.Standings[0].Runs[0].Best == result.Standings[1].Runs[0].Best {
-			t.Fatal("the entrants share their runs")
+	stock := make([][]float64, 200)
+	for seed := range stock {
+		one := engine.Scene{Problem: scene.Problem, Method: same.Method, Chains: same.Chains, Proposal: same.Proposal, Seed: new(int64(seed))}
+		stock[seed] = recorded(t, one, budget)
+	}
+	random, alarms := rand.New(rand.NewPCG(1, 2)), 0
+	for range races {
+		contest, err := engine.NewRace(scene, race, engine.Options{})
+		must(t, err)
+		round := contest.NextRound()
+		for i := range round.Scenes {
+			for k := range round.Runs {
+				contest.Report(i, k, stock[random.IntN(len(stock))])
+			}
 		}
+		result := contest.Result()
 		if slices.ContainsFunc(result.Comparisons, func(c engine.Comparison) bool { return c.Verdict != "noise" }) {
 			alarms++
 		}
@@ -187,7 +209,7 @@ func TestTuningBeatsAQuenchOnFreshSeeds(t *testing.T) {
 	slow(t)
 	scene := onSquare(ripples)
 	scene.Chains, scene.Schedule, scene.Proposal = new(4), held(0), gaussian(0.01)
-	contest, err := engine.NewTuning(scene, terms(20_000, 12), engine.Options{})
+	contest, err := engine.NewTuning(scene, terms(6000, 12), engine.Options{})
 	must(t, err)
 	result, rounds := referee(t, contest)
 

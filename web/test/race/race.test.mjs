@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { importPage, loadEngine } from "../page/sources.mjs";
+import { eventually, useSite } from "../page/visitor.mjs";
+
+const visit = useSite();
+const engine = await loadEngine();
+after(() => engine.close());
+
+const side = [-5, 5];
+const problem = {
+  kind: "formula",
+  energy: "10cos(2pi*x) + 10cos(2pi*y) - x^2 - y^2",
+  bounds: [side, side],
+  maximize: true,
+};
+const quench = {
+  chains: 4,
+  schedule: { kind: "formula", formula: '0 # ";=1+1,é' },
+  proposal: { kind: "gaussian", scale: [0.01, 0.02] },
+};
+const race = { entrants: [quench, {}], evaluations: 30_000, runs: 8 };
+
+async function open(t, terms) {
+  const view = { panel: "tune", topic: "race", race: { ...race, ...terms } };
+  return visit(t, { path: `#${await engine.toLink({ problem, ...quench, sweeps: 100, view })}` });
+}
+
+const linked = ({ page }) => engine.fromLink(page.url());
+
+test("a link's race waits to be started, and its results stay with their scene", async (t) => {
+  const visitor = await open(t);
+  const { page } = visitor;
+  await visitor.enter("True maximum", 20);
+  await eventually(async () => assert.equal((await linked(visitor)).view.race.minimum, -20));
+  assert.equal(await page.locator(".panel :is(progress, table)").count(), 0);
+
+  await page.locator(".race-entrant summary").last().click();
+  await visitor.enter("Chains", 0);
+  await visitor.sees(/B · Chains.*not in the range/);
+  assert.ok(await visitor.button("Start the race").isDisabled());
+  await visitor.enter("Chains", 32);
+  await visitor.press("Start the race");
+  await visitor.sees("B ends with better values than A.");
+  await visitor.sees(/Target \(given\)\s*20/);
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => [id, nodes[0].html]),
+    [],
+  );
+
+  const { bytes } = await visitor.download("Download the runs (CSV)");
+  const rows = bytes.toString().trim().split("\r\n").slice(1);
+  const { standings } = await engine.race({ problem }, { ...race, entrants: [quench, { chains: 32 }] });
+  assert.deepEqual(
+    rows.map((row) => row.split(",").slice(1, 3).map(Number)),
+    standings.flatMap(({ runs }) => runs.map(({ seed, best }) => [seed, -best])),
+  );
+  assert.ok(
+    rows[0].includes(String.raw`,"{""kind"":""formula"",""formula"":""0 # \""\u003b=1+1,\u00e9""}",`),
+  );
+
+  await visitor.type("-x^2 - y^2");
+  await page.locator(".panel table").first().waitFor({ state: "detached" });
+  await eventually(async () => {
+    const { problem: edited, view } = await linked(visitor);
+    assert.deepEqual([edited.energy, view.race.minimum, view.race.runs], ["-x^2 - y^2", undefined, 8]);
+  });
+});
+
+test("tuning can be cancelled, and its winner adopted", async (t) => {
+  const visitor = await open(t, { evaluations: 1e8 });
+  await visitor.press("Search for settings");
+  await visitor.press("Cancel");
+  await visitor.enter("Evaluations a run", 10_000);
+  await visitor.press("Search for settings");
+  await visitor.sees("The gain is real");
+  await visitor.page.getByRole("button", { name: /^Adopt B/ }).click();
+  await eventually(async () => {
+    const { evaluations } = await engine.run(await linked(visitor));
+    assert.ok(evaluations > 9000 && evaluations <= 10_000);
+  });
+  assert.equal(await visitor.page.getByText("The gain is real").count(), 0);
+});
+
+test("a race loses the steps that no longer fit the problem", async () => {
+  const { Viewport } = await importPage("model/viewport");
+  const scene = { value: { problem }, peek: () => scene.value };
+  const viewport = new Viewport(scene);
+  viewport.show({ race });
+  scene.value = { problem: { ...problem, bounds: [side, side, side] } };
+  assert.deepEqual(viewport.shared.value.race.entrants[0], { ...quench, proposal: "gaussian" });
+});
