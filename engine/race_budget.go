@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
 // size is a scene's once its automatic choices are made.
@@ -27,11 +28,12 @@ func (s *size) measure(scene *Scene) error {
 	return nil
 }
 
-// usualBudget is what the scene's own run takes, cut short where many such runs would be a long wait.
+// usualBudget is about what the scene's own run takes, cut short where many such runs would be a long wait.
 func (s *size) usualBudget() int64 {
-	const mostWork, leastSweeps, least = 2.5e8, 50, 20_000
+	const mostWork, leastSweeps, least = 1e8, 50, 20_000
 	sweeps := max(leastSweeps, min(int64(s.sweeps), int64(mostWork/(s.work*float64(s.chains)))))
-	return max(least, min(int64(s.chains)*(sweeps*int64(s.parts)+1), maxEvaluations))
+	evaluations := int64(s.chains) * (sweeps*int64(s.parts) + 1)
+	return max(least, min(int64(schedule.Rounded(float64(evaluations), 2)), maxEvaluations))
 }
 
 // sweepsWithin is the most sweeps that a budget pays for, after some of it is spent.

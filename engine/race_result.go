@@ -49,7 +49,7 @@ type Comparison struct {
 	Behind int `json:"behind"`
 	// Verdict is "lower" if Ahead's runs end lower, "sooner" if they only succeed sooner, and otherwise "noise".
 	Verdict string `json:"verdict"`
-	// P is the p-value behind the verdict, adjusted for all the race's tests.
+	// P is the p-value behind the verdict, adjusted for all the race's tests. With "noise", it is that for ending lower.
 	P float64 `json:"p"`
 }
 

@@ -53,15 +53,7 @@ var calls = map[string]call{
 	},
 
 	"openContest": onScene((*server).openContest),
-	"nextRound":   func(s *server, args []js.Value) (any, error) { return s.contests[args[0].Int()].NextRound(), nil },
-	"report": func(s *server, args []js.Value) (any, error) {
-		s.contests[args[0].Int()].Report(args[1].Int(), args[2].Int(), numbers(args[3]))
-		return nil, nil
-	},
-	"judge": func(s *server, args []js.Value) (any, error) { return s.contests[args[0].Int()].Result(), nil },
-	"startWithin": onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
-		return s.keep(engine.StartWithin(scene, int64(args[0].Int()), s.options))
-	}),
+	"referee":     (*server).referee,
 	"record": onRun(func(run *engine.LiveRun, evaluations js.Value) (any, error) {
 		return float64Array(run.Record(int64(evaluations.Int()))), nil
 	}),
@@ -111,13 +103,17 @@ func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
 	return float64Array(energies), err
 }
 
+// start takes whether the run can rewind and, for a run of a contest, its evaluations.
 func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
 	options := s.options
 	options.Rewindable = args[0].Bool()
-	return s.keep(engine.Start(scene, options))
-}
-
-func (s *server) keep(run *engine.LiveRun, err error) (any, error) {
+	var run *engine.LiveRun
+	var err error
+	if len(args) > 1 {
+		run, err = engine.StartWithin(scene, int64(args[1].Int()), options)
+	} else {
+		run, err = engine.Start(scene, options)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -140,6 +136,19 @@ func (s *server) openContest(scene engine.Scene, args []js.Value) (any, error) {
 	s.lastHandle++
 	s.contests[s.lastHandle] = contest
 	return s.lastHandle, nil
+}
+
+// referee takes a contest, the name of one of its methods, and that method's arguments.
+func (s *server) referee(args []js.Value) (any, error) {
+	contest := s.contests[args[0].Int()]
+	switch args[1].String() {
+	case "nextRound":
+		return contest.NextRound(), nil
+	case "result":
+		return contest.Result(), nil
+	}
+	contest.Report(args[2].Int(), args[3].Int(), numbers(args[4]))
+	return nil, nil
 }
 
 // result gives the long lists as typed arrays, which a worker can hand over without copying.

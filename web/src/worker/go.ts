@@ -9,20 +9,32 @@ import type { Handle, Methods, Started } from "./protocol";
 interface Calls
   extends Omit<
     Methods,
-    "fill" | "run" | "start" | "advance" | "seek" | "exact" | "exactCurve" | "runWithin" | "closeContest"
+    | "fill"
+    | "run"
+    | "start"
+    | "advance"
+    | "seek"
+    | "exact"
+    | "exactCurve"
+    | "runWithin"
+    | "closeContest"
+    | "nextRound"
+    | "report"
+    | "judge"
   > {
   exact(
     scene: Scene,
     temperature: number,
     query: Omit<ExactOptions, "signal"> & { omitWells?: true },
   ): Boltzmann;
-  start(scene: Scene, rewindable: boolean): Started;
+  /** Given evaluations, it fits the sweeps to them. */
+  start(scene: Scene, rewindable: boolean, evaluations?: number): Started;
   /** Returns the sweeps done, which are fewer only at the end of the run. */
   advance(run: Handle, sweeps: number): number;
   /** Returns the sweep reached, at or before the one asked for. */
   rewind(run: Handle, sweep: number): number;
   result(run: Handle): Result;
-  startWithin(scene: Scene, evaluations: number): Started;
+  referee(contest: Handle, method: "nextRound" | "report" | "result", ...args: unknown[]): unknown;
   record(run: Handle, evaluations: number): Float64Array;
 }
 

@@ -1,8 +1,9 @@
 import type { Progress } from "../bridge/api";
+import type { RaceResult } from "../bridge/race";
 import type { Result } from "../bridge/results";
 import { exactCurve } from "./exact-curve";
 import type { CallGo } from "./go";
-import type { Handle, Method, Methods, Started } from "./protocol";
+import type { Handle, Method, Methods, Round, Started } from "./protocol";
 import { Slicer } from "./slices";
 
 /** A live run must meet a frame's deadline. Any other is a few percent faster for pausing less often. */
@@ -113,13 +114,13 @@ export function createMethods(go: CallGo): Handlers {
       }),
 
     openContest: (_, scene, isTuning) => go("openContest", scene, isTuning),
-    nextRound: (_, contest) => go("nextRound", contest),
-    report: (_, ...args) => go("report", ...args),
-    judge: (_, contest) => go("judge", contest),
+    nextRound: (_, contest) => go("referee", contest, "nextRound") as Round,
+    report: (_, contest, ...args) => void go("referee", contest, "report", ...args),
+    judge: (_, contest) => go("referee", contest, "result") as RaceResult,
     closeContest: (_, contest) => go("close", contest),
 
     async runWithin(task, given, evaluations) {
-      const { handle, scene } = go("startWithin", given, evaluations);
+      const { handle, scene } = go("start", given, false, evaluations);
       try {
         await slicerFor(handle, RUN_SLICE_MILLISECONDS).work(scene.sweeps, () => !task.cancelled);
         return go("record", handle, evaluations);

@@ -25,7 +25,12 @@ export function EntrantName({ entrant, index }: { entrant: Entrant; index: numbe
   const [title, details] = describeEntrant(entrant, useWords());
   return (
     <span class="race-name">
-      <Badge index={index} /> <span>{title}</span> <span class="note">{details}</span>
+      <Badge index={index} /> <span>{title}</span>{" "}
+      <span class="note">
+        {details.map((detail) => (
+          <span key={detail}>{detail} </span>
+        ))}
+      </span>
     </span>
   );
 }

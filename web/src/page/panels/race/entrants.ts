@@ -50,8 +50,8 @@ export function usesOf(entrant: Entrant) {
   return { moves, cools: moves && method !== "greedy" };
 }
 
-/** The method, and a line about the rest. */
-export function describeEntrant(entrant: Entrant, { say }: Words): [title: string, details: string] {
+/** The method, and a few words about each other setting. */
+export function describeEntrant(entrant: Entrant, { say }: Words): [title: string, details: string[]] {
   const { method, schedule, proposal } = settingsOf(entrant);
   const { cools, moves } = usesOf(entrant);
   const short = (value: number | undefined) =>
@@ -71,7 +71,7 @@ export function describeEntrant(entrant: Entrant, { say }: Words): [title: strin
       }),
     entrant.chains !== undefined && say("race.withChains", { chains: formatCount(entrant.chains) }),
   ];
-  return [say(`method.${method}`), details.filter(Boolean).join(" · ")];
+  return [say(`method.${method}`), details.filter((detail) => detail !== false)];
 }
 
 function endsOf(schedule: Schedule): (number | undefined)[] {

@@ -12,6 +12,8 @@ import { letterOf, lookOf } from "./entrants";
 
 /** The chart's floor, as a share of the tolerance. */
 const FLOOR = 1e-3;
+/** Leaves room for a long number on the last tick. */
+const ROOM = 1.04;
 
 interface ResultProps {
   scene: Scene;
@@ -65,10 +67,9 @@ export function Results({ scene, result }: ResultProps) {
           <Needed key="needed" standing={standing} />,
         ])}
       />
-      <p class="note">
-        {say("race.intervals")} {succeeded.includes(0) && say("race.none.explain")}{" "}
-        {succeeded.includes(1) && say("race.all.explain")}
-      </p>
+      <p class="note">{say("race.intervals")}</p>
+      {succeeded.includes(0) && <p class="note">{say("race.none.explain")}</p>}
+      {succeeded.includes(1) && <p class="note">{say("race.all.explain")}</p>}
       <Table
         head={[
           say("race.column.entrant"),
@@ -120,7 +121,7 @@ function Progression({ result: { standings, checkpoints, target, tolerance } }: 
       <Chart
         title={say("race.chart")}
         series={[rule, ...series]}
-        across={{ scale: "linear", range: [0, checkpoints.at(-1) as number] }}
+        across={{ scale: "linear", range: [0, ROOM * (checkpoints.at(-1) as number)] }}
         up={{ scale: "log" }}
         acrossName={say("tally.evaluations")}
         height={150}

@@ -21,13 +21,13 @@ export const race = {
 
   "race.verdict.lower": "{one} ends with better values than {other}.",
   "race.verdict.sooner": "{one} reaches the target sooner than {other}.",
-  "race.verdict.noise": "The difference between {one} and {other} is within noise.",
+  "race.verdict.noise": "In how often and how soon their runs succeed, {one} and {other} are within noise.",
   "race.target.seen": "Target (best seen)",
   "race.target.given": "Target (given)",
   "race.beaten": "A run reached {value}, so the target you gave is not the true optimum.",
   "race.chart": "Gap from best to target",
   "race.chart.explain":
-    "Lines are medians, and bands hold the middle half of the runs. Below the level grey line is a success.",
+    "Lines are medians, and bands hold the middle half of the runs. Below the level grey line is a success. Gaps under a thousandth of it lie on the floor.",
   "race.chart.explainExact":
     "Lines are medians, and bands hold the middle half of the runs. The floor is a gap of 0.",
   "race.column.entrant": "Entrant",
@@ -37,11 +37,13 @@ export const race = {
   "race.column.median": "Median run",
   "race.column.best": "Best run",
   "race.column.pilot": "Calibration",
-  "race.intervals": "Small figures are 95% confidence intervals.",
+  "race.intervals":
+    "Small figures are 95% confidence intervals. Verdicts compare whole runs, and all successes count as equally good.",
   "race.none": "no success",
   "race.none.explain": "Where no run succeeded, only a lower bound on the evaluations is known.",
   "race.all": "no failure",
-  "race.all.explain": "Where every run succeeded, only an upper bound is known; try fewer evaluations.",
+  "race.all.explain":
+    "Where every run succeeded, only an upper bound is known. Fewer evaluations or a smaller tolerance would tell more.",
   "race.csv": "Download the runs (CSV)",
 
   "search.title": "Tune for this budget",
