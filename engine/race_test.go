@@ -233,6 +233,13 @@ func TestTuningBeatsAQuenchOnFreshSeeds(t *testing.T) {
 	}
 }
 
+func TestTuningRefusesABudgetBelowThePresentPilot(t *testing.T) {
+	scene := engine.Scene{Problem: bowl, Chains: new(4)}
+	if _, err := engine.NewTuning(scene, terms(1000, 8), engine.Options{}); refusal(err) != "race.evaluations budget-too-small" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestBadRacesAreRefusedAtOnce(t *testing.T) {
 	for _, c := range []struct {
 		race, want string

@@ -21,6 +21,10 @@ func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
 		c.present, err = c.enter(new(Entrant).take(&c.scene))
 	}
 	if err == nil {
+		// They do not run until the search is over, which is too late to learn that they cannot pay for their pilot.
+		_, err = StartWithin(*c.present.scene, *c.race.Evaluations, options)
+	}
+	if err == nil {
 		err = c.nominate(options)
 	}
 	if err != nil {
