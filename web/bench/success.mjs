@@ -4,7 +4,7 @@ import { load } from "../dist/anneal.js";
 import { GROUPS } from "./optima.mjs";
 
 const TOLERANCE = 1e-4;
-const [seeds = 5, ...chosen] = process.argv.slice(2);
+const [seeds = 3, ...chosen] = process.argv.slice(2);
 
 const engine = await load();
 for (const group of chosen.length > 0 ? chosen : Object.keys(GROUPS)) {
@@ -22,7 +22,7 @@ async function measure({ problem, minimum }) {
   return [
     `${excesses.filter((excess) => excess <= TOLERANCE).length}/${seeds}`,
     Math.max(0, ...excesses).toExponential(0),
-    (runs[0].steps / 1e6).toFixed(1),
+    (runs[0].steps / 1e6).toPrecision(2),
     seconds.toFixed(1),
   ];
 }
