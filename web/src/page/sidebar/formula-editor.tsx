@@ -1,15 +1,24 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { usePlayground, useWords } from "../context";
 import { withSliders, withUnknowns } from "../model/edits";
+import { formatCount } from "../text/numbers";
 import { FormulaInput } from "../widgets/formula-input";
 import { Button } from "../widgets/section";
 import { Typeset } from "../widgets/typeset";
+
+/** A longer formula is a table of data, which a text area is slow to lay out. */
+const MOST_UNFOLDED = 10_000;
 
 export function FormulaEditor() {
   const { editor, launcher, player } = usePlayground();
   const { say, explain } = useWords();
   const faultId = useId();
+  const isUnfolded = useSignal(false);
+  const unfold = () => {
+    isUnfolded.value = true;
+  };
   const { energy, maximize } = editor.scene.value.problem;
   const description = player.run.value?.description;
   const refusal =
@@ -17,13 +26,25 @@ export function FormulaEditor() {
   return (
     <section class="section">
       <h2>{say(maximize ? "formula.maximise" : "formula.minimise")}</h2>
-      <FormulaInput
-        label={say("formula.label")}
-        text={energy}
-        error={refusal?.scene.problem.energy === energy ? refusal.error : undefined}
-        describedBy={faultId}
-        onType={(text) => editor.type(text)}
-      />
+      {energy.length > MOST_UNFOLDED && !isUnfolded.value && !refusal ? (
+        <p class="note">
+          {say("formula.long", { count: formatCount(energy.length) })}{" "}
+          <button type="button" class="link" onClick={unfold}>
+            {say("formula.unfold")}
+          </button>
+        </p>
+      ) : (
+        <FormulaInput
+          label={say("formula.label")}
+          text={energy}
+          error={refusal?.scene.problem.energy === energy ? refusal.error : undefined}
+          describedBy={faultId}
+          onType={(text) => {
+            isUnfolded.value = text.length > MOST_UNFOLDED;
+            editor.type(text);
+          }}
+        />
+      )}
       <div id={faultId} role="status">
         {refusal && <p class="fault">{explain(refusal.error)}</p>}
       </div>

@@ -88,6 +88,8 @@ export const controls = {
   "formula.minimise": "Energy to minimise",
   "formula.maximise": "Value to maximise",
   "formula.label": "Formula",
+  "formula.long": "This formula has {count} characters.",
+  "formula.unfold": "Edit it as text",
   "formula.typeset": "The running formula, typeset",
   "formula.stillRunning": "Still running the last formula that worked:",
   "offer.all": "All",

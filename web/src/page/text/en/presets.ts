@@ -6,7 +6,7 @@ export const presets = {
   "presets.title": "Presets",
   "presets.dimension": "{n}-D",
   "presets.own": "Your own landscape",
-  "presets.ownHint": "Type any formula in $x$ and $y$. A new letter can become a slider or another unknown.",
+  "presets.ownHint": "Type any formula. A new name can become a slider or another unknown.",
 
   "preset.doubleWell": "Double well",
   "preset.doubleWell.shows":

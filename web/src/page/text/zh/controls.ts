@@ -85,6 +85,8 @@ export const controls = {
   "formula.minimise": "要最小化的能量",
   "formula.maximise": "要最大化的值",
   "formula.label": "公式",
+  "formula.long": "这个公式有 {count} 个字符。",
+  "formula.unfold": "以文本方式编辑",
   "formula.typeset": "正在运行的公式（已排版）",
   "formula.stillRunning": "仍在运行上一个有效的公式：",
   "offer.all": "全部",

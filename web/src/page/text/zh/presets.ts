@@ -2,7 +2,7 @@ export const presets = {
   "presets.title": "预设",
   "presets.dimension": "{n} 维",
   "presets.own": "你自己的地形",
-  "presets.ownHint": "输入任何关于 $x$ 和 $y$ 的公式。新出现的字母可以设为滑块或另一个未知量。",
+  "presets.ownHint": "输入任何公式。新出现的名称可以设为滑块或另一个未知量。",
 
   "preset.doubleWell": "双势阱",
   "preset.doubleWell.shows": "所有链都从左边出发，热运动把大约一半带到对面，除非你用 $a$ 抬高势垒。",
