@@ -7,7 +7,7 @@ const ROUNDS = 5;
 export async function measureRace(bridge) {
   const engine = await (await import(bridge)).load();
   const { problem } = sceneOf(PROBLEMS[0], 1, 1);
-  const race = { entrants: [{}, { method: "population" }], evaluations: 2_000_000, runs: 8 };
+  const race = { entrants: [{}, { method: "population" }], evaluations: 500_000, runs: 8 };
   async function milliseconds(workers) {
     const began = performance.now();
     await engine.race({ problem }, race, { workers });
