@@ -84,6 +84,7 @@ func TestFaultsOfTheEnergyHaveNoRemedy(t *testing.T) {
 }
 
 func TestHealthyRunsHaveNoFindings(t *testing.T) {
+	slow(t)
 	wide := [2]float64{-5, 5}
 	scenes := []engine.Scene{
 		modest(tiltedWells, cooling(1.5, 0.02), gaussian(0.7)),
@@ -107,9 +108,7 @@ func TestHealthyRunsHaveNoFindings(t *testing.T) {
 		for _, units := range []string{"f", "1e-9f", "1e6f - 1e7"} {
 			scaled := problem
 			scaled.Energy = "f = " + problem.Energy + "\n" + units
-			if units == "f" || !testing.Short() {
-				scenes = append(scenes, automatically(scaled))
-			}
+			scenes = append(scenes, automatically(scaled))
 		}
 	}
 	for _, scene := range scenes {

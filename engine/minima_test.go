@@ -9,6 +9,7 @@ import (
 )
 
 func TestMinimaAreCountedWhateverTheirShape(t *testing.T) {
+	slow(t)
 	wide := [2]float64{-5, 5}
 	twelve := slices.Repeat([][2]float64{plane}, 12)
 	for _, c := range []struct {
@@ -31,9 +32,6 @@ func TestMinimaAreCountedWhateverTheirShape(t *testing.T) {
 		{"a bowl in 12-D", formula("sum(i=1..n, i*x[i]^2)", twelve...), 1},
 		{"four wells in 12-D", formula("(x1^2-1)^2 + (x2^2-1)^2 + sum(i=3..n, x[i]^2)", twelve...), 4},
 	} {
-		if testing.Short() && len(c.problem.Bounds) > 3 {
-			continue
-		}
 		scene := modest(c.problem, cooling(1, 1e-8), engine.Proposal{Kind: "cauchy", Coordinatewise: new(len(c.problem.Bounds) > 3)})
 		scene.Chains = new(128)
 		minima, total := run(t, scene).Minima, 0.0
@@ -85,6 +83,7 @@ func TestAHotRunNamesNoMinima(t *testing.T) {
 }
 
 func TestManyChainsInManyMinimaTakeBoundedWork(t *testing.T) {
+	slow(t)
 	calls := 0
 	ripples := func(x []float64) float64 {
 		calls++

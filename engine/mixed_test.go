@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheMixedProposalFollowsATurnedValley(t *testing.T) {
+	slow(t)
 	valley := formula("1e6(x + y + log(z))^2 + 1e3(x - y)^2 + (x + y - 2log(z) - 3)^2", plane, plane, [2]float64{0.01, 100})
 	valley.Log = []bool{false, false, true}
 	scene := engine.Scene{Problem: valley, Chains: new(32), Sweeps: new(600)}

@@ -58,6 +58,7 @@ func TestANarrowWellIsNotQuenched(t *testing.T) {
 }
 
 func TestThePilotIsBriefAndCounted(t *testing.T) {
+	slow(t)
 	calls := int64(0)
 	problem := function(func(x []float64) float64 {
 		calls++
