@@ -133,7 +133,7 @@ func (e *ending) noise(deviations float64) float64 {
 // and the distance by which chains lag behind a very low temperature, if that is negligible on the landscape.
 func (e *ending) slack() float64 {
 	const rounding, negligible = 1e-13, 1e-7
-	relief := e.randomGap(0.01)
+	relief := max(0, e.randomGap(0.01)) // a poor run may end above many random states
 	return float64(rounding*max(math.Abs(e.Best.Energy), relief)) + min(float64(3*e.typicalGap()), float64(negligible*relief))
 }
 

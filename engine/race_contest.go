@@ -71,8 +71,7 @@ func newContest(scene *Scene, race *Race, least, most int, options Options) (*Co
 	c.stages = []stage{{max(leastEntrants, len(race.Entrants)), fill(&c.race.Runs, usualRuns)}}
 
 	// Races with neighbouring seeds share no runs. Twelve digits survive a spreadsheet.
-	const forRaces numeric.Purpose = 32
-	c.nextSeed = int64(numeric.NewSplitMix(fill(&c.scene.Seed, 0), forRaces).Next() >> 25)
+	c.nextSeed = int64(numeric.NewSplitMix(fill(&c.scene.Seed, 0), numeric.ForRaces).Next() >> 25)
 	c.ordinary, err = ordinaryEnergy(&c.scene, options)
 	return c, err
 }

@@ -82,8 +82,7 @@ func (c *Contest) nominate(options Options) error {
 			try(&pick)
 		}
 	}
-	const forCandidates numeric.Purpose = 33
-	random := numeric.NewSplitMix(*c.scene.Seed, forCandidates)
+	random := numeric.NewSplitMix(*c.scene.Seed, numeric.ForCandidates)
 	for draws := 0; draws < 2*maxCandidates && len(c.field) < maxCandidates; draws++ {
 		var pick [len(levels)]int
 		for factor, count := range levels {

@@ -30,6 +30,12 @@ try {
     async (url) => (await import(`${url}bench/measure.mjs`)).measure(`${url}dist/anneal.js`),
     site.url,
   );
+  rows.push(
+    (await page.evaluate(
+      async (url) => (await import(`${url}bench/race.mjs`)).measureRace(`${url}dist/anneal.js`),
+      site.url,
+    )),
+  );
   console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
   console.log("| Measure | Figure |\n|---|---|");
   for (const [label, ratio] of rows) console.log(`| ${label} | ${ratio.toFixed(2)}× |`);

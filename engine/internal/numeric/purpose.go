@@ -4,4 +4,7 @@ package numeric
 const (
 	ForInspection Purpose = iota + 16
 	ForMixing
+
+	ForRaces      Purpose = 32
+	ForCandidates Purpose = 33
 )

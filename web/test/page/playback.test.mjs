@@ -100,19 +100,22 @@ test("quick key presses on the temperature add up", async (t) => {
   await eventually(async () => assertNear(await visitor.temperature(), 10, 1));
 });
 
-test("every preset opens and draws a picture of its own", async (t) => {
+test("every preset opens, plays and draws a picture of its own", async (t) => {
   const visitor = await visit(t);
-  await visitor.choose("Speed", "Flat out");
-  const pictures = new Set();
-  const presets = await visitor.page.locator(".preset").all();
-  for (const preset of presets) {
-    await preset.click();
-    await visitor.page
-      .getByRole("heading", { name: await preset.getAttribute("title"), exact: true })
-      .waitFor();
-    await visitor.button("Play again").waitFor();
+  await visitor.choose("Speed", "1 sweep/s");
+  const pictures = new Set([await visitor.picture()]);
+  for (const preset of (await visitor.page.locator(".preset").all()).slice(1)) {
+    await visitor.press("One sweep");
+    await eventually(async () => assert.ok((await visitor.sweep()) > 0));
     pictures.add(await visitor.picture());
+    // Paused at once, the new run stays at its start, so only it can change the picture.
+    await preset.evaluate(async (button) => {
+      button.click();
+      await Promise.resolve();
+      document.documentElement.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    });
+    await visitor.reaches(0);
+    await eventually(async () => assert.ok(!pictures.has(await visitor.picture())));
     assert.equal(await visitor.page.getByRole("alert").count(), 0);
   }
-  assert.equal(pictures.size, presets.length);
 });
