@@ -52,12 +52,6 @@ var calls = map[string]call{
 		return nil, nil
 	},
 
-	"openContest": onScene((*server).openContest),
-	"referee":     (*server).referee,
-	"record": onRun(func(run *engine.LiveRun, evaluations js.Value) (any, error) {
-		return float64Array(run.Record(int64(evaluations.Int()))), nil
-	}),
-
 	"advance": onRun(func(run *engine.LiveRun, sweeps js.Value) (any, error) {
 		return run.Advance(sweeps.Int()), nil
 	}),
@@ -103,52 +97,20 @@ func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
 	return float64Array(energies), err
 }
 
-// start takes whether the run can rewind and, for a run of a contest, its evaluations.
 func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
 	options := s.options
 	options.Rewindable = args[0].Bool()
-	var run *engine.LiveRun
-	var err error
-	if len(args) > 1 {
-		run, err = engine.StartWithin(scene, int64(args[1].Int()), options)
-	} else {
-		run, err = engine.Start(scene, options)
-	}
+	return s.hold(engine.Start(scene, options))
+}
+
+// hold gives a run that has started its handle.
+func (s *server) hold(run *engine.LiveRun, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
 	s.lastHandle++
 	s.runs[s.lastHandle] = run
 	return map[string]any{"handle": s.lastHandle, "scene": run.Scene(), "curve": run.Curve()}, nil
-}
-
-// openContest finds the race in the scene's view, which saves the download a second decoder.
-func (s *server) openContest(scene engine.Scene, args []js.Value) (any, error) {
-	race, open := *scene.View.Race, engine.NewRace
-	scene.View.Race = nil
-	if args[0].Bool() {
-		open = engine.NewTuning
-	}
-	contest, err := open(scene, race, s.options)
-	if err != nil {
-		return nil, err
-	}
-	s.lastHandle++
-	s.contests[s.lastHandle] = contest
-	return s.lastHandle, nil
-}
-
-// referee takes a contest, the name of one of its methods, and that method's arguments.
-func (s *server) referee(args []js.Value) (any, error) {
-	contest := s.contests[args[0].Int()]
-	switch args[1].String() {
-	case "nextRound":
-		return contest.NextRound(), nil
-	case "result":
-		return contest.Result(), nil
-	}
-	contest.Report(args[2].Int(), args[3].Int(), numbers(args[4]))
-	return nil, nil
 }
 
 // result gives the long lists as typed arrays, which a worker can hand over without copying.

@@ -31,10 +31,10 @@ try {
     site.url,
   );
   rows.push(
-    (await page.evaluate(
+    await page.evaluate(
       async (url) => (await import(`${url}bench/race.mjs`)).measureRace(`${url}dist/anneal.js`),
       site.url,
-    )),
+    ),
   );
   console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
   console.log("| Measure | Figure |\n|---|---|");

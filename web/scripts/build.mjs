@@ -80,13 +80,11 @@ function inliningFlags() {
   return [...without.map((name) => `-gcflags=${name}=-l`), ...hot.map((name) => `-gcflags=${name}=`)];
 }
 
-function buildEngine(scratchDir) {
-  const binary = join(scratchDir, "engine.wasm");
-  const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags()];
-  run("go", ["build", ...flags, "-o", binary, "./wasm"], {
-    env: { GOOS: "js", GOARCH: "wasm" },
-  });
-  return writeHashed("engine.wasm", readFileSync(binary));
+function buildEngine(scratchDir, name, tags) {
+  const binary = join(scratchDir, name);
+  const flags = ["-trimpath", `-tags=${tags}`, "-ldflags=-s -w", ...inliningFlags()];
+  run("go", ["build", ...flags, "-o", binary, "./wasm"], { env: { GOOS: "js", GOARCH: "wasm" } });
+  return writeHashed(name, readFileSync(binary));
 }
 
 /** A classic script, because a sandboxed frame starts no other kind of worker. */
@@ -143,8 +141,10 @@ function writePage(source, renamed, preloads = []) {
 }
 
 async function buildSite(scratchDir) {
-  const [wasm, worker] = [buildEngine(scratchDir), await buildWorker()];
-  const engineFiles = { WASM_FILE: `./${wasm}`, WORKER_FILE: `./${worker}` };
+  const wasm = buildEngine(scratchDir, "engine.wasm", "lean");
+  const formulas = buildEngine(scratchDir, "formulas.wasm", "lean,continuous");
+  const worker = await buildWorker();
+  const engineFiles = { WASM_FILE: `./${wasm}`, FORMULAS_FILE: `./${formulas}`, WORKER_FILE: `./${worker}` };
   write("anneal.js", await bundleOne("src/bridge/index.ts", engineFiles, { minify: false }));
   // Without this, Node reads anneal.js as CommonJS once the folder is copied elsewhere.
   write("package.json", `${JSON.stringify({ type: "module" })}\n`);
@@ -164,7 +164,7 @@ async function buildSite(scratchDir) {
 
   const files = {
     embed: [...readdirSync(outDir).filter((name) => !name.endsWith(".d.ts")), "files.json"],
-    package: ["anneal.js", "scene.schema.json", wasm, worker, ...ofElement, ...declarations],
+    package: ["anneal.js", "scene.schema.json", wasm, formulas, worker, ...ofElement, ...declarations],
     standalone: [standalone, worker, wasm],
   };
   write("files.json", `${JSON.stringify(files, null, 2)}\n`);

@@ -1,5 +1,5 @@
 import type { Engine } from "./api";
-import type { Pool } from "./pool";
+import type { Pools } from "./pools";
 import type { Scene } from "./scene";
 
 /** Whole states in 1-D and 2-D alike. With more, sampling noise would sink towards the error of p_T itself. */
@@ -10,19 +10,28 @@ const isList = (value: unknown): value is ArrayLike<number> =>
 const listOf = (value: number | ArrayLike<number>) => (isList(value) ? value : [value]);
 
 /** The engine's methods for the exact reference. */
-export function exactMethods(pool: Pool): Pick<Engine, "exact" | "exactCurve" | "oneStep"> {
+export function exactMethods(pools: Pools): Pick<Engine, "exact" | "exactCurve" | "oneStep"> {
   async function oneStep(scene: Scene, startT: number, temperatures: number | ArrayLike<number>) {
-    const means = await pool.pick().call("oneStep", [scene, startT, listOf(temperatures)]);
+    const means = await pools
+      .for(scene)
+      .pick()
+      .call("oneStep", [scene, startT, listOf(temperatures)]);
     return isList(temperatures) ? means : means[0];
   }
 
   return {
     async exact(scene, temperature, { grids, hints, states: all, signal } = {}) {
       const states = isList(all) ? Array.prototype.slice.call(all, 0, MOST_COMPARED) : all;
-      return pool.pick().call("exact", [scene, temperature, { grids, hints, states }], { signal });
+      return pools
+        .for(scene)
+        .pick()
+        .call("exact", [scene, temperature, { grids, hints, states }], { signal });
     },
     exactCurve: async (scene, temperatures, { hints, signal } = {}) =>
-      pool.pick().call("exactCurve", [scene, listOf(temperatures), hints], { signal }),
+      pools
+        .for(scene)
+        .pick()
+        .call("exactCurve", [scene, listOf(temperatures), hints], { signal }),
     oneStep: oneStep as Engine["oneStep"],
   };
 }

@@ -11,9 +11,9 @@ export function browserPlatform(files: Files): Platform {
   return {
     cores: navigator.hardwareConcurrency,
     // Reading the bytes, unlike streaming compilation, works whatever media type a host gives the file.
-    async readEngine() {
-      const response = await fetch(files.wasm).catch(() => {
-        throw new Error(`${files.wasm} could not be fetched`);
+    async readEngine(address) {
+      const response = await fetch(address).catch(() => {
+        throw new Error(`${address} could not be fetched`);
       });
       if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
       return response.arrayBuffer();

@@ -16,7 +16,7 @@ export async function nodePlatform(files: Files): Promise<Platform> {
   ]);
   return {
     cores: availableParallelism(),
-    readEngine: async () => new Uint8Array(await readFile(files.wasm)),
+    readEngine: async (address) => new Uint8Array(await readFile(address)),
     spawn({ onReply, onDeath }) {
       // The parent's flags, such as --input-type, are not meant for this script.
       const worker = new threads.Worker(files.worker, { execArgv: [] });

@@ -3,6 +3,7 @@ import type { LoadOptions } from "./api";
 
 /** The hashed names of this build's other files, which lie beside the script that holds this code. */
 declare const WASM_FILE: string;
+declare const FORMULAS_FILE: string;
 declare const WORKER_FILE: string;
 
 /** One worker. */
@@ -21,12 +22,14 @@ export interface Listener {
 /** All that differs between browsers and Node. */
 export interface Platform {
   cores: number;
-  readEngine(): Promise<BufferSource>;
+  readEngine(address: URL): Promise<BufferSource>;
   spawn(listener: Listener): Thread;
 }
 
 export interface Files {
   wasm: URL;
+  /** The engine without races and discrete problems, which is a shorter download. */
+  formulas: URL;
   worker: URL;
 }
 
@@ -35,6 +38,7 @@ export function findFiles({ wasm, worker }: LoadOptions = {}): Files {
   // Bundlers recognise exactly this form, and copy the files that it names.
   return {
     wasm: wasm ? given(wasm) : new URL(WASM_FILE, import.meta.url),
+    formulas: wasm ? given(wasm) : new URL(FORMULAS_FILE, import.meta.url),
     worker: worker ? given(worker) : new URL(WORKER_FILE, import.meta.url),
   };
 }

@@ -27,8 +27,9 @@ interface Calls
     temperature: number,
     query: Omit<ExactOptions, "signal"> & { omitWells?: true },
   ): Boltzmann;
-  /** Given evaluations, it fits the sweeps to them. */
-  start(scene: Scene, rewindable: boolean, evaluations?: number): Started;
+  start(scene: Scene, rewindable: boolean): Started;
+  /** Starts a run of a contest, with its sweeps fitted to a budget. */
+  startWithin(scene: Scene, evaluations: number): Started;
   /** Returns the sweeps done, which are fewer only at the end of the run. */
   advance(run: Handle, sweeps: number): number;
   /** Returns the sweep reached, at or before the one asked for. */

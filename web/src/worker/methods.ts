@@ -120,7 +120,7 @@ export function createMethods(go: CallGo): Handlers {
     closeContest: (_, contest) => go("close", contest),
 
     async runWithin(task, given, evaluations) {
-      const { handle, scene } = go("start", given, false, evaluations);
+      const { handle, scene } = go("startWithin", given, evaluations);
       try {
         await slicerFor(handle, RUN_SLICE_MILLISECONDS).work(scene.sweeps, () => !task.cancelled);
         return go("record", handle, evaluations);
