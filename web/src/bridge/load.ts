@@ -37,8 +37,8 @@ function createEngine(pools: Pools): Engine {
     describe,
     landscape: async (scene, grid) => pools.for(scene).pick().call("landscape", [scene, grid]),
     ...exactMethods(pools),
-    race: async (scene, ...rest) => (await import("./contest")).race(pools.for(scene), scene, ...rest),
-    tune: async (scene, ...rest) => (await import("./contest")).tune(pools.for(scene), scene, ...rest),
+    race: async (...args) => (await import("./contest")).race(pools.whole, ...args),
+    tune: async (...args) => (await import("./contest")).tune(pools.whole, ...args),
     reference: async () => pools.formulas.pick().call("reference", []),
     async run(scene, options) {
       const result = await pools.for(scene).pick().call("run", [scene], options);

@@ -28,7 +28,7 @@ export interface Platform {
 
 export interface Files {
   wasm: URL;
-  /** The engine without the discrete kinds, which is a shorter download. */
+  /** The engine without races and discrete problems, which is a shorter download. */
   formulas: URL;
   worker: URL;
 }

@@ -7,7 +7,7 @@ export const presets = {
   "presets.dimension": "{n}-D",
   "presets.own.formula": "Your own landscape",
   "presets.own.formula.hint":
-    "Type any formula in $x$ and $y$. A new letter can become a slider or another unknown.",
+    "Type any formula. A new name can become a slider or another unknown.",
   "presets.own.bits": "Your own bits",
   "presets.own.bits.hint": "Type any formula in $x$[1] to $x$[$n$], which are each 0 or 1.",
   "presets.own.ising": "Your own lattice",

@@ -2,7 +2,7 @@ export const presets = {
   "presets.title": "预设",
   "presets.dimension": "{n} 维",
   "presets.own.formula": "你自己的地形",
-  "presets.own.formula.hint": "输入任何关于 $x$ 和 $y$ 的公式。新出现的字母可以设为滑块或另一个未知量。",
+  "presets.own.formula.hint": "输入任何公式。新出现的名称可以设为滑块或另一个未知量。",
   "presets.own.bits": "你自己的二进制问题",
   "presets.own.bits.hint": "输入任何关于 $x$[1] 到 $x$[$n$] 的公式，每个变量取 0 或 1。",
   "presets.own.ising": "你自己的晶格",
