@@ -1,0 +1,77 @@
+//go:build !continuous
+
+package cities
+
+import "math"
+
+// Site is a city's place. Sites that are close in a straight line are close under the map's metric.
+type Site struct{ X, Y, Z float64 }
+
+// SquaredDistance is the square of the straight distance to another site.
+func (s *Site) SquaredDistance(to *Site) float64 {
+	x, y, z := s.X-to.X, s.Y-to.Y, s.Z-to.Z
+	return float64(x*x) + float64(y*y) + float64(z*z)
+}
+
+func (s *Site) along(axis int) float64 { return [...]float64{s.X, s.Y, s.Z}[axis] }
+
+// metric is a rule for lengths.
+type metric struct {
+	// axes is the number of coordinates that a file gives for each city.
+	axes   int
+	length func(a, b *Site) int64
+	// stretch is as in [Map.Bound].
+	stretch float64
+}
+
+// tsplibMetrics holds the values of EDGE_WEIGHT_TYPE that compute lengths from coordinates.
+var tsplibMetrics = map[string]metric{
+	"EUC_2D":  {2, euclidean, 1},
+	"EUC_3D":  {3, euclidean, 1},
+	"CEIL_2D": {2, ceiling, 1},
+	"ATT":     {2, pseudoEuclidean, 0.316},
+	"MAN_2D":  {2, manhattan, 1},
+	"MAN_3D":  {3, manhattan, 1},
+	"MAX_2D":  {2, maximum, 0.707},
+	"MAX_3D":  {3, maximum, 0.577},
+	"GEO":     {2, geographical, tsplibRadius},
+	"XRAY1":   {3, motors(Site{1, 1, 1}), 0},
+	"XRAY2":   {3, motors(Site{1.25, 1.5, 1.15}), 0},
+}
+
+// nearest rounds halves up, as TSPLIB does.
+func nearest(distance float64) int64 { return int64(distance + 0.5) }
+
+func euclidean(a, b *Site) int64 { return nearest(math.Sqrt(a.SquaredDistance(b))) }
+
+func ceiling(a, b *Site) int64 { return int64(math.Ceil(math.Sqrt(a.SquaredDistance(b)))) }
+
+func pseudoEuclidean(a, b *Site) int64 { return int64(math.Ceil(math.Sqrt(a.SquaredDistance(b) / 10))) }
+
+func manhattan(a, b *Site) int64 {
+	return nearest(math.Abs(a.X-b.X) + math.Abs(a.Y-b.Y) + math.Abs(a.Z-b.Z))
+}
+
+func maximum(a, b *Site) int64 {
+	return nearest(max(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y), math.Abs(a.Z-b.Z)))
+}
+
+// motors measures, in hundredths, the time in which three motors of these speeds turn a crystal.
+// The first may go either way round.
+func motors(speed Site) func(a, b *Site) int64 {
+	return func(a, b *Site) int64 {
+		turn := math.Abs(a.X - b.X)
+		turn = min(turn, math.Abs(turn-360))
+		return nearest(float64(100 * max(turn/speed.X, math.Abs(a.Y-b.Y)/speed.Y, math.Abs(a.Z-b.Z)/speed.Z)))
+	}
+}
+
+// placePlainly gives the cities the true distances between points.
+func (m *Map) placePlainly(points []Site, axes int) {
+	extent := boxAround(points)
+	m.Unit = finestUnit(len(points), math.Sqrt(extent.low.SquaredDistance(&extent.high)))
+	for city, p := range points {
+		m.sites[city] = Site{p.X / m.Unit, p.Y / m.Unit, p.Z / m.Unit}
+	}
+	m.metric, m.Plain, m.drawing = metric{axes, euclidean, 1}, axes == 2, fromAbove(points)
+}

@@ -1,0 +1,95 @@
+//go:build !continuous
+
+package cities
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
+
+// layout says which entries of each row of a matrix a file lists.
+type layout struct{ below, diagonal, above bool }
+
+// layouts holds the values of EDGE_WEIGHT_FORMAT. In a symmetric matrix the columns of one triangle
+// are the rows of the other.
+var layouts = map[string]layout{
+	"FULL_MATRIX":    {below: true, diagonal: true, above: true},
+	"UPPER_ROW":      {above: true},
+	"LOWER_COL":      {above: true},
+	"LOWER_ROW":      {below: true},
+	"UPPER_COL":      {below: true},
+	"UPPER_DIAG_ROW": {diagonal: true, above: true},
+	"LOWER_DIAG_COL": {diagonal: true, above: true},
+	"LOWER_DIAG_ROW": {below: true, diagonal: true},
+	"UPPER_DIAG_COL": {below: true, diagonal: true},
+}
+
+// cells returns the places, as row·n + column, that the file's numbers fill in turn.
+func (l layout) cells(n int) []int32 {
+	var cells []int32
+	for row := range n {
+		for column := range n {
+			if l.below && column < row || l.diagonal && column == row || l.above && column > row {
+				cells = append(cells, int32(row*n+column))
+			}
+		}
+	}
+	return cells
+}
+
+func (f *tsplibFile) readMatrix() (*Map, error) {
+	section, n, err := f.sized(keyWeights, MostInMatrix)
+	if err != nil {
+		return nil, err
+	}
+	format, err := f.need(keyLayout)
+	if err != nil {
+		return nil, err
+	}
+	listed, err := pick(format, layouts)
+	if err != nil {
+		return nil, err
+	}
+	distances, err := section.readDistances(n, listed)
+	if err != nil {
+		return nil, err
+	}
+	m := newMap(n)
+	m.Unit, m.table = finestUnit(n, slices.Max(distances)), make([]int64, n*n)
+	for i, distance := range distances {
+		m.table[i] = int64(distance / m.Unit)
+	}
+	return m, nil
+}
+
+// readDistances returns the whole matrix, with zeros on its diagonal whatever the file has there.
+func (e *entry) readDistances(n int, listed layout) ([]float64, error) {
+	cells, distances, count := listed.cells(n), make([]float64, n*n), 0
+	for _, r := range e.rows {
+		for range strings.FieldsSeq(r.text) {
+			count++
+		}
+	}
+	if count != len(cells) {
+		return nil, e.miscounted(count, len(cells))
+	}
+	for _, r := range e.rows {
+		for word := range strings.FieldsSeq(r.text) {
+			from, to := int(cells[0])/n, int(cells[0])%n
+			if cells = cells[1:]; from == to {
+				continue
+			}
+			distance, err := numberAt(r.line, word, 0, largestInTSPLIB)
+			if err != nil {
+				return nil, err
+			}
+			if back := distances[to*n+from]; listed.above && to < from && distance != back {
+				return nil, fault.AtLine(r.line, fault.TSPLIBAsymmetric, fault.Args{"from": from + 1, "to": to + 1, "there": distance, "back": back})
+			}
+			distances[from*n+to], distances[to*n+from] = distance, distance
+		}
+	}
+	return distances, nil
+}

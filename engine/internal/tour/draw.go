@@ -1,0 +1,43 @@
+//go:build !continuous
+
+package tour
+
+import (
+	"math"
+	"math/bits"
+)
+
+// below turns the low 32 of some random bits into a number from 0 to n-1.
+func below(n int, random uint64) int { return int(uint64(uint32(random)) * uint64(n) >> 32) }
+
+// exponential is -log u, to within 1e-9, for the u in (0, 1) that some random bits stand for.
+// Package numeric is slow on one number at a time, and math.Log differs between platforms.
+func exponential(random uint64) float64 {
+	// u = m/2^halvings with m within a factor √2 of 1, and log m = 2·atanh((m-1)/(m+1)).
+	halvings := bits.LeadingZeros64(random | 1)
+	m := float64(int64((random|1)<<halvings>>11)) * 0x1p-53
+	if m < math.Sqrt2/2 {
+		m, halvings = 2*m, halvings+1
+	}
+	s := (m - 1) / (m + 1)
+	square := s * s
+	series := 2.0/7 + float64(square*(2.0/9))
+	series = 2.0/5 + float64(square*series)
+	series = 2.0/3 + float64(square*series)
+	return float64(float64(halvings)*math.Ln2) - float64(s*(2+float64(square*series)))
+}
+
+// exponentialAtMost is a quick bound on [exponential].
+func exponentialAtMost(random uint64) float64 {
+	const aboveLn2 = 0.7
+	return float64(bits.LeadingZeros64(random)+1) * aboveLn2
+}
+
+// allowance is the largest rise that passes the Metropolis test, rise ≤ -T·log u. At T = 0 ties pass.
+func allowance(temperature float64, random uint64) int64 {
+	const beyondAnyRise = 1 << 61
+	if rise := temperature * exponential(random); rise < beyondAnyRise {
+		return int64(rise)
+	}
+	return beyondAnyRise
+}
