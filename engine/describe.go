@@ -15,7 +15,10 @@ func Evaluate(scene Scene, state []float64) (float64, error) {
 
 // Description is what the engine reads in a valid scene.
 type Description struct {
+	// Size is the length of a state.
+	Size int `json:"size"`
 	// Coordinates are the scene's own names, or else x, y, z up to three dimensions and x1, x2, … above.
+	// A discrete problem has none.
 	Coordinates []string `json:"coordinates"`
 	// UsedParams are the parameters that the formula mentions.
 	UsedParams []string `json:"usedParams"`
@@ -23,7 +26,18 @@ type Description struct {
 	Work int `json:"work"`
 	// Typeset is the formula as it was understood, one mrow for each line.
 	Typeset []MathNode `json:"typeset"`
+	// Labels are a file's own names or numbers for the parts of a state.
+	Labels []string `json:"labels,omitzero"`
+	// Points holds x and y for each part, for drawing.
+	Points Packed `json:"points,omitzero"`
+	// Entries holds i, j and w for each edge or term, counted from 0 and in the file's own sign.
+	Entries Packed `json:"entries,omitzero"`
+	// CriticalTemperature is that of an infinite lattice with the same coupling and no field.
+	CriticalTemperature float64 `json:"criticalTemperature,omitzero"`
 }
+
+// Packed holds pairs or triples of numbers, one after another.
+type Packed []float64
 
 // MathNode is a MathML element, with either text or children.
 type MathNode struct {

@@ -17,7 +17,7 @@ type Error struct {
 	Reason string `json:"reason"`
 	// Field is the path of the scene field or argument at fault, such as "problem.bounds[1]".
 	Field string `json:"field"`
-	// Line and Column, counted from 1, place the error in a formula, and are 0 elsewhere.
+	// Line and Column, counted from 1, place the error in a formula, and are 0 elsewhere. A file has only lines.
 	// Column and Length count Unicode code points.
 	Line   int `json:"line,omitzero"`
 	Column int `json:"column,omitzero"`
@@ -27,7 +27,10 @@ type Error struct {
 func (e *Error) Error() string {
 	place := e.Field
 	if e.Line > 0 {
-		place += ":" + strconv.Itoa(e.Line) + ":" + strconv.Itoa(e.Column)
+		place += ":" + strconv.Itoa(e.Line)
+	}
+	if e.Column > 0 {
+		place += ":" + strconv.Itoa(e.Column)
 	}
 	return place + ": " + e.Reason
 }

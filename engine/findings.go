@@ -39,7 +39,14 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 	if made := *result.Scene.Revision; made != samplerRevision {
 		e.report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision}, nil)
 	}
-	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 || !e.survey(r.backends.prepare) {
+	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 {
+		return e.findings, nil
+	}
+	if own, is := r.problem.(selfTuning); is {
+		own.examine(e, r.backends.prepare)
+		return e.findings, nil
+	}
+	if !e.survey(r.backends.prepare) {
 		return e.findings, nil
 	}
 	minima := e.examine()

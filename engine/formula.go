@@ -26,14 +26,14 @@ func newFormulaProblem(scene *Scene) (problem, error) {
 
 func (p *formulaProblem) describe() Description {
 	return Description{
-		Coordinates: p.coordinates(), UsedParams: p.space.Formula.UsedParams(), Work: p.space.Work,
+		Size: p.dimension(), Coordinates: p.coordinates(), UsedParams: p.space.Formula.UsedParams(), Work: p.space.Work,
 		Typeset: publishMarkup(p.space.Formula.Typeset()),
 	}
 }
 
 func readSpace(p Problem) (walk.Space, error) {
 	var c checker
-	c.unused("problem.func", p.Func != nil, p.Kind)
+	c.onlyFields(p, "energy", "params", "bounds", "names", "maximize", "log")
 	space := walk.Space{Axes: c.axes(p), Maximize: p.Maximize}
 	scope := c.scope(p)
 	if c.err != nil {
@@ -81,7 +81,10 @@ func (c *checker) scope(p Problem) formula.Scope {
 		c.newName(fault.Item("problem.names", k), p.Names[k], slices.Contains(scope.Inputs, p.Names[k]))
 		scope.Inputs = append(scope.Inputs, p.Names[k])
 	}
+	return c.withParams(scope, p)
+}
 
+func (c *checker) withParams(scope formula.Scope, p Problem) formula.Scope {
 	c.lengthWithin("problem.params", len(p.Params), 0, maxParams)
 	scope.Params = paramNames(p.Params)
 	for i := 0; i < len(scope.Params) && c.err == nil; i++ {

@@ -23,8 +23,7 @@ func newFunctionProblem(scene *Scene) (problem, error) {
 func readFunctionSpace(p Problem) (walk.Space, error) {
 	var c checker
 	c.require(p.Func != nil, "problem.kind", fault.NoFunction, nil)
-	c.unused("problem.energy", p.Energy != "", p.Kind)
-	c.unused("problem.params", len(p.Params) > 0, p.Kind)
+	c.onlyFields(p, "func", "bounds", "names", "maximize", "log")
 	space := walk.Space{Axes: c.axes(p), Func: p.Func, Maximize: p.Maximize, Work: functionWork}
 	c.scope(p)
 	return space, c.err
@@ -38,4 +37,6 @@ func (p *functionProblem) evaluate(state []float64) (float64, error) {
 	return p.boxProblem.evaluate(state)
 }
 
-func (p *functionProblem) describe() Description { return Description{Coordinates: p.coordinates()} }
+func (p *functionProblem) describe() Description {
+	return Description{Size: p.dimension(), Coordinates: p.coordinates()}
+}

@@ -54,7 +54,7 @@ func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 		inspection.Probability = chanceOfAccepting(move.Proposal, energy)
 	}
 
-	cloud := r.population.Retry(chain, before.State, energy, cloudSize)
+	cloud := r.population.(retrier).Retry(chain, before.State, energy, cloudSize)
 	inspection.CloudProbabilities = make([]float64, cloudSize)
 	for i := range cloudSize {
 		var proposal sampler.Proposal
@@ -69,6 +69,7 @@ func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 // movesOf returns a trail that has at least one move.
 func (r *LiveRun) movesOf(chain int) ([]sampler.Move, error) {
 	var c checker
+	c.continuous("chain", "inspect", r.scene.Problem)
 	if c.forMethod(r.method.manner.Search == nil, "chain", &r.scene); c.err != nil {
 		return nil, c.err
 	}

@@ -23,7 +23,7 @@ type Grid struct {
 // Landscape returns a problem's energies on a grid. The first axis varies fastest, and both run from low to high.
 // A Go function's are NaN beyond the bounds.
 func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
-	space, err := spaceOf(problem)
+	space, err := spaceOf(problem, "landscape")
 	if err == nil {
 		err = checkGrid(grid, space)
 	}
@@ -61,7 +61,7 @@ func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
 // Tabulate returns a formula's energy at each of some states, given one after another.
 // As for [Evaluate], they need not lie within the bounds.
 func Tabulate(problem Problem, states []float64, options Options) ([]float64, error) {
-	space, err := spaceOf(problem)
+	space, err := spaceOf(problem, "tabulate")
 	if err != nil {
 		return nil, publish(err)
 	}
@@ -76,9 +76,11 @@ func Tabulate(problem Problem, states []float64, options Options) ([]float64, er
 	return walk.Evaluate(space.Function(backends.prepare), states, dimension).Energies, nil
 }
 
-func spaceOf(problem Problem) (walk.Space, error) {
-	if _, err := pickKind("problem.kind", problem.Kind, problemKinds); err != nil {
-		return walk.Space{}, err
+func spaceOf(problem Problem, call string) (walk.Space, error) {
+	_, err := pickKind("problem.kind", problem.Kind, problemKinds)
+	c := checker{err}
+	if c.continuous("problem.kind", call, problem); c.err != nil {
+		return walk.Space{}, c.err
 	}
 	if problem.Kind == "function" {
 		return readFunctionSpace(problem)

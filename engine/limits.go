@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"maps"
+
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
@@ -27,9 +29,12 @@ const (
 	maxBurst = 1e10
 )
 
+// discreteLimits is filled in by the discrete kinds.
+var discreteLimits = map[string]float64{}
+
 // Limits returns the limits on input by name. docs/limits.md explains them.
 func Limits() map[string]float64 {
-	return map[string]float64{
+	limits := map[string]float64{
 		"formulaLength": formula.MaxLength,
 		"nesting":       formula.MaxNesting,
 		"definitions":   formula.MaxDefinitions,
@@ -48,4 +53,6 @@ func Limits() map[string]float64 {
 		"caption":       maxCaption,
 		"cells":         maxCells,
 	}
+	maps.Copy(limits, discreteLimits)
+	return limits
 }

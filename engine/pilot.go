@@ -13,7 +13,10 @@ const pilotSweeps = 8
 
 // automaticSchedule runs the pilot.
 func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error) {
-	random, chains, err := p.problem.pilot(p.pilotChains(), *p.scene.Seed, backend)
+	if own, is := p.problem.(selfTuning); is {
+		return own.cooling(*p.scene.Seed, backend)
+	}
+	random, chains, err := p.problem.(piloted).pilot(p.pilotChains(), *p.scene.Seed, backend)
 	if err != nil {
 		return nil, err
 	}

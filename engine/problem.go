@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/sampler"
+	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
 // problem is a valid [Problem] of some kind, with the proposal that will explore it.
@@ -15,14 +16,32 @@ type problem interface {
 	usualSize() (chains, sweeps int)
 	evaluate(state []float64) (float64, error)
 	describe() Description
-	// pilot returns the finite energies of some random states, and chains at random states with the automatic
-	// proposal, all on random streams of their own. The chains are nil if none are asked for or can be placed.
-	pilot(chains int, seed int64, backend lane.Backend) ([]float64, population, error)
 	populate(chains int, seed int64, backend lane.Backend) (population, error)
 	// evaluations counts those that pilot and populate have made.
 	evaluations() int64
 	// origin describes the starts that populate chose.
 	origin() sampler.Origin
+}
+
+// A problem is either piloted or selfTuning.
+type (
+	piloted interface {
+		// pilot returns the finite energies of some random states, and chains at random states with the automatic
+		// proposal, all on random streams of their own. The chains are nil if none are asked for or can be placed.
+		pilot(chains int, seed int64, backend lane.Backend) ([]float64, population, error)
+	}
+	selfTuning interface {
+		// cooling returns the automatic schedule.
+		cooling(seed int64, backend lane.Backend) ([]schedule.Point, error)
+		// examine reports the findings of a finished run.
+		examine(e *ending, backend lane.Backend)
+	}
+)
+
+// previewer is a problem whose sliders are not its params.
+type previewer interface {
+	// preview gives new values to the scene's problem and to the chains, or fails and changes neither.
+	preview(values map[string]float64, given *Problem, chains population) error
 }
 
 // population is what a run needs of its chains, beyond what the loop does.
@@ -32,14 +51,18 @@ type population interface {
 	Best() (energy float64, state []float64)
 	Scale() []float64
 	ScaleOf(chain int) []float64
-	// Retry returns count new chains, each of which has made a chain's latest step again from the state given.
-	Retry(chain int, state []float64, energy float64, count int) sampler.Population
 	// SetParams takes the values in the order of the parameters' names.
 	SetParams(values []float64) error
 }
 
+// retrier is the population of a problem with real coordinates.
+type retrier interface {
+	// Retry returns count new chains, each of which has made a chain's latest step again from the state given.
+	Retry(chain int, state []float64, energy float64, count int) sampler.Population
+}
+
 // problemKinds checks a scene's problem, and the start, proposal and view, whose rules depend on it.
-// It fills in the proposal.
+// It fills in the proposal. Discrete kinds add their own rows, unless the build has the tag continuous.
 var problemKinds = map[string]func(*Scene) (problem, error){
 	"formula":  newFormulaProblem,
 	"function": newFunctionProblem,

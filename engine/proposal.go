@@ -50,6 +50,7 @@ func fillProposal(p *Proposal, axes []walk.Axis, manner walk.Manner) (walk.Propo
 	}
 
 	var c checker
+	c.unused("proposal.probability", p.Probability != nil, p.Kind)
 	if p.Kind == mixed {
 		c.unused("proposal.coordinatewise", filled.Coordinatewise, p.Kind)
 		filled.Noise, filled.Lines = walk.AlongLine(len(axes)), true

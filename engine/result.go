@@ -57,7 +57,8 @@ type Trace struct {
 	// Sweep is the number of sweeps done at the end of each span.
 	Sweep       []int     `json:"sweep"`
 	Temperature []float64 `json:"temperature"`
-	// Mean and Variance are over the energies of all chains after each step in the span.
+	// Mean and Variance are over the energies of all chains after each step in the span,
+	// or after each sweep if the problem is discrete.
 	Mean       []float64 `json:"mean"`
 	Variance   []float64 `json:"variance"`
 	Acceptance []float64 `json:"acceptance"`
@@ -65,6 +66,8 @@ type Trace struct {
 	Best []float64 `json:"best"`
 	// Evaluations is [Result.Evaluations] at the end of each span.
 	Evaluations []int64 `json:"evaluations"`
+	// Magnetisation is the mean of a lattice's |m|, from 0 to 1. It is nil for other problems.
+	Magnetisation []float64 `json:"magnetisation,omitzero"`
 }
 
 // Trail is a watched chain's latest m proposals (at most 64), oldest first, with none skipped.
@@ -117,11 +120,14 @@ func (r *LiveRun) Result() *Result {
 
 func (r *LiveRun) stepsIn(sweeps int) int64 {
 	shape := r.population.Shape()
-	return int64(sweeps) * int64(shape.Parts) * int64(shape.Chains)
+	return int64(sweeps) * int64(shape.Proposals()) * int64(shape.Chains)
 }
 
 func (r *LiveRun) publishTrace() Trace {
 	var t Trace
+	if r.population.Shape().Magnetic {
+		t.Magnetisation = []float64{}
+	}
 	for _, entry := range r.loop.Trace() {
 		t.Sweep = append(t.Sweep, entry.Sweep)
 		t.Temperature = append(t.Temperature, entry.Temperature)
@@ -130,6 +136,9 @@ func (r *LiveRun) publishTrace() Trace {
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
 		t.Evaluations = append(t.Evaluations, r.preparing+r.stepsIn(entry.Sweep))
+		if t.Magnetisation != nil {
+			t.Magnetisation = append(t.Magnetisation, entry.Magnetisation)
+		}
 	}
 	return t
 }

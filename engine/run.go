@@ -92,6 +92,7 @@ func (r *LiveRun) Rewind(sweep int) error {
 }
 
 // Watch chooses the chains whose moves are recorded from now on. It never changes the run.
+// A discrete problem records none.
 func (r *LiveRun) Watch(chains []int) error {
 	var c checker
 	c.lengthWithin("watch", len(chains), 0, maxWatched)

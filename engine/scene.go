@@ -35,7 +35,8 @@ type Scene struct {
 
 // Problem is the energy to minimise.
 type Problem struct {
-	// Kind is "formula", which needs Energy, or "function", which needs Func.
+	// Kind is "formula", which needs Energy, or "function", which needs Func. The discrete kinds are "bits", which
+	// needs N and Energy, "ising", which needs Size, and "maxcut", "qubo" and "tsp", which need Data.
 	Kind   string `json:"kind"`
 	Energy string `json:"energy,omitzero"`
 	// Func must give the same value whenever it is given the same state. Chains never move to where it is NaN
@@ -51,6 +52,14 @@ type Problem struct {
 	Maximize bool `json:"maximize,omitzero"`
 	// Log says, for each coordinate, whether chains move in its logarithm.
 	Log []bool `json:"log,omitzero"`
+	// N is a number of bits.
+	N *int `json:"n,omitzero"`
+	// Size is the side of a lattice. Its Coupling and Field are 1 and 0 by default.
+	Size     *int     `json:"size,omitzero"`
+	Coupling *float64 `json:"coupling,omitzero"`
+	Field    *float64 `json:"field,omitzero"`
+	// Data is the text of a problem's file.
+	Data string `json:"data,omitzero"`
 }
 
 // Param is a named number in a formula. Min, Max and Step describe its slider.
@@ -79,7 +88,7 @@ type Schedule struct {
 
 // Proposal says how a chain picks the next state to try.
 type Proposal struct {
-	// Kind is "auto", "mixed", "gaussian", "uniform", "cauchy" or "drift".
+	// Kind is "auto", "mixed", "gaussian", "uniform", "cauchy" or "drift", and for bits "flip" or "flip-each".
 	Kind string `json:"kind,omitzero"`
 	// Scale is the step. Given, it is fixed unless Adapt is true. Left out, it adapts.
 	Scale PerCoordinate `json:"scale,omitzero"`
@@ -89,6 +98,8 @@ type Proposal struct {
 	// Drift shifts the Gaussian of the kind "drift", which is corrected for unless Hastings is false.
 	Drift    PerCoordinate `json:"drift,omitzero"`
 	Hastings *bool         `json:"hastings,omitzero"`
+	// Probability is that with which "flip-each" flips each bit. The default is about 1/n.
+	Probability *float64 `json:"probability,omitzero"`
 }
 
 // PerCoordinate holds one value for each coordinate, or a single value for all of them.
@@ -154,6 +165,7 @@ func (s Scene) clone() Scene {
 
 	p := &s.Problem
 	p.Bounds, p.Names, p.Log, p.Params = slices.Clone(p.Bounds), slices.Clone(p.Names), slices.Clone(p.Log), maps.Clone(p.Params)
+	p.N, p.Size, p.Coupling, p.Field = copyOf(p.N), copyOf(p.Size), copyOf(p.Coupling), copyOf(p.Field)
 	for name, param := range p.Params {
 		p.Params[name] = Param{param.Value, copyOf(param.Min), copyOf(param.Max), copyOf(param.Step)}
 	}
@@ -163,7 +175,7 @@ func (s Scene) clone() Scene {
 	c.Points, c.Hold = slices.Clone(c.Points), copyOf(c.Hold)
 
 	m := &s.Proposal
-	m.Scale, m.Drift = slices.Clone(m.Scale), slices.Clone(m.Drift)
+	m.Scale, m.Drift, m.Probability = slices.Clone(m.Scale), slices.Clone(m.Drift), copyOf(m.Probability)
 	m.Adapt, m.Coordinatewise, m.Hastings = copyOf(m.Adapt), copyOf(m.Coordinatewise), copyOf(m.Hastings)
 	return s
 }

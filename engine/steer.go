@@ -9,10 +9,24 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// Preview gives the living chains new values for some parameters. The best found under the old values is
-// forgotten, and chains left where the energy is undefined start afresh. After an error nothing has changed.
+// Preview gives the living chains new values for some parameters, or for a lattice's "coupling" and "field".
+// The best found under the old values is forgotten, and chains left where the energy is undefined start afresh.
+// After an error nothing has changed.
 func (r *LiveRun) Preview(values map[string]float64) error {
-	params := maps.Clone(r.scene.Problem.Params)
+	preview := previewParams
+	if own, is := r.problem.(previewer); is {
+		preview = own.preview
+	}
+	if err := preview(values, &r.scene.Problem, r.population); err != nil {
+		return publish(err)
+	}
+	r.loop.Disturb()
+	r.leaveScene()
+	return nil
+}
+
+func previewParams(values map[string]float64, given *Problem, chains population) error {
+	params := maps.Clone(given.Params)
 	known := fault.Args{"fields": strings.Join(paramNames(params), ", ")}
 	var c checker
 	for _, name := range slices.Sorted(maps.Keys(values)) {
@@ -20,16 +34,14 @@ func (r *LiveRun) Preview(values map[string]float64) error {
 		param.Value = values[name]
 		c.require(found, paramField(name), fault.UnknownField, known)
 		if c.param(paramField(name), param); c.err != nil {
-			return publish(c.err)
+			return c.err
 		}
 		params[name] = param
 	}
-	if err := r.population.SetParams(paramValues(params)); err != nil {
-		return publish(err)
+	if err := chains.SetParams(paramValues(params)); err != nil {
+		return err
 	}
-	r.scene.Problem.Params = params
-	r.loop.Disturb()
-	r.leaveScene()
+	given.Params = params
 	return nil
 }
 

@@ -59,6 +59,8 @@ func toJS(value any) js.Value {
 		return js.ValueOf(value)
 	case []float64:
 		return jsArray.Call("from", float64Array(value))
+	case engine.Packed:
+		return float64Array(value)
 	case []string:
 		return stringsToJS(value)
 	case engine.PerCoordinate:

@@ -142,8 +142,9 @@ func (l *Ladders) Adapt() {}
 
 // Tally describes the coldest rung, except that its best is that of all.
 func (l *Ladders) Tally() Tally {
-	tally := l.span.tally(l.shape.Parts)
-	tally.Best, l.span = l.replicas.Tally().Best, moments{}
+	tally := l.span.tally(l.shape.Proposals())
+	all := l.replicas.Tally()
+	tally.Best, tally.Magnetisation, l.span = all.Best, all.Magnetisation, moments{}
 	return tally
 }
 
@@ -179,7 +180,7 @@ func (l *Ladders) Measured() (tallies []Tally, swapRates []float64) {
 		return nil, nil
 	}
 	for _, rung := range l.rungs {
-		tallies = append(tallies, rung.tally(l.shape.Parts))
+		tallies = append(tallies, rung.tally(l.shape.Proposals()))
 		swapRates = append(swapRates, float64(rung.swaps)/float64(max(1, rung.offers)))
 	}
 	return tallies, swapRates[:len(swapRates)-1]

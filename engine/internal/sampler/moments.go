@@ -18,13 +18,13 @@ func (m *moments) add(energy float64, accepted int64) {
 	m.sumOfSquares += float64(deviation * deviation)
 }
 
-// tally is finite. A sweep has this many parts.
-func (m moments) tally(parts int) Tally {
+// tally is finite. A sweep has this many proposals.
+func (m moments) tally(proposals int) Tally {
 	count := float64(m.count)
 	mean := m.sum / count
 	return Tally{
 		Mean:       Saturate(m.origin + mean),
 		Variance:   max(0, Saturate(m.sumOfSquares/count-float64(mean*mean))),
-		Acceptance: float64(m.accepted) / (count * float64(parts)),
+		Acceptance: float64(m.accepted) / (count * float64(proposals)),
 	}
 }

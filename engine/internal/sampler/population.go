@@ -4,7 +4,7 @@ package sampler
 
 // Population is a set of Metropolis-Hastings chains on one problem.
 type Population interface {
-	// Step makes one proposal in every chain. A sweep is one step for each part, in order.
+	// Step makes one proposal, or one batch of them, in every chain. A sweep is one step for each part, in order.
 	Step(part int, temperature float64)
 	// Adapt tunes the proposal from the steps since it was last called.
 	Adapt()
@@ -21,16 +21,24 @@ type Population interface {
 // Shape describes a population to the loop.
 type Shape struct {
 	Chains, Parts int
+	// Batch, unless it is 0, is the number of proposals that each chain makes in a step. None of them can be watched.
+	Batch int
 	// Bytes is the size of what Save keeps.
 	Bytes    int
 	Adaptive bool
+	// Magnetic populations tally their magnetisation.
+	Magnetic bool
 }
+
+// Proposals is the number that one chain makes in a sweep.
+func (s Shape) Proposals() int { return s.Parts * max(1, s.Batch) }
 
 // Tally holds statistics of the energies that all chains held after each of some steps.
 type Tally struct {
 	Mean, Variance, Acceptance float64
 	// Best is the lowest energy of the whole run so far.
-	Best float64
+	Best          float64
+	Magnetisation float64
 	// EffectiveSize and Families are a [Resampler]'s.
 	EffectiveSize float64
 	Families      int

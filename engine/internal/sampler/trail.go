@@ -77,6 +77,9 @@ func (t *Trail) record(population Population) {
 
 // Watch chooses the chains that have trails. One that was already watched keeps its trail.
 func (l *Loop) Watch(chains []int) {
+	if l.shape.Batch > 0 {
+		return
+	}
 	existing := map[int]*Trail{}
 	for _, trail := range l.trails {
 		existing[trail.Chain] = trail
@@ -103,4 +106,9 @@ func (l *Loop) RestartTrails() {
 }
 
 // trailSweeps is how many sweeps fill a trail.
-func (l *Loop) trailSweeps() int { return (TrailLength + l.shape.Parts - 1) / l.shape.Parts }
+func (l *Loop) trailSweeps() int {
+	if l.shape.Batch > 0 {
+		return 0
+	}
+	return (TrailLength + l.shape.Parts - 1) / l.shape.Parts
+}

@@ -67,7 +67,7 @@ export interface Engine {
   toLink(scene: Scene): Promise<string>;
   /** The scene in an address, or in the text after its "#". */
   fromLink(address: string): Promise<Scene>;
-  /** The scene in a file. Its format is told from its text, never from its name. */
+  /** The scene in a scene's or a problem's file. Its text tells the format, and its name only breaks a tie. */
   importFile(name: string, text: string): Promise<Scene>;
   /** Ends the workers. Pending and later calls reject with the code `closed`. */
   close(): void;

@@ -69,7 +69,8 @@ function createEngine(pool: Pool): Engine {
       await describe(scene);
       return scene;
     },
-    importFile: (_name, text) => importFile(String(text), describe),
+    importFile: (name, text) =>
+      importFile(String(name), String(text), describe, async (...file) => pool.pick().call("importFile", file)),
     close: () => pool.close(),
   };
 }

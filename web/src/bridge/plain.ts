@@ -1,8 +1,8 @@
 import { inputError } from "./error";
 
-/** Both are far beyond any valid input. */
+/** Both are beyond any valid input. The largest is a state of the largest lattice. */
 const MOST_DEPTH = 8;
-const MOST_VALUES = 100_000;
+const MOST_VALUES = 300_000;
 
 /**
  * Copies an argument as plain data, so that proxies and typed arrays can cross to a worker and cycles cannot.

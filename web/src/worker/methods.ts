@@ -66,6 +66,7 @@ export function createMethods(go: CallGo): Handlers {
     exact: (_, scene, temperature, query) => go("exact", scene, temperature, query),
     exactCurve: (task, ...args) => exactCurve(go, () => !task.cancelled, ...args),
     oneStep: (_, scene, startT, temperatures) => go("oneStep", scene, startT, temperatures),
+    importFile: (_, name, text) => go("importFile", name, text),
 
     fill(_, given) {
       const { handle, scene } = go("start", given, false);

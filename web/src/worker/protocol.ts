@@ -35,6 +35,7 @@ export interface Methods {
   exact(scene: Scene, temperature: number, query: Omit<ExactOptions, "signal">): Boltzmann;
   exactCurve(scene: Scene, temperatures: ArrayLike<number>, hints: ExactOptions["hints"]): ExactCurve;
   oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): number[];
+  importFile(name: string, text: string): Scene;
   fill(scene: Scene): FilledScene;
   run(scene: Scene): Result;
   start(scene: Scene): Started;

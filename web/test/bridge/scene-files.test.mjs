@@ -37,7 +37,7 @@ test("a fault names its cause and its line", async () => {
     ["", { code: "file-syntax" }],
     ["[1, 2]", { code: "file-syntax" }],
     ["[".repeat(1_000_000), { code: "file-too-deep" }],
-    [" ".repeat(4_000_001), { code: "file-too-large" }],
+    [" ".repeat(16_000_001), { code: "file-too-large" }],
   ]) {
     await assert.rejects(read(text), fault, text.slice(0, 200));
   }

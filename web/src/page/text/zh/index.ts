@@ -7,6 +7,7 @@ import { presets } from "./presets";
 import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
+import { spins } from "./spins";
 import { understand } from "./understand";
 
 /** Simplified Chinese. Each file mirrors the English one of its name. */
@@ -20,4 +21,5 @@ export const zh: Messages = {
   ...reference,
   ...share,
   ...faults,
+  ...spins,
 };

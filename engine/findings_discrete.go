@@ -1,0 +1,92 @@
+//go:build !continuous
+
+package engine
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// examine judges a finished run's temperatures against the ends of the automatic schedule.
+func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
+	if p.cooled == nil {
+		p.cooled, _, _ = p.cool(*e.Scene.Seed, backend) // without it, there is nothing to judge by
+	}
+	e.checkUndefined()
+	// Chains that stood still in one minimum have seen nothing of the rest.
+	const mostFlips = 0.5
+	if average(e.Trace.Acceptance) > mostFlips && slices.Max(e.Trace.Variance) == 0 && e.checkFlat() {
+		return
+	}
+	hottest := slices.Max(e.Trace.Temperature)
+	if cooled := methodTraits[e.Scene.Method].cools && hottest > e.Temperature; !cooled || p.cooled == nil {
+		return
+	}
+	hot, cold := p.cooled[0][1], p.cooled[len(p.cooled)-1][1]
+	e.checkIdleHeat(hot, cold)
+	if !e.checkStillHot(min(hottest, hot), cold) {
+		e.checkColdStart(hottest, hot)
+	}
+}
+
+func (e *ending) coolBetween(from, to float64) func(*Scene) {
+	return func(s *Scene) {
+		s.Schedule = Schedule{Kind: "geometric", From: new(brief(max(from, to))), To: new(brief(to)), Hold: s.Schedule.Hold}
+	}
+}
+
+// checkIdleHeat looks for time spent far above the temperature at which the energy begins to matter.
+func (e *ending) checkIdleHeat(hot, cold float64) {
+	const farAbove, worthTelling = 10, 0.4
+	above := 0
+	for _, temperature := range e.Trace.Temperature {
+		if temperature > farAbove*hot {
+			above++
+		}
+	}
+	if share := float64(above) / float64(len(e.Trace.Temperature)); share >= worthTelling {
+		args := fault.Args{"percent": percent(share), "temperature": brief(farAbove * hot), "from": brief(hot)}
+		e.report(fault.WastedHeat, args, e.coolBetween(hot, cold))
+	}
+}
+
+// checkStillHot holds when the run ended well above the cold end, and most chains above their own bests.
+func (e *ending) checkStillHot(from, cold float64) bool {
+	const wellAbove = 3
+	lifted := 0
+	for chain, energy := range e.Energies {
+		if energy > e.Bests[chain] {
+			lifted++
+		}
+	}
+	// Chains that are cooled fast end at their bests however hot they are, but are still on the move.
+	const restless = 0.1
+	moving := e.Trace.Acceptance[len(e.Trace.Acceptance)-1] > restless
+	hot := e.Temperature > wellAbove*cold && e.typicalGap() > 0 && (2*lifted > len(e.Energies) || moving)
+	if hot {
+		args := fault.Args{"temperature": brief(e.Temperature), "gap": brief(e.typicalGap()), "to": brief(cold)}
+		e.report(fault.EndedHot, args, e.coolBetween(from, cold))
+	}
+	return hot
+}
+
+// checkColdStart looks for a run that was never warm enough, and left most chains above the best.
+func (e *ending) checkColdStart(hottest, hot float64) {
+	const farBelow = 8
+	if hottest > hot/farBelow || e.typicalGap() <= 0 {
+		return
+	}
+	stuck, commonest, counts := 0, 0.0, map[float64]int{}
+	for _, energy := range e.Energies {
+		if gap := brief(energy - e.Best.Energy); gap > 0 {
+			stuck++
+			if counts[gap]++; counts[gap] > counts[commonest] {
+				commonest = gap
+			}
+		}
+	}
+	args := fault.Args{"percent": percent(float64(stuck) / float64(len(e.Energies))), "gap": commonest, "from": brief(hottest)}
+	e.report(fault.FrozeEarly, args, func(s *Scene) { s.Schedule = Schedule{} })
+}

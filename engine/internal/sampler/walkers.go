@@ -1,0 +1,210 @@
+//go:build !continuous
+
+package sampler
+
+import (
+	"math"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// Walker is one chain's discrete state, with whatever it caches to make moves cheap.
+type Walker interface {
+	// Energy must be cheap, and equal a fresh evaluation of the state.
+	Energy() float64
+	AppendState(buffer []float64) []float64
+	// CopyFrom takes the state of a walker of the same problem.
+	CopyFrom(other Walker)
+	Clone() Walker
+}
+
+// Magnet is a walker of spins.
+type Magnet interface {
+	// Magnetisation is the absolute value of the mean spin.
+	Magnetisation() float64
+}
+
+// Member is a walker, and what stays behind when it is given another's state.
+type Member struct {
+	Walker
+	Random      numeric.SplitMix
+	Temperature float64
+	// Accepted and Undefined count proposals since the run began.
+	Accepted, Undefined int64
+	best                float64
+}
+
+// Moves is how the walkers of one problem move.
+type Moves struct {
+	// Proposals is the number that one walker makes in a sweep, and Bytes is the size of its clone.
+	Proposals, Bytes int
+	// Sweep moves each member at its own temperature, with its own random numbers, and adds to its counts.
+	// Bests are noted after it. It may call note to have a state that it passes through considered as well.
+	Sweep func(members []Member, note func(*Member))
+	// Retune gives the energy new parameters and the walkers their new energies, or fails and changes nothing.
+	// It is nil if there are no parameters.
+	Retune func(values []float64, members []Member) error
+}
+
+// Walkers is the [Replicas] of every discrete problem. Its step is a whole sweep, so its statistics are
+// those of the energies at the ends of sweeps.
+type Walkers struct {
+	moves    Moves
+	tempered bool
+	note     func(*Member)
+	troop
+}
+
+// troop is the walkers' changing state.
+type troop struct {
+	members []Member
+	best    Walker
+	// The rest is since the last tally.
+	span          moments
+	tallied       int64 // accepted proposals
+	magnetisation float64
+	magnets       int
+}
+
+// NewWalkers makes chains of walkers whose energies are finite. A chain's random numbers depend only on
+// the seed and its own number.
+func NewWalkers(walkers []Walker, moves Moves, seed int64) *Walkers {
+	w := &Walkers{moves: moves, troop: troop{members: make([]Member, len(walkers))}}
+	w.note = w.noteBest
+	seeds := numeric.NewSplitMix(seed, numeric.ForChains)
+	for i, walker := range walkers {
+		w.members[i] = Member{Walker: walker, Random: *numeric.NewSplitMix(int64(seeds.Next()), numeric.ForChains)}
+	}
+	w.forgetBests()
+	return w
+}
+
+func (w *Walkers) forgetBests() {
+	w.best = w.members[0].Clone()
+	for i := range w.members {
+		w.members[i].best = math.Inf(1)
+		w.noteBest(&w.members[i])
+	}
+}
+
+func (w *Walkers) noteBest(m *Member) {
+	if energy := m.Energy(); energy < m.best {
+		if m.best = energy; energy < w.best.Energy() {
+			w.best.CopyFrom(m.Walker)
+		}
+	}
+}
+
+// Shape describes the population to the run loop.
+func (w *Walkers) Shape() Shape {
+	_, magnetic := w.best.(Magnet)
+	chains := len(w.members)
+	return Shape{Chains: chains, Parts: 1, Batch: w.moves.Proposals, Bytes: (chains + 1) * w.moves.Bytes, Magnetic: magnetic}
+}
+
+// Step makes a sweep in every chain.
+func (w *Walkers) Step(_ int, temperature float64) {
+	coldest := math.Inf(1)
+	for i := range w.members {
+		if !w.tempered {
+			w.members[i].Temperature = temperature
+		}
+		coldest = min(coldest, w.members[i].Temperature)
+	}
+	w.moves.Sweep(w.members, w.note)
+	for i := range w.members {
+		m := &w.members[i]
+		w.noteBest(m)
+		w.span.add(m.Energy(), 0)
+		if magnet, is := m.Walker.(Magnet); is && m.Temperature == coldest {
+			w.magnetisation += magnet.Magnetisation()
+			w.magnets++
+		}
+	}
+}
+
+// Tally summarises the sweeps since it was last called. Its magnetisation is that of the coldest chains.
+func (w *Walkers) Tally() Tally {
+	accepted := int64(0)
+	for i := range w.members {
+		accepted += w.members[i].Accepted
+	}
+	w.span.accepted, w.tallied = accepted-w.tallied, accepted
+	tally := w.span.tally(w.moves.Proposals)
+	tally.Best, tally.Magnetisation = w.best.Energy(), w.magnetisation/float64(max(1, w.magnets))
+	w.span, w.magnetisation, w.magnets = moments{}, 0, 0
+	return tally
+}
+
+// Chain reads one chain, and appends its state to a buffer.
+func (w *Walkers) Chain(chain int, buffer []float64) (Chain, []float64) {
+	m := &w.members[chain]
+	return Chain{Energy: m.Energy(), Best: m.best, Accepted: m.Accepted, Undefined: m.Undefined}, m.AppendState(buffer)
+}
+
+// Best returns the lowest energy that was noted, and where. The first to be noted wins a tie.
+func (w *Walkers) Best() (energy float64, state []float64) {
+	return w.best.Energy(), w.best.AppendState(nil)
+}
+
+// Save returns a function that brings back the present moment.
+func (w *Walkers) Save() func() {
+	saved := w.clone()
+	return func() { w.troop = saved.clone() }
+}
+
+func (t troop) clone() troop {
+	t.members, t.best = slices.Clone(t.members), t.best.Clone()
+	for i := range t.members {
+		t.members[i].Walker = t.members[i].Clone()
+	}
+	return t
+}
+
+// SetParams changes the energy under the living chains, which forget their bests.
+func (w *Walkers) SetParams(values []float64) error {
+	if w.moves.Retune == nil {
+		return nil
+	}
+	err := w.moves.Retune(values, w.members)
+	if err == nil {
+		w.forgetBests()
+	}
+	return err
+}
+
+// Standing reads a chain's energy, and the proposals that it has accepted since the run began.
+func (w *Walkers) Standing(chain int) (energy float64, accepted int64) {
+	return w.members[chain].Energy(), w.members[chain].Accepted
+}
+
+// Copy gives one chain the state of another.
+func (w *Walkers) Copy(to, from int) { w.members[to].CopyFrom(w.members[from].Walker) }
+
+// SetTemperature must be called for every chain or for none.
+func (w *Walkers) SetTemperature(chain int, temperature float64) {
+	w.tempered, w.members[chain].Temperature = true, temperature
+}
+
+// Exchange swaps two chains' temperatures.
+func (w *Walkers) Exchange(a, b int) {
+	w.members[a].Temperature, w.members[b].Temperature = w.members[b].Temperature, w.members[a].Temperature
+}
+
+// LastProposal is empty: a batch keeps none of its proposals, and so has no trails.
+func (w *Walkers) LastProposal(_ int, buffer []float64) (Proposal, []float64) {
+	return Proposal{}, buffer
+}
+
+// Adapt does nothing, since a discrete move has no length to tune.
+func (w *Walkers) Adapt() {}
+
+// AdaptAmong does nothing, like Adapt.
+func (w *Walkers) AdaptAmong([]int, int64, int) {}
+
+// Scale is empty, since a discrete move has no length.
+func (w *Walkers) Scale() []float64 { return nil }
+
+// ScaleOf is empty, like Scale.
+func (w *Walkers) ScaleOf(int) []float64 { return nil }

@@ -1,0 +1,156 @@
+//go:build !continuous
+
+package spin
+
+import (
+	"math/bits"
+
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// checkerboard sweeps a lattice by multi-spin coding. No two spins of one colour are neighbours, so all those in
+// a word can take their Metropolis tests together, each with random bits of its own.
+type checkerboard struct {
+	lattice *Lattice
+	// colours has two masks of the spins, or three if the side is odd.
+	colours                 [][]uint64
+	firstColumn, lastColumn []uint64
+	// rules holds the ascents at the latest temperatures.
+	rules map[float64][]ascent
+}
+
+// ascent is a kind of flip that raises the energy, and the chance of accepting it.
+type ascent struct {
+	// unlike is the number of neighbours that differ from the spin.
+	unlike int
+	// ifUp and ifDown are all ones if it applies to spins that are 1, and to those that are 0.
+	ifUp, ifDown uint64
+	chance       chance
+}
+
+func newCheckerboard(l *Lattice) *checkerboard {
+	mask := func() []uint64 { return make([]uint64, (l.Size()+wordBits-1)/wordBits) }
+	b := &checkerboard{lattice: l, firstColumn: mask(), lastColumn: mask(), rules: map[float64][]ascent{}}
+	for range 2 + l.Side%2 {
+		b.colours = append(b.colours, mask())
+	}
+	// Shades alternate around a ring. An odd ring needs a third to close.
+	shade := func(i int) int {
+		if i == l.Side-1 {
+			return len(b.colours) - 1
+		}
+		return i % 2
+	}
+	mark := func(mask []uint64, site int) { mask[site/wordBits] |= 1 << (site % wordBits) }
+	for row := range l.Side {
+		for column := range l.Side {
+			mark(b.colours[(shade(row)+shade(column))%len(b.colours)], row*l.Side+column)
+		}
+		mark(b.firstColumn, row*l.Side)
+		mark(b.lastColumn, row*l.Side+l.Side-1)
+	}
+	return b
+}
+
+func (b *checkerboard) ascentsAt(temperature float64) []ascent {
+	const mostKept = 512 // more than a ladder has rungs
+	ascents, known := b.rules[temperature]
+	if known {
+		return ascents
+	}
+	add := func(unlike int, spin float64, ifUp, ifDown uint64) {
+		rise := float64(b.lattice.Coupling*float64(8-4*unlike)) + float64(2*b.lattice.Field*spin)
+		if rise <= 0 {
+			return
+		}
+		if probability := numeric.Scalar(numeric.Exp, -rise/temperature); probability < 1 {
+			ascents = append(ascents, ascent{unlike, ifUp, ifDown, chanceOf(probability)})
+		}
+	}
+	const all = ^uint64(0)
+	for unlike := range 5 {
+		if b.lattice.Field == 0 {
+			add(unlike, 0, all, all)
+		} else {
+			add(unlike, 1, all, 0)
+			add(unlike, -1, 0, all)
+		}
+	}
+	if len(b.rules) == mostKept {
+		clear(b.rules)
+	}
+	b.rules[temperature] = ascents
+	return ascents
+}
+
+func (b *checkerboard) sweep(members []sampler.Member, _ func(*sampler.Member)) {
+	for i := range members {
+		m := &members[i]
+		s, ascents := m.Walker.(*sheet), b.ascentsAt(max(m.Temperature, 0)) // max turns -0 into 0
+		for _, colour := range b.colours {
+			b.wrap(s.words)
+			m.Accepted += int64(b.pass(s, colour, ascents, &m.Random))
+		}
+	}
+}
+
+// wrap copies the last row to just before the first, and the first to just after the last.
+func (b *checkerboard) wrap(words []uint64) {
+	side, first := b.lattice.Side, b.lattice.margin()
+	end := first + b.lattice.Size()
+	for done := 0; done < side; done += wordBits {
+		mask := lowBits(side - done)
+		writeBits(words, first-side+done, readBits(words, end-side+done), mask)
+		writeBits(words, end+done, readBits(words, first+done), mask)
+	}
+}
+
+// pass offers to flip the spins of one colour, and returns how many flipped.
+func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, stream *numeric.SplitMix) (accepted int) {
+	words, side, margin, random := s.words, b.lattice.Side, b.lattice.margin(), *stream
+	var mended, lowered int // the broken bonds of the spins that flipped, and those spins that were up
+	for i, sites := range colour {
+		at := margin + i*wordBits
+		spins := words[uint(at)/wordBits]
+		first, last := b.firstColumn[i], b.lastColumn[i]
+		left := spins ^ (readBits(words, at-1)&^first | readBits(words, at+side-1)&first)
+		right := spins ^ (readBits(words, at+1)&^last | readBits(words, at-side+1)&last)
+		above, below := spins^readBits(words, at-side), spins^readBits(words, at+side)
+
+		// The binary digits of each spin's number of unlike neighbours.
+		ones := left ^ right ^ above ^ below
+		twos := left&right ^ above&below ^ (left^right)&(above^below)
+		fours := left & right & above & below
+		withUnlike := [...]uint64{^(ones | twos | fours), ones &^ twos, twos &^ ones, ones & twos, fours}
+
+		flips := sites & offered(&random)
+		for k := range ascents {
+			a := &ascents[k]
+			climbing := flips & withUnlike[a.unlike] & (spins&a.ifUp | a.ifDown&^spins)
+			flips ^= climbing ^ a.chance.among(climbing, &random)
+		}
+		words[uint(at)/wordBits] = spins ^ flips
+		accepted += bits.OnesCount64(flips)
+		lowered += bits.OnesCount64(flips & spins)
+		mended += bits.OnesCount64(flips&ones) + 2*bits.OnesCount64(flips&twos) + 4*bits.OnesCount64(flips&fours)
+	}
+	s.up += accepted - 2*lowered
+	s.broken += 4*accepted - 2*mended
+	*stream = random
+	return accepted
+}
+
+// readBits returns the 64 bits from a place on.
+func readBits(words []uint64, place int) uint64 {
+	word, shift := uint(place)/wordBits, uint(place)%wordBits
+	return words[word]>>shift | words[word+1]<<1<<(shift^63)
+}
+
+// writeBits replaces those of the 64 bits from a place on that the mask picks.
+func writeBits(words []uint64, place int, value, mask uint64) {
+	word, shift := uint(place)/wordBits, uint(place)%wordBits
+	change := (readBits(words, place) ^ value) & mask
+	words[word] ^= change << shift
+	words[word+1] ^= change >> 1 >> (shift ^ 63)
+}

@@ -1,0 +1,72 @@
+//go:build !continuous
+
+// Package spin runs Metropolis chains on vectors of bits: a lattice, a quadratic form on a sparse graph, or a formula.
+package spin
+
+import (
+	"math/bits"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// State holds one bit, 0 or 1, in each byte.
+type State []uint8
+
+// StateOf converts numbers that are all 0 or 1.
+func StateOf(values []float64) State {
+	state := make(State, len(values))
+	for i, x := range values {
+		state[i] = uint8(x)
+	}
+	return state
+}
+
+func (s State) appendTo(buffer []float64) []float64 {
+	for _, bit := range s {
+		buffer = append(buffer, float64(bit))
+	}
+	return buffer
+}
+
+// Model is an energy over bits. It belongs to one run, and is not safe for concurrent use.
+type Model interface {
+	// Size is the number of bits.
+	Size() int
+	// Cost is what one chain takes: operations in a sweep, and bytes.
+	Cost(move Move) (work float64, bytes int)
+	// Place returns a walker at each state, which it may keep. Their energies may be NaN or infinite.
+	Place(states []State, backend lane.Backend) []sampler.Walker
+	Moves(move Move, backend lane.Backend) sampler.Moves
+	// Neighbours returns the energy with each bit of a state flipped in turn.
+	Neighbours(state State, backend lane.Backend) []float64
+	// Spectrum returns the energy of every state, at the index Σ x[i]·2^i.
+	Spectrum(backend lane.Backend) []float64
+}
+
+// flipper is a walker that can flip any one bit cheaply. Flipping it again restores the energy exactly.
+type flipper interface {
+	sampler.Walker
+	flip(bit int)
+}
+
+func neighboursOf(walker flipper, size int) []float64 {
+	energies := make([]float64, size)
+	for bit := range energies {
+		walker.flip(bit)
+		energies[bit] = walker.Energy()
+		walker.flip(bit)
+	}
+	return energies
+}
+
+// spectrumFrom leads a walker whose bits are all 0 through the Gray code.
+func spectrumFrom(walker flipper, size int) []float64 {
+	energies := make([]float64, 1<<size)
+	energies[0] = walker.Energy()
+	for step := 1; step < len(energies); step++ {
+		walker.flip(bits.TrailingZeros(uint(step)))
+		energies[step^step>>1] = walker.Energy()
+	}
+	return energies
+}
