@@ -39,7 +39,14 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 	if made := *result.Scene.Revision; made != samplerRevision {
 		e.report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision}, nil)
 	}
-	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 || !e.survey(r.backends.prepare) {
+	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 {
+		return e.findings, nil
+	}
+	if own, is := r.problem.(selfTuning); is {
+		own.examine(e, r.backends.prepare)
+		return e.findings, nil
+	}
+	if !e.survey(r.backends.prepare) {
 		return e.findings, nil
 	}
 	minima := e.examine()
@@ -53,7 +60,8 @@ type ending struct {
 	energy *lane.Function
 	// random holds the energies of random states, in rising order.
 	random []float64
-	// temperature is the last one, or 0 for a method that does not follow the schedule.
+	// temperature is the mean over the last span of the trace, since chains cannot follow a sudden last drop.
+	// It is 0 for a method that does not follow the schedule.
 	temperature float64
 	findings    []Finding
 }
@@ -89,7 +97,7 @@ func (e *ending) examine() (minima []Minimum) {
 	}
 	method := methodTraits[e.Scene.Method]
 	if method.cools {
-		e.temperature = e.Temperature
+		e.temperature = e.Trace.Temperature[len(e.Trace.Temperature)-1]
 	}
 	// A run at one temperature is sampling, and has no cooling to fault.
 	cooled := method.cools && slices.Max(e.Trace.Temperature) > e.Temperature
@@ -120,13 +128,20 @@ func (e *ending) report(code fault.Code, args fault.Args, mend func(*Scene)) {
 
 func (e *ending) dimension() float64 { return float64(len(e.Best.State)) }
 
-// noise is how far above the bottom of its well a chain may be, by heat or by rounding. In n dimensions
+// noise is how far above the bottom of its well a chain may be, by heat and slack. In n dimensions
 // the mean is nT/2, and this allows some standard deviations more.
 func (e *ending) noise(deviations float64) float64 {
-	const rounding = 1e-13
 	n := e.dimension()
 	thermal := float64(n/2) + float64(deviations*math.Sqrt(n/2))
-	return float64(e.temperature*thermal) + float64(rounding*max(math.Abs(e.Best.Energy), e.randomGap(0.01)))
+	return float64(e.temperature*thermal) + e.slack()
+}
+
+// slack is the noise that is not heat: rounding, in an energy that may be a small difference of larger terms,
+// and the distance by which chains lag behind a very low temperature, if that is negligible on the landscape.
+func (e *ending) slack() float64 {
+	const rounding, negligible = 1e-13, 1e-7
+	relief := e.randomGap(0.01)
+	return float64(rounding*max(math.Abs(e.Best.Energy), relief)) + min(float64(3*e.typicalGap()), float64(negligible*relief))
 }
 
 // randomGap is how far the energy at this quantile of the random states lies above the best.

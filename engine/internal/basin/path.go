@@ -1,6 +1,9 @@
 package basin
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // path joins two chains.
 type path struct {
@@ -23,13 +26,30 @@ func squaredDistance(a, b []float64) (sum float64) {
 	return sum
 }
 
-// spanningTree is the shortest set of paths that joins all the chains, by Prim's algorithm.
-func (s *survey) spanningTree() []path {
+// connect returns short paths that join some chains. Those of a cold run lie in a few tight heaps,
+// and joining each to its heap first saves comparing every pair.
+func (s *survey) connect(chains []int) []path {
+	const tight, mostHeaps = 1e-4, 32
+	var paths []path
+	var rest []int
+	for _, chain := range chains {
+		heaps := rest[:min(len(rest), mostHeaps)]
+		if i := slices.IndexFunc(heaps, func(heap int) bool { return s.between(heap, chain).squaredLength < tight*tight }); i >= 0 {
+			paths = append(paths, s.between(heaps[i], chain))
+		} else {
+			rest = append(rest, chain)
+		}
+	}
+	return append(paths, s.spanningTree(rest)...)
+}
+
+// spanningTree is the shortest set of paths that joins some chains, by Prim's algorithm.
+func (s *survey) spanningTree(chains []int) []path {
 	var tree []path
-	for chain := 1; chain < len(s.parent); chain++ {
+	for _, chain := range chains[1:] {
 		tree = append(tree, path{to: chain, squaredLength: math.Inf(1)})
 	}
-	n, joined := len(s.Axes), 0
+	n, joined := len(s.Axes), chains[0]
 	for waiting := tree; len(waiting) > 0; waiting = waiting[1:] {
 		shortest, place := &waiting[0], s.places[joined*n:][:n]
 		for i := range waiting {
@@ -47,18 +67,35 @@ func (s *survey) spanningTree() []path {
 	return tree
 }
 
-// shortcuts joins the bottom of each group to the nearest bottom that is lower.
-func (s *survey) shortcuts() []path {
+// descents joins the bottom of each group to the nearest chain that is lower by more than the noise.
+// Where there is none, the path ends where it began.
+func (s *survey) descents() []path {
 	var paths []path
-	basins := s.basins()
-	for i := 1; i < len(basins); i++ {
-		nearest := s.between(basins[i].Lowest, basins[0].Lowest)
-		for _, lower := range basins[1:i] {
-			if p := s.between(basins[i].Lowest, lower.Lowest); p.squaredLength < nearest.squaredLength {
+	for _, basin := range s.basins() {
+		nearest := path{from: basin.Lowest, to: basin.Lowest, squaredLength: math.Inf(1)}
+		for chain, energy := range s.chains.Energies {
+			if s.chains.Energies[basin.Lowest]-energy <= s.Noise {
+				continue
+			}
+			if p := s.between(basin.Lowest, chain); p.squaredLength < nearest.squaredLength {
 				nearest = p
 			}
 		}
 		paths = append(paths, nearest)
+	}
+	return paths
+}
+
+// shortcuts joins the bottom of each group to those of the lowest few. Within a well that is far longer
+// than it is wide, the nearest chain may belong to the next well.
+func (s *survey) shortcuts() []path {
+	const lowestFew = 4
+	var paths []path
+	basins := s.basins()
+	for i, basin := range basins {
+		for _, lower := range basins[:min(i, lowestFew)] {
+			paths = append(paths, s.between(basin.Lowest, lower.Lowest))
+		}
 	}
 	return paths
 }
@@ -72,7 +109,7 @@ func (s *survey) measure(paths []path) {
 	s.Energy.Map(energies, func(i int, state []float64) { s.along(paths[i/len(stops)], stops[i%len(stops)], state) })
 	for i := range paths {
 		p := &paths[i]
-		p.height = max(s.chains.Energies[p.from], s.chains.Energies[p.to])
+		p.height = s.higherEnd(*p)
 		for j, stop := range stops {
 			if energy := orWall(energies[i*len(stops)+j]); energy > p.height {
 				p.height, p.summit = energy, stop
@@ -81,9 +118,17 @@ func (s *survey) measure(paths []path) {
 	}
 }
 
+func (s *survey) higherEnd(p path) float64 {
+	return max(s.chains.Energies[p.from], s.chains.Energies[p.to])
+}
+
 func (s *survey) along(p path, fraction float64, state []float64) {
 	from, _ := s.chains.At(p.from)
 	to, _ := s.chains.At(p.to)
+	interpolate(from, to, fraction, state)
+}
+
+func interpolate(from, to []float64, fraction float64, state []float64) {
 	for k := range state {
 		state[k] = from[k] + float64(fraction*(to[k]-from[k]))
 	}
