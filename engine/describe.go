@@ -30,6 +30,12 @@ type Description struct {
 	Labels []string `json:"labels,omitzero"`
 	// Points holds x and y for each part, for drawing.
 	Points Packed `json:"points,omitzero"`
+	// Editable points are the cities themselves, at their true distances, so a table of them is the same problem.
+	Editable bool `json:"editable,omitzero"`
+	// Nodes are the cities' numbers in a TSPLIB tour.
+	Nodes []int `json:"nodes,omitzero"`
+	// SearchOnly says that the proposal is not in detailed balance, so that the chains do not sample p_T.
+	SearchOnly bool `json:"searchOnly,omitzero"`
 	// Entries holds i, j and w for each edge or term, counted from 0 and in the file's own sign.
 	Entries Packed `json:"entries,omitzero"`
 	// CriticalTemperature is that of an infinite lattice with the same coupling and no field.

@@ -2,16 +2,13 @@
 
 package cities
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Drawing returns x and y for each city in turn, on one scale and with y upward.
-// Cities that have no coordinates are laid out so as to resemble their distances.
+// Cities that have no coordinates are laid out so as to resemble their distances. The list must not be changed.
 func (m *Map) Drawing() []float64 {
 	if m.drawing != nil {
-		return slices.Clone(m.drawing)
+		return m.drawing
 	}
 	const budget, mostRounds = 2e7, 100
 	points := m.sketch()

@@ -16,6 +16,25 @@ const largestPlain = 1e100
 // summaries are the names of rows that spreadsheets put under a table.
 var summaries = []string{"total", "totals", "grand total", "subtotal", "sum", "mean", "average", "合计", "总计", "平均"}
 
+// IsTable reports whether a text begins as a table of points could, even a faulty one, and whether it could
+// hardly be anything else. Bare rows might list edges, unless an x could not be the number of a node.
+func IsTable(text string) (could, must bool) {
+	text = plainLines(text[:min(len(text), openingBytes)])
+	rows, _ := readRows(text, chooseSeparator(text), openingRows) // a fault only shortens the sample
+	if slices.ContainsFunc(rows, row.namesPosition) {
+		return true, true
+	}
+	rows = slices.DeleteFunc(rows, func(r row) bool { return !r.couldBeCity() })
+	if len(rows) == 0 {
+		return false, false
+	}
+	c, err := guessColumns(rows)
+	if err != nil {
+		return rows[0].numbers() <= 3, false
+	}
+	return true, slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.cell(c.axes[0]), ".,-") })
+}
+
 // readPoints reads a table with one city in each row.
 func readPoints(text string) (*Map, error) {
 	separator := chooseSeparator(text)

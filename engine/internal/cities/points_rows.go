@@ -11,8 +11,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 )
 
-// openingRows is how far into a table its separator, titles and header are looked for.
-const openingRows = 50
+// How far into a file its format, separator, titles and header are looked for.
+const openingRows, openingBytes = 50, 1 << 16
 
 // row is a record that is not blank. Its cells are trimmed.
 type row struct {
@@ -51,6 +51,7 @@ func (r row) couldBeCity() bool { return r.numbers() >= 2 }
 // chooseSeparator takes the one under which most of the opening rows look alike, and like cities or their header.
 // The comma loses ties, since it may be a decimal mark.
 func chooseSeparator(text string) rune {
+	text = text[:min(len(text), openingBytes)]
 	best, bestScore := ',', 0
 	for _, separator := range "\t;| ," {
 		rows, _ := readRows(text, separator, openingRows) // a fault only shortens the sample
@@ -110,7 +111,7 @@ func (r *row) joinWords() {
 			cells = append(cells, text)
 		}
 	}
-	if cells[0] == "#" && len(cells) > 1 && !isCity {
+	if cells[0] == "#" && r.namesPosition() {
 		cells = cells[1:]
 	}
 	r.cells = cells

@@ -45,8 +45,7 @@ type tsplibFile struct {
 
 // IsTSPLIB reports whether a text begins as a TSPLIB file does, even a faulty one.
 func IsTSPLIB(text string) bool {
-	const enough = 1 << 14
-	for line := range strings.Lines(plainLines(text[:min(len(text), enough)])) {
+	for line := range strings.Lines(plainLines(text[:min(len(text), openingBytes)])) {
 		keyword, value := splitKeyword(line)
 		if keyword == keyMetric || keyword == keyNodes || keyword == keyWeights || keyword == "TOUR_SECTION" {
 			return true
@@ -92,7 +91,7 @@ func readTSPLIB(text string) (*Map, error) {
 }
 
 func splitEntries(text string) (*tsplibFile, error) {
-	file := &tsplibFile{entries: map[string]*entry{}}
+	file := &tsplibFile{entries: map[string]*entry{}, lastLine: 1}
 	var section *entry
 	number := 0
 	for line := range strings.Lines(text) {

@@ -10,8 +10,6 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-var K = [...]float64{1, 0.3, 0.035, 0.1}
-
 // Cooling returns the automatic schedule for a run of so many sweeps. Its first piece untangles the tour,
 // and the rest decide it.
 //
@@ -25,7 +23,7 @@ func Cooling(m *cities.Map, near [][]cities.Neighbour, sweeps int) []schedule.Po
 		return schedule.Point{schedule.Rounded(progress, 3), schedule.Rounded(temperature, 3)}
 	}
 	return []schedule.Point{
-		at(0, max(2*mean, meanEdge(m))), at(opening, K[0]*mean), at(opening+K[3], K[1]*mean), at(0.97, K[2]*median), at(1, median/200),
+		at(0, max(2*mean, meanEdge(m))), at(opening, 0.7*mean), at(opening+0.1, 0.22*mean), at(0.97, 0.04*median), at(1, median/200),
 	}
 }
 

@@ -15,9 +15,9 @@ func below(n int, random uint64) int { return int(uint64(uint32(random)) * uint6
 func exponential(random uint64) float64 {
 	// u = m/2^halvings with m within a factor √2 of 1, and log m = 2·atanh((m-1)/(m+1)).
 	halvings := bits.LeadingZeros64(random | 1)
-	m := float64(int64((random|1)<<halvings>>11)) * 0x1p-53
+	m := float64(float64(int64((random|1)<<halvings>>11)) * 0x1p-53)
 	if m < math.Sqrt2/2 {
-		m, halvings = 2*m, halvings+1
+		m, halvings = m+m, halvings+1
 	}
 	s := (m - 1) / (m + 1)
 	square := s * s

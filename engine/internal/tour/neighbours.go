@@ -57,9 +57,9 @@ func (m *neighbours) propose(s *sweep) {
 		left, ahead := int64(-1), choice&triesAheadFirst != 0
 		for try := 0; try < 2 && left < 0; try, ahead = try+1, !ahead {
 			if ahead {
-				found, left = m.closeAhead(&v, t3, slack, choice&keepsDirection != 0)
+				found, left = m.closeAhead(&v, t3, slack, allowed, choice&keepsDirection != 0)
 			} else {
-				found, left = m.closeBehind(&v, t3, slack)
+				found, left = m.closeBehind(&v, t3, slack, allowed)
 			}
 		}
 		if left >= 0 {
@@ -95,7 +95,8 @@ func (m *neighbours) open(v *view, allowed int64, choice uint64) (at int, slack 
 
 // closeBehind takes for t4 the city before t3. It returns a way to close the tour and the slack left, which is
 // negative if none passes. Exchanges of three edges come first, since the plain 2-opt would crowd them out.
-func (m *neighbours) closeBehind(v *view, t3 int, slack int64) (rejoin, int64) {
+// For the same reason those that only tie are passed over: cities that coincide always offer one.
+func (m *neighbours) closeBehind(v *view, t3 int, slack, allowed int64) (rejoin, int64) {
 	last := len(v.order) - 1
 	t1, t4 := v.city(last), v.city(t3-1)
 	slack += m.cities.Length(v.city(t3), t4)
@@ -113,7 +114,7 @@ func (m *neighbours) closeBehind(v *view, t3 int, slack int64) (rejoin, int64) {
 		default:
 			continue
 		}
-		if left := slack - near.Length + m.cities.Length(near.City, t6) - m.cities.Length(t6, t1); left >= 0 {
+		if left := slack - near.Length + m.cities.Length(near.City, t6) - m.cities.Length(t6, t1); left >= 0 && left != allowed {
 			return r, left
 		}
 	}
@@ -122,7 +123,7 @@ func (m *neighbours) closeBehind(v *view, t3 int, slack int64) (rejoin, int64) {
 
 // closeAhead is closeBehind for the city after t3. That leaves a loop from t2 to t3, which t5 must open.
 // The stretch from t2 to t5 then either moves as it is or is turned.
-func (m *neighbours) closeAhead(v *view, t3 int, slack int64, keepDirection bool) (rejoin, int64) {
+func (m *neighbours) closeAhead(v *view, t3 int, slack, allowed int64, keepDirection bool) (rejoin, int64) {
 	t1, t4 := v.city(len(v.order)-1), v.city(t3+1)
 	slack += m.cities.Length(v.city(t3), t4)
 	for _, near := range m.near[t4] {
@@ -139,7 +140,7 @@ func (m *neighbours) closeAhead(v *view, t3 int, slack int64, keepDirection bool
 		default:
 			r, t6 = rejoin{t5, t3 + 1, head | middle}, v.city(t5-1)
 		}
-		if left := slack - near.Length + m.cities.Length(near.City, t6) - m.cities.Length(t6, t1); left >= 0 {
+		if left := slack - near.Length + m.cities.Length(near.City, t6) - m.cities.Length(t6, t1); left >= 0 && left != allowed {
 			return r, left
 		}
 	}

@@ -8,6 +8,7 @@ import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
 import { spins } from "./spins";
+import { tours } from "./tours";
 import { understand } from "./understand";
 
 /** Simplified Chinese. Each file mirrors the English one of its name. */
@@ -22,4 +23,5 @@ export const zh: Messages = {
   ...share,
   ...faults,
   ...spins,
+  ...tours,
 };
