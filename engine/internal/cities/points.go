@@ -100,7 +100,10 @@ func findCities(rows []row) (body []row, c columns, err error) {
 	return body, c, err
 }
 
-func (r row) isComment() bool { return strings.HasPrefix(r.cells[0], "#") && !r.couldBeCity() }
+// isComment wants a space after "#", since a spreadsheet's #N/A is none. A fence comes with text pasted from Markdown.
+func (r row) isComment() bool {
+	return (strings.HasPrefix(r.cells[0]+" ", "# ") || strings.HasPrefix(r.cells[0], "```")) && !r.couldBeCity()
+}
 
 // checkTitles refuses to pass over a row that may be a city with a slip in it. A lone number may count the cities.
 func (c columns) checkTitles(titles []row, count int) error {

@@ -7,6 +7,18 @@ import (
 	"math/bits"
 )
 
+// stream is the generator xorshift64* (Vigna). A sweep seeds one from its chain's own, and passes it by value
+// so that it stays in a register. It must not be 0.
+type stream uint64
+
+// next returns 64 random bits, and the stream that follows them.
+func (s stream) next() (uint64, stream) {
+	s ^= s >> 12
+	s ^= s << 25
+	s ^= s >> 27
+	return uint64(s) * 0x2545f4914f6cdd1d, s
+}
+
 // below turns the low 32 of some random bits into a number from 0 to n-1.
 func below(n int, random uint64) int { return int(uint64(uint32(random)) * uint64(n) >> 32) }
 

@@ -42,10 +42,13 @@ const (
 
 // In a proposal's view t2 is at step 0 and t1 at the last.
 func (m *neighbours) propose(s *sweep) {
-	n, random := len(s.order), &s.member.Random
+	n, random := len(s.order), s.stream()
 	v := view{order: s.order, places: s.places}
 	for range n {
-		choice, allowed := random.Next(), allowance(s.temperature, random.Next())
+		var choice, chance uint64
+		choice, random = random.next()
+		chance, random = random.next()
+		allowed := allowance(s.temperature, chance)
 		if v.origin, v.way = below(n, choice), 1; choice&goesBackward != 0 {
 			v.way = -1
 		}

@@ -53,6 +53,8 @@ type sweep struct {
 	noted       int64 // the least length that note has seen
 }
 
+func (s *sweep) stream() stream { return stream(s.member.Random.Next() | 1) }
+
 // accept counts a move that is about to be made. A tour is noted only when it is left for a longer one,
 // so that no best is missed and a descent is copied once, at its foot.
 func (s *sweep) accept(rise int64) {

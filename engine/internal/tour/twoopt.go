@@ -26,11 +26,13 @@ func (m twoOpt) prepare(t *trip) {
 }
 
 func (m twoOpt) propose(s *sweep) {
-	order, edges, n, random := s.order, s.edges, len(s.order), &s.member.Random
+	order, edges, n, random := s.order, s.edges, len(s.order), s.stream()
 	sites, stretch := m.cities.Bound()
 	squaredStretch, temperature := stretch*stretch, s.temperature
 	for range n {
-		choice, chance := random.Next(), random.Next()
+		var choice, chance uint64
+		choice, random = random.next()
+		chance, random = random.next()
 		a, size := below(n, choice), 2+below(n/2-1, choice>>32)
 		c := wrap(a+size, n)
 		// Most proposals join two cities so far apart that this edge alone rules them out.
