@@ -22,7 +22,7 @@ func (s *size) measure(scene *Scene) error {
 	if err != nil {
 		return err
 	}
-	s.chains, s.sweeps, s.parts = *p.scene.Chains, *p.scene.Sweeps, one.Shape().Parts
+	s.chains, s.sweeps, s.parts = *p.scene.Chains, *p.scene.Sweeps, one.Shape().Proposals()
 	s.work, _ = p.problem.cost()
 	return nil
 }
@@ -74,7 +74,7 @@ func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, err
 		return nil, err
 	}
 	shape := first.population.Shape()
-	sweeps, err := (&size{chains: shape.Chains, parts: shape.Parts}).sweepsWithin(evaluations, first.preparing)
+	sweeps, err := (&size{chains: shape.Chains, parts: shape.Proposals()}).sweepsWithin(evaluations, first.preparing)
 	if err != nil {
 		return nil, publish(err)
 	}
