@@ -109,9 +109,9 @@ func (p *tourProblem) dimension() int { return p.cities.Count() }
 func (p *tourProblem) cost() (work float64, bytes int) {
 	const inResult = 8
 	n := p.cities.Count()
-	proposal := 300 + n/50
+	proposal := 700 + n/20
 	if p.twoOpt {
-		proposal = 25
+		proposal = 50
 	}
 	return float64(n * proposal), n * (tour.Bytes + inResult)
 }

@@ -76,8 +76,11 @@ async function bundleOne(entry, constants = {}, options = {}) {
 /** Inlining lengthens the download, so only the packages that a run spends its time in get it. */
 function inliningFlags() {
   const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
-  const hot = ["lane", "walk", "sampler", "exact", "interval"].map((name) => `./engine/internal/${name}`);
-  return [...without.map((name) => `-gcflags=${name}=-l`), ...hot.map((name) => `-gcflags=${name}=`)];
+  const hot = ["lane", "walk", "sampler", "exact", "interval", "cities", "tour"];
+  return [
+    ...without.map((name) => `-gcflags=${name}=-l`),
+    ...hot.map((name) => `-gcflags=./engine/internal/${name}=`),
+  ];
 }
 
 function buildEngine(scratchDir) {

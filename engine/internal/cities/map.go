@@ -122,9 +122,9 @@ func (m *Map) TourLength(order []City) int64 {
 // Distance turns a length into the file's units.
 func (m *Map) Distance(length int64) float64 { return float64(float64(length) * m.Unit) }
 
-// Bound gives a test that is quicker than Length: an edge's length is at least stretch times the
-// straight distance between its cities' sites, less 1. Where no such bound is known, stretch is 0.
-func (m *Map) Bound() (sites []Site, stretch float64) { return m.sites, m.stretch }
+// Bound gives a test that is quicker than Length: an edge's length is at least factor times the
+// straight distance between its cities' sites, less 1. Where no such bound is known, factor is 0.
+func (m *Map) Bound() (sites []Site, factor float64) { return m.sites, m.factor }
 
 // finestUnit is the smallest power of two in which a tour still fits an int64, given a bound on its edges.
 // Rounding to it changes a tour's length by less than count²/2^61 of that bound.

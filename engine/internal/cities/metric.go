@@ -20,8 +20,8 @@ type metric struct {
 	// axes is the number of coordinates that a file gives for each city.
 	axes   int
 	length func(a, b *Site) int64
-	// stretch is as in [Map.Bound].
-	stretch float64
+	// factor is as in [Map.Bound].
+	factor float64
 }
 
 // tsplibMetrics holds the values of EDGE_WEIGHT_TYPE that compute lengths from coordinates.

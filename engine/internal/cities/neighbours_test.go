@@ -68,13 +68,13 @@ func TestNoEdgeIsShorterThanItsBound(t *testing.T) {
 		all = append(all, read(t, withNodes(name, scattered(40, metric.axes)...)))
 	}
 	for _, m := range all {
-		sites, stretch := m.Bound()
+		sites, factor := m.Bound()
 		fast := m.Tabulated()
 		for b := range City(m.Count()) {
 			for a := range b {
 				length := m.Length(a, b)
-				if bound := stretch*math.Sqrt(sites[a].SquaredDistance(&sites[b])) - 1; float64(length) < bound || fast.Length(b, a) != length {
-					t.Fatalf("stretch %v: a length of %d has the bound %v and is tabulated as %d", stretch, length, bound, fast.Length(b, a))
+				if bound := factor*math.Sqrt(sites[a].SquaredDistance(&sites[b])) - 1; float64(length) < bound || fast.Length(b, a) != length {
+					t.Fatalf("factor %v: a length of %d has the bound %v and is tabulated as %d", factor, length, bound, fast.Length(b, a))
 				}
 			}
 		}

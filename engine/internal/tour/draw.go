@@ -26,11 +26,10 @@ func below(n int, random uint64) int { return int(uint64(uint32(random)) * uint6
 // Package numeric is slow on one number at a time, and math.Log differs between platforms.
 func exponential(random uint64) float64 {
 	// u = m/2^halvings with m within a factor √2 of 1, and log m = 2·atanh((m-1)/(m+1)).
-	halvings := bits.LeadingZeros64(random | 1)
-	m := float64(float64(int64((random|1)<<halvings>>11)) * 0x1p-53)
-	if m < math.Sqrt2/2 {
-		m, halvings = m+m, halvings+1
-	}
+	const lowest, mantissaBits = 0x3fe6a09e667f3bcd, 52 // the bits of √½
+	u := math.Float64bits(float64(int64(random>>1|1)) * 0x1p-63)
+	halvings := -(int64(u-lowest) >> mantissaBits)
+	m := math.Float64frombits(u + uint64(halvings)<<mantissaBits)
 	s := (m - 1) / (m + 1)
 	square := s * s
 	series := 2.0/7 + float64(square*(2.0/9))

@@ -150,7 +150,7 @@ func TestExponentialIsMinusLogAndWithinItsBound(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for i := range 6400 {
 		bits := random.Uint64() >> (i % 64)
-		got, want := exponential(bits), -math.Log(float64(bits|1)*0x1p-64)
+		got, want := exponential(bits), -math.Log(float64(bits>>1|1)*0x1p-63)
 		if math.Abs(got-want) > 1e-9 || got < 0 || got > exponentialAtMost(bits) {
 			t.Fatalf("%x: got %v, want %v", bits, got, want)
 		}

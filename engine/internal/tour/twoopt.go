@@ -25,30 +25,60 @@ func (m twoOpt) prepare(t *trip) {
 	}
 }
 
+// One random word makes a proposal. Its two low fields choose the stretch, and its top bits begin the u of the
+// Metropolis test, which for most proposals is enough to decide.
+const (
+	fieldBits = 20
+	fieldMask = 1<<fieldBits - 1
+	chanceTop = 1<<64 - 1<<(2*fieldBits)
+)
+
+// stretchOf returns the place of a, and the size of the stretch after it.
+func stretchOf(word uint64, n int) (a, size int) {
+	return int(word & fieldMask * uint64(n) >> fieldBits), 2 + int(word>>fieldBits&fieldMask*uint64(n>>1-1)>>fieldBits)
+}
+
 func (m twoOpt) propose(s *sweep) {
 	order, edges, n, random := s.order, s.edges, len(s.order), s.stream()
-	sites, stretch := m.cities.Bound()
-	squaredStretch, temperature := stretch*stretch, s.temperature
-	for range n {
-		var choice, chance uint64
-		choice, random = random.next()
-		chance, random = random.next()
-		a, size := below(n, choice), 2+below(n/2-1, choice>>32)
-		c := wrap(a+size, n)
-		// Most proposals join two cities so far apart that this edge alone rules them out.
-		dropped, mostAllowed := edges[a]+edges[c], float64(temperature*exponentialAtMost(chance))
-		if reach := float64(dropped+1) + mostAllowed; squaredStretch*sites[order[a]].SquaredDistance(&sites[order[c]]) > reach*reach {
-			continue
+	for left := n; ; left-- {
+		var word, chance uint64
+		if word, left, random = m.skipHopeless(s, left, random); left == 0 {
+			return
 		}
-		b, d := wrap(a+1, n), wrap(c+1, n)
+		a, size := stretchOf(word, n)
+		b, c, d := wrap(a+1, n), wrap(a+size, n), wrap(a+size+1, n)
 		ac, bd := m.cities.Length(order[a], order[c]), m.cities.Length(order[b], order[d])
-		rise := ac + bd - dropped
-		if float64(rise) > mostAllowed || rise > 0 && rise > allowance(temperature, chance) {
-			continue
+		rise := ac + bd - edges[a] - edges[c]
+		if rise > 0 {
+			if float64(rise) > s.temperature*exponentialAtMost(word&chanceTop) {
+				continue
+			}
+			if chance, random = random.next(); rise > allowance(s.temperature, word&chanceTop|chance&^chanceTop) {
+				continue
+			}
 		}
 		s.accept(rise)
 		reverseRound(order, b, size)
 		reverseRound(edges, b, size-1)
 		edges[a], edges[c] = ac, bd
 	}
+}
+
+// skipHopeless rejects proposals whose a and c are so far apart that this edge alone rules them out, as most are.
+// It returns the first other one, and how many are left with it. It makes no calls, which as WebAssembly would
+// push its variables out of registers.
+func (m twoOpt) skipHopeless(s *sweep, left int, random stream) (word uint64, stillLeft int, rest stream) {
+	order, edges, n := s.order, s.edges[:len(s.order)], len(s.order)
+	sites, factor := m.cities.Bound()
+	squaredFactor, temperature := factor*factor, s.temperature
+	for ; left > 0; left-- {
+		word, random = random.next()
+		a, size := stretchOf(word, n)
+		c := wrap(a+size, n)
+		reach := float64(edges[a]+edges[c]+1) + float64(temperature*exponentialAtMost(word&chanceTop))
+		if squaredFactor*sites[order[a]].SquaredDistance(&sites[order[c]]) <= reach*reach {
+			break
+		}
+	}
+	return word, left, random
 }
