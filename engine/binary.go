@@ -26,6 +26,7 @@ type binaryProblem struct {
 // newBinaryProblem checks the start and fills in the proposal, once [checker.discrete] has passed the scene.
 func newBinaryProblem(scene *Scene, model spin.Model) (*binaryProblem, error) {
 	p := &binaryProblem{model: model, start: scene.Start}
+	p.cool = p.coolByFlips
 	var c checker
 	if scene.Start != nil {
 		c.bits("start", scene.Start, model.Size())
@@ -84,6 +85,23 @@ func (p *binaryProblem) evaluate(state []float64) (float64, error) {
 
 func (p *binaryProblem) place(state []float64, backend lane.Backend) sampler.Walker {
 	return p.model.Place([]spin.State{spin.StateOf(state)}, backend)[0]
+}
+
+func (p *binaryProblem) coolByFlips(seed int64, backend lane.Backend) ([]schedule.Point, int64, error) {
+	chains, random := spin.PilotChains(p.model), numeric.NewSplitMix(seed, numeric.ForPilot)
+	drawn, err := spin.Draw(p.model, chains, random, backend)
+	tries := drawn.Tries
+	if err != nil && p.start != nil {
+		// The start may lie in a defined region too small to be hit at random.
+		drawn, err = p.starts(chains, random, backend)
+		tries += drawn.Tries
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	// No scene has a negative seed, so these streams are no run's.
+	points, spent := spin.Cooling(p.model, p.move, drawn.Walkers, ^seed, backend)
+	return points, spent + int64(tries), nil
 }
 
 func (p *binaryProblem) populate(chains int, seed int64, backend lane.Backend) (population, error) {

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/exact"
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 const (
@@ -13,13 +14,23 @@ const (
 )
 
 // Exact is the Boltzmann distribution p_T ∝ exp(-f/T) of a scene's formula, in one or two dimensions, found by
-// quadrature. docs/exact.md describes the method. It is not safe for concurrent use.
+// quadrature, or of up to 20 bits, found by enumeration. docs/exact.md describes the method. It is not safe for concurrent use.
 //
 // What cannot be trusted is withdrawn, with an [*Error] whose code begins with "exact-".
 type Exact struct {
 	problem      *formulaProblem
 	proposalKind string
 	energy       *exact.Energy
+	// enumerated, unless it is nil, takes the place of the rest.
+	enumerated exactLaw
+	size       int
+}
+
+type exactLaw func(T float64, query ExactQuery) (Boltzmann, error)
+
+// enumerable is a problem whose states can be listed, if they are few.
+type enumerable interface {
+	enumerate(given Problem, backend lane.Backend) (exactLaw, error)
 }
 
 // ExactQuery asks for more than the moments of p_T.
@@ -51,6 +62,11 @@ type Boltzmann struct {
 	// Masses has, for each grid, the probability of each cell, in the order of [Landscape].
 	Masses    [][]float64 `json:"masses,omitzero"`
 	Departure *Departure  `json:"departure,omitzero"`
+	// Probabilities has an entry for each state of up to 10 bits, at the index Σ x[i]·2^i, and Frequencies has the
+	// share of the chains in each. Transitions is the matrix, row by row, of one move of up to 6 bits.
+	Probabilities []float64 `json:"probabilities,omitzero"`
+	Frequencies   []float64 `json:"frequencies,omitzero"`
+	Transitions   []float64 `json:"transitions,omitzero"`
 }
 
 // Well is the states from which steepest descent leads to one bottom.
@@ -77,6 +93,14 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 	if err != nil {
 		return nil, publish(err)
 	}
+	backends, size := &backends{load: options.LoadKernel}, plan.problem.dimension()
+	if bits, is := plan.problem.(enumerable); is {
+		law, err := bits.enumerate(plan.scene.Problem, backends.prepare)
+		if err != nil {
+			return nil, publish(err)
+		}
+		return &Exact{proposalKind: plan.scene.Proposal.Kind, enumerated: law, size: size}, nil
+	}
 	problem, isFormula := plan.problem.(*formulaProblem)
 	if !isFormula {
 		return nil, publish(fault.In("problem.kind", fault.ExactKind, fault.Args{"kind": plan.scene.Problem.Kind}))
@@ -90,12 +114,18 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 	if c.err != nil {
 		return nil, publish(c.err)
 	}
-	backends := backends{load: options.LoadKernel}
-	return &Exact{problem, plan.scene.Proposal.Kind, exact.NewEnergy(problem.space, backends.prepare)}, nil
+	return &Exact{problem, plan.scene.Proposal.Kind, exact.NewEnergy(problem.space, backends.prepare), nil, size}, nil
 }
+
+// Size is the length of a state.
+func (e *Exact) Size() int { return e.size }
 
 // At resolves p_T. The result depends on no earlier call.
 func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
+	if e.enumerated != nil {
+		b, err := e.enumerated(T, query)
+		return b, publish(err)
+	}
 	if err := e.checkQuery(T, query); err != nil {
 		return Boltzmann{}, publish(err)
 	}

@@ -31,7 +31,9 @@ type fileFormat struct {
 	names []string
 	// endings are those of file names, in lower case, which break a tie. The first is suggested to the user.
 	endings []string
-	fits    func(text string) likelihood
+	// yieldsTo, unless it is empty, is a kind that wins a tie with this one where the name does not decide.
+	yieldsTo string
+	fits     func(text string) likelihood
 }
 
 // fileFormats holds the kinds of problem whose data is a file's text.
@@ -76,10 +78,14 @@ func kindOfFile(name, text string) (string, error) {
 	}
 	endsName := func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) }
 	for _, kind := range kinds {
-		if len(kinds) == 1 || slices.ContainsFunc(fileFormats[kind].endings, endsName) {
+		if slices.ContainsFunc(fileFormats[kind].endings, endsName) {
 			return kind, nil
 		}
 		endings = append(endings, fileFormats[kind].endings[0])
+	}
+	yields := func(kind string) bool { return slices.Contains(kinds, fileFormats[kind].yieldsTo) }
+	if left := slices.DeleteFunc(slices.Clone(kinds), yields); len(left) == 1 {
+		return left[0], nil
 	}
 	return "", fault.In("file", fault.AmbiguousFormat, fault.Args{"kinds": strings.Join(kinds, ", "), "endings": strings.Join(endings, ", ")})
 }

@@ -9,14 +9,14 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/pairs"
 	"github.com/anneal/anneal/engine/internal/schedule"
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
 const (
-	maxSide = 512
-	// maxWeight keeps the variance of a sum of couplings or weights finite.
-	maxWeight = 1e100
+	maxSide   = 512
+	maxWeight = pairs.MaxWeight
 )
 
 func init() {

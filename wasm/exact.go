@@ -23,6 +23,10 @@ func exact(reference *engine.Exact, args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The bridge cuts a long list short without knowing the length of a state.
+	if args[1].Get("cutShort").Truthy() {
+		query.States = query.States[:len(query.States)/reference.Size()*reference.Size()]
+	}
 	found, err := reference.At(number(fromJS(args[0])), query)
 	if err != nil {
 		return nil, err

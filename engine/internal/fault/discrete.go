@@ -18,3 +18,27 @@ var (
 func AtLine(line int, code Code, args Args) error {
 	return &Error{Code: code, Args: args, Field: "problem.data", Span: Span{Line: line}}
 }
+
+// Faults in the file of a graph or a QUBO.
+var (
+	NoTerms         = Code{"no-terms", `there are no edges or terms here; expected rows such as "1 2 0.5"`}
+	TooManySpins    = Code{"too-many-spins", `there are more vertices or variables than the limit of {limit}`}
+	TooManyTerms    = Code{"too-many-terms", `there are more edges or terms than the limit of {limit}`}
+	BadDeclaration  = Code{"bad-declaration", `expected a line such as "{usage}"`}
+	TermCount       = Code{"term-count", `line {line} declares {want} rows, but there are {got}`}
+	RowWidth        = Code{"term-width", `expected {want} values in this row, not {got}`}
+	BadVertex       = Code{"bad-vertex", `"{text}" is not the number of a vertex or variable`}
+	BadWeight       = Code{"bad-weight", `"{text}" is not a weight; expected a number no larger than {limit}`}
+	AmbiguousNumber = Code{"ambiguous-weight", `it is unclear which mark in "{text}" is the decimal one; write every weight like 1234.5`}
+	WhichWeight     = Code{"which-weight", `several columns could hold the weights; name one of them "weight"`}
+	SizesOrEdge     = Code{"sizes-or-edge", `this could be an edge, or declare {size} vertices and {count} edges; give every edge a weight, or begin with the heading "from to"`}
+	SelfLoop        = Code{"self-loop", `this line joins {name} to itself, which suggests a QUBO and not a graph to cut; choose the kind "qubo", or remove the line`}
+	BothWays        = Code{"both-ways", `this is the edge of line {line} again, and every edge is listed in both directions; list each once, or it would count twice`}
+	MatrixOrList    = Code{"matrix-or-list", `this could be a 3 × 3 matrix or three terms; put a matrix in square brackets, or the heading "i j w" above a list`}
+	NotSquare       = Code{"matrix-not-square", `a matrix of {rows} rows needs as many values in each, not {got}`}
+	OpenMatrix      = Code{"matrix-open", `the matrix ends before its closing bracket`}
+	AfterMatrix     = Code{"after-matrix", `expected nothing after the matrix, not "{text}"`}
+)
+
+// Why the exact reference refuses a problem over bits.
+var ExactBits = Code{"exact-bits", `the exact reference lists every state of up to {limit} bits, and this problem has {size}`}

@@ -2,7 +2,7 @@ import type { Engine } from "./api";
 import type { Pool } from "./pool";
 import type { Scene } from "./scene";
 
-/** Whole states in 1-D and 2-D alike. With more, sampling noise would sink towards the error of p_T itself. */
+/** With more numbers, sampling noise would sink towards the error of p_T itself. */
 const MOST_COMPARED = 32_768;
 
 const isList = (value: unknown): value is ArrayLike<number> =>
@@ -19,7 +19,8 @@ export function exactMethods(pool: Pool): Pick<Engine, "exact" | "exactCurve" | 
   return {
     async exact(scene, temperature, { grids, hints, states: all, signal } = {}) {
       const states = isList(all) ? Array.prototype.slice.call(all, 0, MOST_COMPARED) : all;
-      return pool.pick().call("exact", [scene, temperature, { grids, hints, states }], { signal });
+      const cutShort = isList(all) && all.length > MOST_COMPARED;
+      return pool.pick().call("exact", [scene, temperature, { grids, hints, states, cutShort }], { signal });
     },
     exactCurve: async (scene, temperatures, { hints, signal } = {}) =>
       pool.pick().call("exactCurve", [scene, listOf(temperatures), hints], { signal }),

@@ -1,0 +1,95 @@
+//go:build !continuous
+
+package engine
+
+import (
+	"reflect"
+	"sync"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/sampler"
+	"github.com/anneal/anneal/engine/internal/spin"
+)
+
+// The most bits for which the exact reference gives the moments, each state's probability, and the transitions.
+const (
+	maxEnumerated = 20
+	maxListed     = 10
+	maxInMatrix   = 6
+)
+
+func init() { discreteLimits["exactBits"] = maxEnumerated }
+
+// latestSpectrum saves listing the states again for each temperature of a curve.
+var latestSpectrum struct {
+	sync.Mutex
+	problem  Problem
+	energies []float64
+}
+
+func (p *binaryProblem) enumerate(given Problem, backend lane.Backend) (exactLaw, error) {
+	n := p.model.Size()
+	if n > maxEnumerated {
+		return nil, fault.In("problem", fault.ExactBits, fault.Args{"size": n, "limit": maxEnumerated})
+	}
+	if typed, is := p.model.(*spin.Typed); is && typed.Work() > maxBurst/(1<<n) {
+		return nil, fault.In("problem.energy", fault.ExactTooCostly, fault.Args{"work": typed.Work(), "limit": int(maxBurst) >> n})
+	}
+	latestSpectrum.Lock()
+	defer latestSpectrum.Unlock()
+	if !reflect.DeepEqual(given, latestSpectrum.problem) {
+		latestSpectrum.problem, latestSpectrum.energies = given, p.model.Spectrum(backend)
+	}
+	spectrum := latestSpectrum.energies
+	if !spin.Defined(spectrum) {
+		return nil, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": len(spectrum)})
+	}
+	return func(T float64, query ExactQuery) (Boltzmann, error) {
+		var c checker
+		c.exactTemperature("temperature", T)
+		if len(query.Grids) > 0 {
+			c.continuous("grids", "grids", given)
+		}
+		chains := c.stateIndexes(query.States, n)
+		if c.err != nil {
+			return Boltzmann{}, c.err
+		}
+		return p.publishLaw(spin.NewLaw(spectrum, T, backend), chains), nil
+	}, nil
+}
+
+// stateIndexes checks some states, given one after another, and returns Σ x[i]·2^i for each.
+func (c *checker) stateIndexes(states []float64, size int) []int {
+	if states == nil {
+		return nil
+	}
+	indexes := make([]int, max(1, len(states)/size))
+	if c.bits("states", states, len(indexes)*size); c.err != nil {
+		return nil
+	}
+	for k, x := range states {
+		indexes[k/size] |= int(x) << (k % size)
+	}
+	return indexes
+}
+
+func (p *binaryProblem) publishLaw(law *spin.Law, chains []int) Boltzmann {
+	b := Boltzmann{
+		Mean: sampler.Saturate(law.Mean), Variance: sampler.Saturate(law.Variance),
+		HeatCapacity: sampler.Saturate(law.HeatCapacity), LogZ: sampler.Saturate(law.LogZ),
+	}
+	if chains != nil {
+		b.Departure = new(Departure)
+		b.Departure.Distance, b.Departure.Noise = law.Departure(chains)
+	}
+	if p.model.Size() <= maxListed {
+		if b.Probabilities = law.Probabilities; chains != nil {
+			b.Frequencies = law.Frequencies(chains)
+		}
+	}
+	if p.model.Size() <= maxInMatrix {
+		b.Transitions = law.Transitions(p.move)
+	}
+	return b
+}

@@ -1,0 +1,184 @@
+//go:build !continuous
+
+// Package pairs reads files of weights on pairs: the graphs of Max-Cut, and QUBOs as lists or matrices.
+// Every error is a [*fault.Error] with a line. docs/spins.md describes the formats.
+package pairs
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/spin"
+)
+
+// Limits.
+const (
+	MaxSize   = 50_000
+	MaxTerms  = 1_000_000
+	MaxWeight = 1e100
+	maxCells  = 4*MaxTerms + 10_000 // a matrix of 2,000 rows with its labels
+)
+
+// Weights is what a file holds.
+type Weights struct {
+	// Labels has the file's own name or number for each vertex or variable.
+	Labels []string
+	Terms  []spin.Term
+}
+
+// row is a line that is neither blank nor a comment.
+type row struct {
+	line int
+	// cells has no spaces around them, and no empty one last. width counts those too.
+	cells []string
+	width int
+}
+
+// table is a file's rows, from the first that is no title.
+type table struct {
+	rows []row
+	// separator is 0 where spaces part the cells.
+	separator rune
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// tidy makes every line end in a line feed, and drops the marks that editors put at either end of a file.
+func tidy(text string) string {
+	text = strings.TrimRight(strings.TrimPrefix(text, "\uFEFF"), "\x1a\x00")
+	if strings.Contains(text, "\r") {
+		return lineEnds.Replace(text)
+	}
+	return text
+}
+
+func isRemark(line string) bool {
+	line = strings.TrimLeft(line, " \t\"")
+	return line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=")
+}
+
+// readTable returns at least one row.
+func readTable(text string) (table, error) {
+	t := table{separator: separatorOf(text)}
+	number, cells := 0, 0
+	for line := range strings.SplitSeq(text, "\n") {
+		if number++; isRemark(line) {
+			continue
+		}
+		r := row{line: number, cells: t.split(line)}
+		for r.width = len(r.cells); len(r.cells) > 0 && r.cells[len(r.cells)-1] == ""; {
+			r.cells = r.cells[:len(r.cells)-1]
+		}
+		if len(r.cells) > 0 {
+			t.rows = append(t.rows, r)
+		}
+		const preamble = 1000
+		if cells += r.width; len(t.rows) > MaxTerms+preamble || cells > maxCells {
+			return t, fault.AtLine(number, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
+		}
+	}
+	if len(t.rows) == 0 {
+		return t, fault.AtLine(1, fault.NoTerms, nil)
+	}
+	for !slices.ContainsFunc(t.rows, func(r row) bool { return r.cells[0] != "" }) {
+		for i := range t.rows {
+			t.rows[i].cells, t.rows[i].width = t.rows[i].cells[1:], t.rows[i].width-1
+		}
+	}
+	return t, nil
+}
+
+func (t *table) split(line string) []string {
+	if at := strings.Index(line, " # "); at >= 0 && t.separator == 0 {
+		line = line[:at]
+	}
+	var cells []string
+	if strings.Contains(line, `"`) {
+		reader := csv.NewReader(strings.NewReader(strings.TrimRight(line, " ")))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = max(t.separator, ' '), true, t.separator != '\t'
+		if t.separator == '\t' {
+			reader.Comma = '\t'
+		}
+		cells, _ = reader.Read() // lazy quotes leave it nothing to refuse
+	} else if t.separator != 0 {
+		cells = strings.Split(line, string(t.separator))
+	} else {
+		return strings.Fields(line)
+	}
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells
+}
+
+var (
+	quoted = regexp.MustCompile(`"[^"]*"`)
+	// In these lines spaces part the cells, although a tab or a decimal comma comes later.
+	spacedBeforeTab   = regexp.MustCompile(`^\s*\d+ +\d+\s`)
+	spacedBeforeComma = regexp.MustCompile(`^\s*[^\s,]+\s+[^,]*(\d,\d[^,]*)+$`)
+)
+
+// separatorOf goes by what most of the last lines have, since titles and comments come first.
+func separatorOf(text string) rune {
+	const mostLines, mostBytes = 20, 1000
+	var lines []string
+	for end := len(text); end > 0 && len(lines) < mostLines; {
+		start := strings.LastIndexByte(text[:end], '\n') + 1
+		if line := text[start:min(end, start+mostBytes)]; !isRemark(line) {
+			lines = append(lines, quoted.ReplaceAllString(line, "q"))
+		}
+		end = start - 1
+	}
+	for _, separator := range "\t;|," {
+		count := 0
+		for _, line := range lines {
+			spaced := (separator == '\t' && spacedBeforeTab.MatchString(line)) || (separator == ',' && spacedBeforeComma.MatchString(line))
+			if !spaced && strings.ContainsRune(strings.TrimSpace(line), separator) {
+				count++
+			}
+		}
+		if 2*count >= max(1, len(lines)) {
+			return separator
+		}
+	}
+	return 0
+}
+
+// dropTitles drops the first rows while they are words that cannot belong to the table.
+func (t *table) dropTitles() {
+	last := t.rows[len(t.rows)-1]
+	for len(t.rows) > 1 {
+		first, next := t.rows[0], t.rows[1]
+		worded := first.cells[0] != "" && !isNumber(first.cells[0])
+		alone := len(first.cells) == 1
+		// Above numbers, only the last row of words can be a heading, and only if it is about as wide as they are.
+		misfit := allNumbers(last.cells) && (!allNumbers(next.cells) && !slices.ContainsFunc(next.cells, isNumber) ||
+			len(first.cells) != len(last.cells) && first.width != last.width && !isNumber(first.cells[len(first.cells)-1]))
+		if !worded || (!alone && !misfit) {
+			return
+		}
+		t.rows = t.rows[1:]
+	}
+}
+
+// declaration finds the line "p FORMAT …" of the DIMACS family. It returns its words after "p", and leaves
+// only the rows of data, without the lines "c …". A spreadsheet may have kept such lines in one cell.
+func (t *table) declaration(formats ...string) (words []string, line int) {
+	isComment := func(r row) bool {
+		first, _, _ := strings.Cut(r.cells[0], " ")
+		return strings.EqualFold(first, "c")
+	}
+	at := slices.IndexFunc(t.rows, func(r row) bool { return !isComment(r) })
+	if at < 0 {
+		return nil, 0
+	}
+	words, line = strings.Fields(strings.ToLower(strings.Join(t.rows[at].cells, " "))), t.rows[at].line
+	if len(words) < 2 || words[0] != "p" || !slices.Contains(formats, words[1]) {
+		return nil, 0
+	}
+	t.rows = slices.DeleteFunc(t.rows[at+1:], isComment)
+	return words[1:], line
+}

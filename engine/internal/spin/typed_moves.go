@@ -1,0 +1,149 @@
+//go:build !continuous
+
+package spin
+
+import (
+	"math"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// Moves takes the formula's parameters. Bests are noted after every move, since a formula's best states are often
+// isolated ones that a chain only passes through.
+func (t *Typed) Moves(move Move, backend lane.Backend) sampler.Moves {
+	t.compile(backend)
+	s := &tileSweeper{Typed: t, each: chanceOf(move.Each)}
+	sweepTile := s.flipInOrder
+	if move.Each > 0 {
+		sweepTile = s.flipEach
+	}
+	_, bytes := t.Cost(move)
+	return sampler.Moves{
+		Proposals: move.Proposals(t.size), Bytes: bytes,
+		Sweep: func(members []sampler.Member, note func(*sampler.Member)) {
+			for tile := range slices.Chunk(members, lane.Width) {
+				s.take(tile)
+				sweepTile(tile, note)
+			}
+		},
+		Retune: func(values []float64, members []sampler.Member) error { return t.retune(values, members, backend) },
+	}
+}
+
+// tileSweeper moves as many chains as the memory has lanes.
+type tileSweeper struct {
+	*Typed
+	each chance
+	// Scratch, for each lane.
+	vectors [lane.Width]*vector
+	draws   [lane.Width]uint64
+	picked  [lane.Width][]int
+}
+
+func (s *tileSweeper) take(tile []sampler.Member) {
+	s.memory.Lanes = len(tile)
+	for i := range tile {
+		s.vectors[i] = tile[i].Walker.(*vector)
+		s.load(i, s.vectors[i].bits)
+	}
+}
+
+func (s *tileSweeper) flipInOrder(tile []sampler.Member, note func(*sampler.Member)) {
+	toggle := math.Float64bits(1) // turns 0 into 1 and back
+	test, energies := sharedTest(), s.memory.Tile(s.energy, 0)
+	for bit := range s.size {
+		column := s.memory.Tile(s.state.At(bit), 0)
+		for i := range column {
+			column[i] ^= toggle
+		}
+		s.run(s.memory)
+		for i := range tile {
+			m, v, energy := &tile[i], s.vectors[i], math.Float64frombits(energies[i])
+			if s.draws[i] >>= 8; bit%drawsPerWord == 0 {
+				s.draws[i] = m.Random.Next()
+			}
+			height, slice := 0.0, &test[uint8(s.draws[i])]
+			if energy > v.energy {
+				height = (energy - v.energy) / math.Abs(m.Temperature)
+			}
+			if !isFinite(energy) {
+				m.Undefined++
+			} else if height <= slice.most && (height <= slice.least || slice.settle(height, &m.Random)) {
+				v.bits[bit] ^= 1
+				v.accept(energy, m, note)
+				continue
+			}
+			column[i] ^= toggle
+		}
+	}
+}
+
+func (s *tileSweeper) flipEach(tile []sampler.Member, note func(*sampler.Member)) {
+	for i := range tile {
+		s.picked[i] = s.each.pick(s.picked[i][:0], s.size, &tile[i].Random)
+		for _, bit := range s.picked[i] {
+			s.memory.Set(s.state.At(bit), i, float64(s.vectors[i].bits[bit]^1))
+		}
+	}
+	s.run(s.memory)
+	for i := range tile {
+		m, v, energy := &tile[i], s.vectors[i], s.memory.Get(s.energy, i)
+		if !isFinite(energy) {
+			m.Undefined++
+		} else if accepts(energy-v.energy, m.Temperature, &m.Random) {
+			for _, bit := range s.picked[i] {
+				v.bits[bit] ^= 1
+			}
+			v.accept(energy, m, note)
+		}
+	}
+}
+
+func (v *vector) accept(energy float64, m *sampler.Member, note func(*sampler.Member)) {
+	lower := energy < v.energy
+	v.energy = energy
+	if m.Accepted++; lower {
+		note(m)
+	}
+}
+
+// retune starts afresh the chains that are left where the energy is undefined.
+func (t *Typed) retune(values []float64, members []sampler.Member, backend lane.Backend) error {
+	if _, err := t.formula.Check(values); err != nil {
+		return err
+	}
+	before, random := t.params, members[0].Random
+	t.setParams(values)
+	energies := t.evaluate(len(members), func(i int) State { return members[i].Walker.(*vector).bits })
+	var stranded []int
+	for i, energy := range energies {
+		if !isFinite(energy) {
+			stranded = append(stranded, i)
+		}
+	}
+	var fresh Drawn
+	if len(stranded) > 0 {
+		var err error
+		if fresh, err = Draw(t, len(stranded), &random, backend); err != nil {
+			t.setParams(before)
+			return err
+		}
+	}
+	members[0].Random = random
+	for i, energy := range energies {
+		members[i].Walker.(*vector).energy = energy
+	}
+	for k, i := range stranded {
+		members[i].Walker = fresh.Walkers[k]
+	}
+	return nil
+}
+
+func (t *Typed) setParams(values []float64) {
+	t.params = values
+	for i, value := range values {
+		t.memory.SetShared(t.settings+lane.Slot(i), value)
+	}
+}
