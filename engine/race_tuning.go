@@ -21,6 +21,10 @@ func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
 		c.present, err = c.enter(new(Entrant).take(&c.scene))
 	}
 	if err == nil {
+		// They do not run until the search is over, which is too late to learn that they cannot pay for their pilot.
+		_, err = StartWithin(*c.present.scene, *c.race.Evaluations, options)
+	}
+	if err == nil {
 		err = c.nominate(options)
 	}
 	if err != nil {
@@ -78,8 +82,7 @@ func (c *Contest) nominate(options Options) error {
 			try(&pick)
 		}
 	}
-	const forCandidates numeric.Purpose = 33
-	random := numeric.NewSplitMix(*c.scene.Seed, forCandidates)
+	random := numeric.NewSplitMix(*c.scene.Seed, numeric.ForCandidates)
 	for draws := 0; draws < 2*maxCandidates && len(c.field) < maxCandidates; draws++ {
 		var pick [len(levels)]int
 		for factor, count := range levels {
