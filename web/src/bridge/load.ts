@@ -55,7 +55,8 @@ function createEngine(pools: Pools): Engine {
       await describe(scene);
       return scene;
     },
-    importFile: (_name, text) => importFile(String(text), describe),
+    importFile: (name, text) =>
+      importFile(String(name), String(text), describe, async (...file) => pools.whole.pick().call("importFile", file)),
     close: () => pools.close(),
   };
 }

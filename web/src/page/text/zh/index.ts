@@ -8,6 +8,8 @@ import { presets } from "./presets";
 import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
+import { spins } from "./spins";
+import { tours } from "./tours";
 import { understand } from "./understand";
 
 /** Simplified Chinese. Each file mirrors the English one of its name. */
@@ -22,4 +24,6 @@ export const zh: Messages = {
   ...reference,
   ...share,
   ...faults,
+  ...spins,
+  ...tours,
 };
