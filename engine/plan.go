@@ -95,7 +95,7 @@ func (p *plan) checkSize() error {
 	c.require(float64(chains)*work <= maxBurst, "chains", fault.SweepTooCostly, fault.Args{
 		"need": float64(chains) * work, "limit": maxBurst, "chains": math.Floor(maxBurst / work),
 	})
-	c.playback(p.scene.View, chains, *p.scene.Sweeps)
+	c.playback(p.scene.View, p.scene.Problem.Kind, chains, *p.scene.Sweeps)
 	return c.err
 }
 

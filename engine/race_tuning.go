@@ -55,7 +55,10 @@ func (c *Contest) nominate(options Options) error {
 		reshape(points, 1, 0), reshape(points, 10, 0), reshape(points, 0.1, 0), reshape(points, 1, 0.9), reshape(points, 1, -0.9),
 		{Kind: "geometric", From: &points[0][1], To: &points[len(points)-1][1]}, c.scene.Schedule,
 	}
-	proposals := [...]Proposal{{}, {Kind: "gaussian"}, {Kind: "cauchy"}, {Kind: "cauchy", Coordinatewise: new(true)}, c.scene.Proposal}
+	proposals := [...]Proposal{
+		{}, {Kind: "gaussian"}, {Kind: "cauchy"}, {Kind: "cauchy", Coordinatewise: new(true)},
+		{Kind: "flip-each"}, {Kind: "two-opt"}, c.scene.Proposal,
+	}
 	levels := [...]int{len(methods), len(chains), len(schedules), len(proposals)}
 	if needsPilot, _ := checkSchedule(new(c.scene.Schedule), 1); needsPilot {
 		levels[2]--

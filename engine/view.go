@@ -55,7 +55,7 @@ func (v View) clone() View {
 }
 
 // playback checks the parts of a view that are the same for every problem.
-func (c *checker) playback(v View, chains, sweeps int) {
+func (c *checker) playback(v View, kind string, chains, sweeps int) {
 	c.whole("view.follow", fill(&v.Follow, 0), 0, chains-1)
 	c.whole("view.pauseAt", fill(&v.PauseAt, 0), 0, sweeps)
 	if v.Speed != "" {
@@ -71,25 +71,33 @@ func (c *checker) playback(v View, chains, sweeps int) {
 		c.oneOf(fault.Item("view.automatic", i), field, automaticFields)
 	}
 	if v.Race != nil {
-		c.shownRace(v.Race)
+		c.shownRace(v.Race, kind)
 	}
 }
 
 // shownRace tries each entrant on a stand-in for the problem, so that no edit of the real one can spoil a link.
 // Whether they suit the real one is checked when the race starts.
-func (c *checker) shownRace(race *Race) {
+func (c *checker) shownRace(race *Race, kind string) {
 	c.raceTerms("view.race", race, leastEntrants, maxEntrants)
 	for i := 0; i < len(race.Entrants) && c.err == nil; i++ {
 		entrant := &race.Entrants[i]
-		bounds := make([][2]float64, min(max(1, len(entrant.Proposal.Scale), len(entrant.Proposal.Drift)), maxDimension))
-		for k := range bounds {
-			bounds[k][1] = 1
-		}
-		scene := entrant.on(&Scene{Problem: Problem{Kind: "formula", Energy: "0", Bounds: bounds}})
+		scene := entrant.on(&Scene{Problem: standIn(kind, entrant.Proposal)})
 		scene.Sweeps = new(2)
 		_, err := newPlan(*scene)
 		c.err = blameEntrant(err, "view.race", i)
 	}
+}
+
+// standIn is a small problem that takes the same proposals as one of this kind.
+func standIn(kind string, proposal Proposal) Problem {
+	switch kind {
+	case "tsp":
+		return Problem{Kind: kind, Data: "x,y\n0,0\n0,1\n1,0\n1,1"}
+	case "bits", "ising", "maxcut", "qubo":
+		return Problem{Kind: "ising", Size: new(4)}
+	}
+	dimension := min(max(1, len(proposal.Scale), len(proposal.Drift)), maxDimension)
+	return Problem{Kind: "formula", Energy: "0", Bounds: slices.Repeat([][2]float64{{0, 1}}, dimension)}
 }
 
 func (c *checker) oneOf(field, word string, words []string) {

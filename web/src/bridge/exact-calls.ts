@@ -23,7 +23,10 @@ export function exactMethods(pools: Pools): Pick<Engine, "exact" | "exactCurve" 
     async exact(scene, temperature, { grids, hints, states: all, signal } = {}) {
       const states = isList(all) ? Array.prototype.slice.call(all, 0, MOST_COMPARED) : all;
       const cutShort = isList(all) && all.length > MOST_COMPARED;
-      return pools.for(scene).pick().call("exact", [scene, temperature, { grids, hints, states, cutShort }], { signal });
+      return pools
+        .for(scene)
+        .pick()
+        .call("exact", [scene, temperature, { grids, hints, states, cutShort }], { signal });
     },
     exactCurve: async (scene, temperatures, { hints, signal } = {}) =>
       pools

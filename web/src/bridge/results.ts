@@ -180,11 +180,13 @@ export interface Description {
   /** The user's own name or number for each node or city. */
   labels?: string[];
   /** x and y for each city, ready to draw. */
-  points?: number[];
+  points?: Float64Array;
   /** Whether the points are the cities' own plain coordinates, so that moving one keeps the rest as they are. */
   editable?: boolean;
+  /** Each city's number in a TSPLIB tour. */
+  nodes?: number[];
   /** i, j and w for each edge or entry, counted from 0 and in the user's own sign. */
-  entries?: number[];
+  entries?: Float64Array;
   /** Of the infinite lattice, where there is no field. */
   criticalTemperature?: number;
   /** The proposal is not in detailed balance, so the chains search but do not sample p_T. */

@@ -70,8 +70,9 @@ function Workspace() {
         <div class="sidebar">
           <TooLargeNote />
           <PresetPicker />
-          <ProblemEditor />
-          <ParamSliders />
+          <ProblemEditor>
+<ParamSliders />
+</ProblemEditor>
         </div>
         <PanelTabs />
         <Panel />

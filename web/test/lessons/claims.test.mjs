@@ -155,6 +155,38 @@ const CLAIMS = {
   },
 };
 
+/** One move's chance from each state to each, and the flow that it carries in equilibrium. */
+async function movesOf(scene) {
+  const { transitions, probabilities } = await engine.exact(scene, scene.schedule.temperature);
+  const chance = (from, to) => transitions[8 * from + to];
+  const flow = (from, to) => probabilities[from] * chance(from, to);
+  for (const at of transitions.keys()) within(-1e-12, flow(at >> 3, at % 8) - flow(at % 8, at >> 3), 1e-12);
+  return { transitions, chance };
+}
+
+const CLAIMS_ON_BITS = {
+  async "hot-and-cold"(scene) {
+    const result = await engine.run(scene);
+    const error = 4 * Math.sqrt(0.25 / scene.chains);
+    for (const bit of [0, 1]) within(0.5 - error, share(result, (...bits) => bits.every((each) => each === bit)), 0.5 + error);
+  },
+  async balance(scene) {
+    const { chance } = await movesOf(scene);
+    assert.ok(chance(1, 0) > 2 * chance(0, 1));
+  },
+  async "metropolis-hastings"(scene) {
+    const usual = await movesOf(scene);
+    assert.ok(usual.transitions.every((chance) => chance > 0));
+    const bolder = { ...scene, proposal: { ...scene.proposal, probability: 0.6 } };
+    assert.notDeepEqual((await movesOf(bolder)).transitions, usual.transitions);
+    for (const each of [scene, bolder]) within(0, await departure(await engine.run(each)), 1.5);
+  },
+};
+
+for (const { id, onBits } of LESSONS.filter((lesson) => lesson.onBits)) {
+  test(`${id} holds on a few bits too`, () => CLAIMS_ON_BITS[id](embeddingOf(onBits).scene));
+}
+
 for (const lesson of LESSONS) {
   test(`${lesson.id} does what its text says`, async () => {
     const { scene } = embeddingOf(lesson);

@@ -26,7 +26,7 @@ test("every lesson opens in Chinese by its link, and no view is left in English"
     await visitor.page.getByRole("heading", { name: zh.lessons[id].title, level: 2 }).first().waitFor();
     await visitor.page.locator(".panel .section").first().waitFor();
     assert.deepEqual(
-      (await visitor.page.locator(".embed").innerText()).match(/[a-z]{3,} [a-z]{3,}/i),
+      (await visitor.page.locator(".embed").first().innerText()).match(/[a-z]{3,} [a-z]{3,}/i),
       null,
       id,
     );

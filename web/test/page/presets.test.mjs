@@ -1,10 +1,11 @@
-// Runs every preset on the real engine, and holds it to its sentence.
+// Runs every preset with a landscape on the real engine, and holds it to its sentence.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { share, within } from "../support/population.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 
-const { PRESETS, withParamValues } = await importPage("presets/presets", "model/edits");
+const { PRESETS: ALL, withParamValues } = await importPage("presets/presets", "model/edits");
+const PRESETS = ALL.filter(({ scene }) => scene.problem.kind === "formula");
 const engine = await loadEngine();
 after(() => engine.close());
 

@@ -116,7 +116,7 @@ export class Visitor {
   }
 
   async sweep() {
-    return Number(await this.slider("Sweep").inputValue());
+    return Number(await this.slider("Sweep").first().inputValue());
   }
 
   async temperature() {
@@ -137,7 +137,7 @@ export class Visitor {
 
   async finish() {
     await this.drawn();
-    await this.slider("Sweep").press("End");
+    await this.slider("Sweep").first().press("End");
     await this.button("Play again").waitFor();
   }
 

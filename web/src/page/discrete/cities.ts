@@ -15,7 +15,7 @@ const CLICK_SLOP = 4;
 
 type City = { name: string; x: number; y: number };
 
-function citiesOf({ points = [], labels = [], size }: Description): City[] {
+function citiesOf({ points = new Float64Array(), labels = [], size }: Description): City[] {
   return Array.from({ length: size }, (_, at) => ({
     name: labels[at] ?? "",
     x: points[2 * at] as number,
@@ -48,7 +48,7 @@ export function listenForCityEdits(
     const description = player.run.peek()?.description;
     if (!description?.editable || event.button !== 0) return;
     const from = placeOf(event);
-    const gaps = placesOf(description.points ?? [], box()).map((place) => distance(place, from));
+    const gaps = placesOf(description.points as Float64Array, box()).map((place) => distance(place, from));
     const nearest = gaps.reduce((least, gap) => Math.min(least, gap), REACH);
     press = { from, description, city: gaps.indexOf(nearest) };
     canvas.setPointerCapture(event.pointerId);
@@ -67,7 +67,7 @@ export function listenForCityEdits(
     if (!press) return;
     const { from, city, description } = press;
     cancel();
-    const { toCity, unit } = mapOf(description.points ?? [], box());
+    const { toCity, unit } = mapOf(description.points as Float64Array, box());
     const [x = 0, y = 0] = toCity(placeOf(event)).map((value) =>
       roundestIn(value - unit / 2, value + unit / 2),
     );

@@ -23,10 +23,8 @@ export function solutionCsv({ scene, best }: Result, { labels }: Description): s
   return `${/\P{ASCII}/u.test(text) ? "\uFEFF" : ""}${text}\r\n`;
 }
 
-/** TSPLIB numbers nodes from 1, in the order of the problem's file unless that gave them numbers. */
-export function tourFile({ best }: Result, { labels = [] }: Description): string {
-  const isNumbered = labels.length > 0 && labels.every((label) => /^[1-9]\d*$/.test(label));
-  const nodes = best.state.map((city) => (isNumbered ? labels[city] : city + 1));
+export function tourFile({ best }: Result, description: Description): string {
+  const nodes = best.state.map((city) => description.nodes?.[city] ?? city + 1);
   const head = [
     "NAME : anneal.tour",
     `COMMENT : Length ${best.energy}`,

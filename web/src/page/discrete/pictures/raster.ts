@@ -2,7 +2,7 @@ import { type Box, offscreenPen, type Pen, rectOf } from "../../picture/plot";
 import type { View } from "./view";
 
 /** Cells this large are set apart by lines. */
-const RULED_PIXELS = 9;
+const RULED_PIXELS = 14;
 
 let scratch: Pen | undefined;
 

@@ -6,7 +6,7 @@ const MOST_LABELS = 30;
 const PADDING = 0.04;
 
 /** Fits the cities in a box, at one scale both ways. */
-export function mapOf(points: number[], box: Box) {
+export function mapOf(points: Float64Array, box: Box) {
   const [across, up] = [0, 1].map((axis) => {
     const values = points.filter((_, at) => at % 2 === axis);
     const [low, high] = [
@@ -31,7 +31,7 @@ export function mapOf(points: number[], box: Box) {
   };
 }
 
-export function placesOf(points: number[], box: Box): Point[] {
+export function placesOf(points: Float64Array, box: Box): Point[] {
   const { toScreen } = mapOf(points, box);
   return Array.from({ length: points.length / 2 }, (_, city) =>
     toScreen(points[2 * city] as number, points[2 * city + 1] as number),
@@ -51,7 +51,7 @@ function strokeTour(pen: Pen, places: Point[], order: Iterable<number>, colour: 
 export const tour: Picture = {
   draw(view) {
     const { pen, box, palette, result, description, dragged } = view;
-    const { size, points = [], labels = [] } = description;
+    const { size, points = new Float64Array(), labels = [] } = description;
     const places = placesOf(points, box);
     if (dragged) places[dragged.city] = dragged.place;
     const hairline = 1 / pen.getTransform().a; // drawn several times faster than any wider line

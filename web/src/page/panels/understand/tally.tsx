@@ -1,4 +1,5 @@
 import { useWords } from "../../context";
+import { isDiscrete } from "../../model/edits";
 import { formatCount, formatPercent } from "../../text/numbers";
 import { Facts, Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
@@ -12,15 +13,18 @@ export function Tally() {
     count === 0
       ? "0"
       : say("tally.share", { count: formatCount(count), share: formatPercent(count / steps) });
+  const inBox: [string, string][] = [
+    [say("tally.outside"), share(rejected.outside)],
+    [say("tally.undefined"), share(rejected.undefined)],
+    [say("tally.backend"), say(`backend.${backend}`)],
+  ];
   return (
     <Section title={say("tally.title")}>
       <Facts
         facts={[
           [say("tally.steps"), formatCount(steps)],
           [say("tally.evaluations"), formatCount(result.evaluations)],
-          [say("tally.outside"), share(rejected.outside)],
-          [say("tally.undefined"), share(rejected.undefined)],
-          [say("tally.backend"), say(`backend.${backend}`)],
+          ...(isDiscrete(result.scene) ? [] : inBox),
         ]}
       />
     </Section>

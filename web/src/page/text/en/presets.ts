@@ -6,8 +6,7 @@ export const presets = {
   "presets.title": "Presets",
   "presets.dimension": "{n}-D",
   "presets.own.formula": "Your own landscape",
-  "presets.own.formula.hint":
-    "Type any formula. A new name can become a slider or another unknown.",
+  "presets.own.formula.hint": "Type any formula. A new name can become a slider or another unknown.",
   "presets.own.bits": "Your own bits",
   "presets.own.bits.hint": "Type any formula in $x$[1] to $x$[$n$], which are each 0 or 1.",
   "presets.own.ising": "Your own lattice",
@@ -74,7 +73,7 @@ export const presets = {
     "Among 11¹⁰ wells, chains that move one coordinate at a time still find the deepest.",
   "preset.knapsack": "Knapsack",
   "preset.knapsack.shows":
-    "Of the 256 ways to pack eight items, cooling singles out the most valuable that fits the capacity $C$.",
+    "Of the 256 ways to pack eight items, cooling singles out the most valuable ones that fit the capacity $C$.",
   "preset.partition": "Fair shares",
   "preset.partition.shows":
     "Sixteen numbers split into two equal halves in many ways, and the chains end up spread among the near misses too.",
@@ -86,7 +85,7 @@ export const presets = {
     "A random split cuts half of the 120 edges, and annealing cuts about three quarters.",
   "preset.qubo": "QUBO",
   "preset.qubo.shows":
-    "The chains switch on bits whose entries are negative, and nearly all agree on the same total.",
+    "The chains switch on bits whose entries are negative, and most end within 2% of the best total.",
   "preset.tour": "Travelling salesman",
   "preset.tour.shows": "A tangle through 80 cities unwinds into a tour that is about a sixth as long.",
 } as const;

@@ -51,7 +51,7 @@ export const presets = {
   "preset.rastrigin10": "十维 Rastrigin 函数",
   "preset.rastrigin10.shows": "在 11¹⁰ 个势阱中，每次只动一个坐标的链仍能找到最深的那个。",
   "preset.knapsack": "背包问题",
-  "preset.knapsack.shows": "在八件物品的 256 种装法中，降温挑出不超过容量 $C$ 且价值最高的那种。",
+  "preset.knapsack.shows": "在八件物品的 256 种装法中，降温挑出不超过容量 $C$ 且价值最高的装法。",
   "preset.partition": "数的划分",
   "preset.partition.shows": "十六个数有多种方式分成相等的两半，而链最终也散布在许多接近相等的分法上。",
   "preset.ising": "伊辛磁体",
@@ -59,7 +59,7 @@ export const presets = {
   "preset.maxcut": "最大割",
   "preset.maxcut.shows": "随机划分能割开 120 条边中的一半，退火则能割开约四分之三。",
   "preset.qubo": "QUBO",
-  "preset.qubo.shows": "链打开那些对应元素为负的位，最终几乎全都得到相同的总和。",
+  "preset.qubo.shows": "链打开那些对应元素为负的位，多数链最终与最优总和相差不到 2%。",
   "preset.tour": "旅行商问题",
   "preset.tour.shows": "穿过 80 个城市的一团乱麻逐渐解开，长度缩短到大约六分之一。",
 };
