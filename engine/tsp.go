@@ -23,7 +23,7 @@ var tourMoves = []string{"neighbours", twoOpt}
 func init() {
 	problemKinds["tsp"] = newTourProblem
 	discreteLimits["cities"], discreteLimits["matrixCities"] = cities.Most, cities.MostInMatrix
-	fileFormats["tsp"] = fileFormat{[]string{"TSPLIB", "CSV (x, y)"}, []string{".csv", ".tsp", ".tsv", ".xy"}, fitsCities}
+	fileFormats["tsp"] = fileFormat{names: []string{"TSPLIB", "CSV (x, y)"}, endings: []string{".csv", ".tsp", ".tsv", ".xy"}, fits: fitsCities}
 }
 
 func fitsCities(text string) likelihood {

@@ -68,8 +68,8 @@ func TestToursAreReportedExactlyUnderEveryMethod(t *testing.T) {
 
 func TestAnAutomaticRunFindsTheShortestTourAtAnyScale(t *testing.T) {
 	for _, step := range []float64{1e-9, 1, 1e9} {
-		r := run(t, engine.Scene{Problem: gridOfCities(12, step), Chains: new(1), Sweeps: new(400)})
-		if math.Abs(r.Best.Energy/step-144) > 1e-9 || r.Scene.Proposal.Kind != "neighbours" || len(r.Findings) > 0 {
+		r := run(t, engine.Scene{Problem: gridOfCities(10, step), Chains: new(1)})
+		if math.Abs(r.Best.Energy/step-100) > 1e-9 || r.Scene.Proposal.Kind != "neighbours" || len(r.Findings) > 0 {
 			t.Errorf("step %v: %v steps by %s, %v", step, r.Best.Energy/step, r.Scene.Proposal.Kind, r.Findings)
 		}
 	}

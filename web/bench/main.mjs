@@ -36,6 +36,12 @@ try {
       site.url,
     )),
   );
+  rows.push(
+    ...(await page.evaluate(async (url) => {
+      const { load } = await import(`${url}dist/anneal.js`);
+      return (await import(`${url}bench/tours.mjs`)).measureTours(await load());
+    }, site.url)),
+  );
   console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
   console.log("| Measure | Figure |\n|---|---|");
   for (const [label, ratio] of rows) console.log(`| ${label} | ${ratio.toFixed(2)}× |`);

@@ -36,3 +36,6 @@ var (
 	PointsMark     = Code{"points-mark", `it is unclear whether "{mark}" in {text} marks decimals or thousands; write all numbers like 1234.5, with commas between them`}
 	PointsSummary  = Code{"points-summary", `the row "{name}" looks like a summary, not a city; remove or rename it`}
 )
+
+// ExactCities is why the exact reference refuses a tour.
+var ExactCities = Code{"exact-cities", `the exact reference lists every tour of up to {limit} cities, and this problem has {size}`}

@@ -1,4 +1,4 @@
-/** The engine's codes for files of cities, whose English it supplies itself. */
+/** The engine's codes for tours, whose English it supplies itself. */
 export const tours = {
   "error.no-cities": "没有找到城市；应为 TSPLIB 文件，或每个城市一行，如 3,4",
   "error.too-many-cities": "城市数超过了上限 {limit}",
@@ -25,4 +25,6 @@ export const tours = {
   "error.points-half-pair": "表头中有“{found}”，却没有名为 {want} 的列",
   "error.points-mark": "无法确定 {text} 中的“{mark}”是小数点还是千位分隔符；请把所有数字都写成 1234.5 的形式，并用逗号分隔",
   "error.points-summary": "“{name}”这一行像是汇总行，而不是城市；请删除它或改名",
+
+  "error.exact-cities": "精确参照最多列举 {limit} 个城市的全部路线，而这个问题有 {size} 个",
 };
