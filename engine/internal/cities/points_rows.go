@@ -104,12 +104,12 @@ func readRows(text string, separator rune, most int) ([]row, error) {
 func (r *row) joinWords() {
 	isCity := r.couldBeCity()
 	var cells []string
-	for _, text := range r.cells[:r.width()] {
-		if last := len(cells) - 1; isCity && last >= 0 && !isNumber(text) && !isNumber(cells[last]) {
-			cells[last] += " " + text
-		} else {
-			cells = append(cells, text)
+	for words := r.cells[:r.width()]; len(words) > 0; {
+		count := 1
+		for isCity && count < len(words) && !isNumber(words[count-1]) && !isNumber(words[count]) {
+			count++
 		}
+		cells, words = append(cells, strings.Join(words[:count], " ")), words[count:]
 	}
 	if cells[0] == "#" && r.namesPosition() {
 		cells = cells[1:]
