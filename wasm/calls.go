@@ -61,7 +61,9 @@ var calls = map[string]call{
 	"advance": onRun(func(run *engine.LiveRun, sweeps js.Value) (any, error) {
 		return run.Advance(sweeps.Int()), nil
 	}),
-	"result": onRun(func(run *engine.LiveRun, _ js.Value) (any, error) { return result(run), nil }),
+	"result": onRun(func(run *engine.LiveRun, withoutData js.Value) (any, error) {
+		return result(run.Result(), withoutData.Truthy()), nil
+	}),
 	"rewind": onRun(func(run *engine.LiveRun, sweep js.Value) (any, error) {
 		err := run.Rewind(whole(number(fromJS(sweep))))
 		return run.Sweep(), err
@@ -152,8 +154,16 @@ func (s *server) referee(args []js.Value) (any, error) {
 }
 
 // result gives the long lists as typed arrays, which a worker can hand over without copying.
-func result(run *engine.LiveRun) js.Value {
-	r := run.Result()
+// A problem's data may be megabytes, so it can be left out for a caller that has it already.
+func result(r *engine.Result, withoutData bool) js.Value {
+	if withoutData {
+		r.Scene.Problem.Data = ""
+		for _, finding := range r.Findings {
+			if finding.Remedy != nil {
+				finding.Remedy.Problem.Data = ""
+			}
+		}
+	}
 	states, energies, bests := float64Array(r.States), float64Array(r.Energies), float64Array(r.Bests)
 	r.States, r.Energies, r.Bests = nil, nil, nil
 	value := toJS(r)

@@ -90,7 +90,7 @@ func (b *checkerboard) sweep(members []sampler.Member, _ func(*sampler.Member)) 
 		s, ascents := m.Walker.(*sheet), b.ascentsAt(max(m.Temperature, 0)) // max turns -0 into 0
 		for _, colour := range b.colours {
 			b.wrap(s.words)
-			m.Accepted += int64(b.pass(s, colour, ascents, &m.Random))
+			m.Accepted += int64(b.pass(s, colour, ascents, streamFrom(&m.Random)))
 		}
 	}
 }
@@ -107,8 +107,8 @@ func (b *checkerboard) wrap(words []uint64) {
 }
 
 // pass offers to flip the spins of one colour, and returns how many flipped.
-func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, stream *numeric.SplitMix) (accepted int) {
-	words, side, margin, random := s.words, b.lattice.Side, b.lattice.margin(), *stream
+func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, random stream) (accepted int) {
+	words, side, margin := s.words, b.lattice.Side, b.lattice.margin()
 	var mended, lowered int // the broken bonds of the spins that flipped, and those spins that were up
 	for i, sites := range colour {
 		at := margin + i*wordBits
@@ -124,7 +124,7 @@ func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, stream 
 		fours := left & right & above & below
 		withUnlike := [...]uint64{^(ones | twos | fours), ones &^ twos, twos &^ ones, ones & twos, fours}
 
-		flips := sites & offered(&random)
+		flips := sites & (random.next() | random.next() | random.next()) // one in eight is withheld
 		for k := range ascents {
 			a := &ascents[k]
 			climbing := flips & withUnlike[a.unlike] & (spins&a.ifUp | a.ifDown&^spins)
@@ -137,7 +137,6 @@ func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, stream 
 	}
 	s.up += accepted - 2*lowered
 	s.broken += 4*accepted - 2*mended
-	*stream = random
 	return accepted
 }
 

@@ -29,9 +29,6 @@ func (m Move) Proposals(size int) int {
 
 const wordBits = 64
 
-// offered picks each bit of a word with probability 7/8.
-func offered(random *numeric.SplitMix) uint64 { return random.Next() | random.Next() | random.Next() }
-
 // chance is a probability below 1, as a binary fraction.
 type chance uint64
 
@@ -39,9 +36,9 @@ func chanceOf(probability float64) chance { return chance(int64(probability*(1<<
 
 // among keeps each bit of a word independently, with this chance. A bit stops in round k with probability 2^-k,
 // and then takes the fraction's k-th digit, so a whole word needs about seven draws.
-func (c chance) among(undecided uint64, random *numeric.SplitMix) (kept uint64) {
+func (c chance) among(undecided uint64, random *stream) (kept uint64) {
 	for ; undecided != 0; c <<= 1 {
-		stopping := undecided & random.Next()
+		stopping := undecided & random.next()
 		kept |= stopping & uint64(int64(c)>>63)
 		undecided ^= stopping
 	}
@@ -49,9 +46,10 @@ func (c chance) among(undecided uint64, random *numeric.SplitMix) (kept uint64) 
 }
 
 // pick appends each number below size with this chance.
-func (c chance) pick(picked []int, size int, random *numeric.SplitMix) []int {
+func (c chance) pick(picked []int, size int, chain *numeric.SplitMix) []int {
+	random := streamFrom(chain)
 	for first := 0; first < size; first += wordBits {
-		for word := c.among(lowBits(size-first), random); word != 0; word &= word - 1 {
+		for word := c.among(lowBits(size-first), &random); word != 0; word &= word - 1 {
 			picked = append(picked, first+bits.TrailingZeros64(word))
 		}
 	}

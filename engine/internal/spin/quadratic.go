@@ -179,7 +179,15 @@ func (a *assignment) flip(bit int) {
 	fields, change := a.fields, direction(a.bits[bit])
 	a.bits[bit] ^= 1
 	a.energy += change * fields[bit]
-	for _, l := range a.form.linksOf(bit) {
+	// In WebAssembly a turn of a Go loop costs more than a link does, so each turn takes four.
+	links := a.form.linksOf(bit)
+	for ; len(links) >= 4; links = links[4:] {
+		fields[links[0].to] += change * links[0].weight
+		fields[links[1].to] += change * links[1].weight
+		fields[links[2].to] += change * links[2].weight
+		fields[links[3].to] += change * links[3].weight
+	}
+	for _, l := range links {
 		fields[l.to] += change * l.weight
 	}
 }
@@ -193,17 +201,17 @@ func sweepAssignments(members []sampler.Member, _ func(*sampler.Member)) {
 
 // sweep offers to flip each bit in order, and returns how many flipped.
 func (a *assignment) sweep(m *sampler.Member) (accepted int) {
-	test, coldness := sharedTest(), coldnessAt(m.Temperature*a.form.unit.perOne)
+	test, coldness, random := sharedTest(), coldnessAt(m.Temperature*a.form.unit.perOne), streamFrom(&m.Random)
 	fields, state := a.fields, a.bits[:len(a.fields)]
-	for first := 0; first < len(fields); first += drawsPerWord {
-		draws, end := m.Random.Next(), min(first+drawsPerWord, len(fields))
-		for i := first; i < end; i, draws = i+1, draws>>8 {
-			height := float64(fields[i]*direction(state[i])) * coldness
-			slice := &test[uint8(draws)]
-			if height <= slice.most && (height <= slice.least || slice.settle(height, &m.Random)) {
-				a.flip(i)
-				accepted++
-			}
+	var draws uint64
+	for i := range fields {
+		if draws >>= 8; i%drawsPerWord == 0 {
+			draws = random.next()
+		}
+		height, slice := float64(fields[i]*direction(state[i]))*coldness, &test[uint8(draws)]
+		if height <= slice.most && (height <= slice.least || slice.settle(height, &m.Random)) {
+			a.flip(i)
+			accepted++
 		}
 	}
 	return accepted

@@ -49,8 +49,9 @@ export interface Engine {
   /** Energies on a grid. The first axis varies fastest, and both run from low to high. */
   landscape(scene: Scene, grid: Grid): Promise<Float64Array>;
   /**
-   * The Boltzmann distribution of a 1-D or 2-D formula, by quadrature. Where it cannot be trusted the call
-   * rejects, with a code that starts with `exact-`. docs/exact.md lists the codes.
+   * The Boltzmann distribution of a 1-D or 2-D formula, by quadrature, or of up to 20 bits, by enumeration.
+   * Where it cannot be trusted the call rejects, with a code that starts with `exact-`.
+   * docs/exact.md lists the codes.
    */
   exact(scene: Scene, temperature: number, options?: ExactOptions): Promise<Boltzmann>;
   /** The moments at each temperature. It rejects only if the scene has no exact reference at any. */

@@ -34,6 +34,12 @@ export interface Boltzmann {
   masses?: Float64Array[];
   /** With `states`. */
   departure?: Departure;
+  /** For up to 10 bits: each state's probability, at the index Σ x[i]·2^i with i from 0. */
+  probabilities?: number[];
+  /** With `states` too: the share of the chains in each state. */
+  frequencies?: number[];
+  /** For up to 6 bits: the matrix of one move, row by row. A `flip` picks its bit uniformly. */
+  transitions?: number[];
 }
 
 /** The states from which steepest descent leads to one bottom. */

@@ -1,4 +1,5 @@
 export type * from "./api";
+export type * from "./discrete";
 export { AnnealError, type Fault } from "./error";
 export type * from "./exact";
 export { load } from "./load";

@@ -2,6 +2,7 @@ import type { Method, Methods, Started } from "../worker/protocol";
 import type { LiveRun, RunOptions } from "./api";
 import type { Connection } from "./connection";
 import { engineError } from "./error";
+import type { Result } from "./results";
 
 /** Wraps a run that a worker has started. */
 export function createLiveRun(worker: Connection, { handle, scene, curve }: Started): LiveRun {
@@ -18,11 +19,22 @@ export function createLiveRun(worker: Connection, { handle, scene, curve }: Star
     return worker.call(method, args, { ...options, signal });
   }
 
+  const { data } = scene.problem as { data?: string };
+
+  /** Puts back what a frame's result leaves out to stay small. */
+  function withData(result: Result): Result {
+    if (data === undefined) return result;
+    for (const each of [result.scene, ...result.findings.map(({ remedy }) => remedy)]) {
+      if (each) Object.assign(each.problem, { data });
+    }
+    return result;
+  }
+
   return {
     scene,
     curve,
     advance: (sweeps, milliseconds = Number.POSITIVE_INFINITY) =>
-      call("advance", [handle, Math.floor(sweeps), milliseconds]),
+      call("advance", [handle, Math.floor(sweeps), milliseconds]).then(withData),
     seek: (sweep, options) => call("seek", [handle, sweep], options),
     watch: (chains) => call("watch", [handle, chains]),
     inspect: (chain) => call("inspect", [handle, chain]),

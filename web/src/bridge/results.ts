@@ -132,6 +132,8 @@ export interface Trace {
   acceptance: number[];
   /** The best energy so far. */
   best: number[];
+  /** For `ising`: the mean of |m|, from 0 to 1. */
+  magnetisation?: number[];
 }
 
 /** A watched chain's latest m proposals (at most 64), oldest first, with none skipped. */
@@ -165,6 +167,8 @@ export interface Finding {
 
 /** What the engine reads in a valid scene. */
 export interface Description {
+  /** The length of a state. */
+  size: number;
   /** The coordinates' names: the scene's own, else x, y, z up to 3-D and x1, x2, … above. */
   coordinates: string[];
   /** The parameters that the formula mentions. */
@@ -173,6 +177,14 @@ export interface Description {
   work: number;
   /** The formula as it was understood, one `mrow` for each line. */
   typeset: MathNode[];
+  /** For a problem with `data`: the file's own name or number for each part of a state. */
+  labels?: string[];
+  /** x and y for each part, one after another. A graph's are from 0 to 1. */
+  points?: Float64Array;
+  /** i, j and w for each edge or term, one after another, counted from 0 and in the file's own sign. */
+  entries?: Float64Array;
+  /** For `ising`: that of an infinite lattice with the same coupling and no field. */
+  criticalTemperature?: number;
 }
 
 /** A MathML element. It has either text or children. */

@@ -33,7 +33,7 @@ interface Calls
   advance(run: Handle, sweeps: number): number;
   /** Returns the sweep reached, at or before the one asked for. */
   rewind(run: Handle, sweep: number): number;
-  result(run: Handle): Result;
+  result(run: Handle, withoutData?: true): Result;
   referee(contest: Handle, method: "nextRound" | "report" | "result", ...args: unknown[]): unknown;
   record(run: Handle, evaluations: number): Float64Array;
 }

@@ -97,7 +97,7 @@ export function createMethods(go: CallGo): Handlers {
       inTurn(run, async (slicer) => {
         const deadline = performance.now() + milliseconds;
         await slicer.work(sweeps, () => !task.cancelled && performance.now() < deadline);
-        return go("result", run);
+        return go("result", run, true);
       }),
 
     seek: (task, run, sweep) =>

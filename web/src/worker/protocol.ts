@@ -39,6 +39,7 @@ export interface Methods {
   fill(scene: Scene): FilledScene;
   run(scene: Scene): Result;
   start(scene: Scene): Started;
+  /** Its scenes lack the problem's `data`, which the caller has from `start`. */
   advance(run: Handle, sweeps: number, milliseconds: number): Result;
   seek(run: Handle, sweep: number): Result;
   watch(run: Handle, chains: number[]): void;

@@ -37,15 +37,17 @@ test("the schema has exactly the engine's fields and kinds", async () => {
       .describe({ problem, ...changes })
       .catch(({ args }) => (args.fields ?? args.kinds).split(", ").sort());
   const { $schema: _schema, ...top } = schema.properties;
-  const { formula, schedule, proposal, view } = schema.$defs;
+  const { schedule, proposal, view } = schema.$defs;
+  const problems = top.problem.oneOf.map(({ $ref }) => schema.$defs[$ref.split("/").at(-1)].properties);
+  const distinct = (lists) => [...new Set(lists.flat())];
   for (const [changes, expected] of [
     [{ odd: 1 }, Object.keys(top)],
     [{ method: "odd" }, top.method.enum],
-    [{ problem: { ...problem, odd: 1 } }, Object.keys(formula.properties)],
+    [{ problem: { ...problem, odd: 1 } }, distinct(problems.map(Object.keys))],
+    [{ problem: { kind: "odd" } }, [...problems.map(({ kind }) => kind.const), "function"]],
     [{ schedule: { odd: 1 } }, Object.keys(schedule.properties)],
     [{ schedule: "odd" }, schedule.properties.kind.enum],
     [{ proposal: { odd: 1 } }, Object.keys(proposal.properties)],
-    [{ proposal: "odd" }, proposal.properties.kind.enum],
     [{ view: { odd: 1 } }, Object.keys(view.properties)],
     [{ view: { speed: "odd" } }, view.properties.speed.enum],
     [{ view: { panel: "odd" } }, view.properties.panel.enum],
@@ -53,6 +55,9 @@ test("the schema has exactly the engine's fields and kinds", async () => {
   ]) {
     assert.deepEqual(await listed(changes), expected.toSorted());
   }
+  const oneOfEachFamily = [problem, { kind: "ising", size: 4 }];
+  const moves = await Promise.all(oneOfEachFamily.map((each) => listed({ problem: each, proposal: "odd" })));
+  assert.deepEqual(distinct(moves).sort(), proposal.properties.kind.enum.toSorted());
   assert.ok(!fitsSchema({ problem, chians: 1 }));
 });
 

@@ -1,0 +1,44 @@
+import type { Param } from "./scene";
+
+/** A problem whose state is a list of 0s and 1s. docs/spins.md describes each kind and its files. */
+export type BinaryProblem = BitsProblem | IsingProblem | MaxCutProblem | QuboProblem;
+
+/** A formula over `x[1]` to `x[n]`. */
+export interface BitsProblem {
+  kind: "bits";
+  n: number;
+  energy: string;
+  params?: Record<string, Param>;
+  /** The energy is then minus the formula. */
+  maximize?: boolean;
+}
+
+/** A periodic lattice of `size` × `size` spins, row by row. `preview` takes `coupling` and `field`. */
+export interface IsingProblem {
+  kind: "ising";
+  size: number;
+  /** The default is 1. */
+  coupling?: number;
+  /** The default is 0. */
+  field?: number;
+}
+
+/** The energy is minus the cut. */
+export interface MaxCutProblem {
+  kind: "maxcut";
+  /** The text of a Gset file or an edge list. */
+  data: string;
+}
+
+export interface QuboProblem {
+  kind: "qubo";
+  /** The text of a `.qubo` file, an `i j w` list or a square matrix. */
+  data: string;
+  /** The energy is then minus the objective. No file says which is meant, so `importFile` leaves it out. */
+  maximize?: boolean;
+}
+
+export type BinaryProposal =
+  | { kind: "auto" | "flip" }
+  /** `probability` is strictly between 0 and 1. The default is about 1/n. */
+  | { kind: "flip-each"; probability?: number };
