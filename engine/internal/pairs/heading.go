@@ -67,7 +67,7 @@ func (t *table) takeHeading() (c columns, named bool, err error) {
 		return c, true, err
 	}
 	wordsOnly := !slices.ContainsFunc(first.cells, isNumber)
-	if len(t.rows) > 1 && wordsOnly && (allNumbers(last.cells) || (len(first.cells) == 3 && isNumber(last.cells[len(last.cells)-1]))) {
+	if len(t.rows) > 1 && wordsOnly && (t.isNumeric() || (len(first.cells) == 3 && isNumber(last.cells[len(last.cells)-1]))) {
 		t.rows = t.rows[1:]
 		if len(first.cells) == 3 && c.weight >= 0 {
 			ends := slices.Delete([]int{0, 1, 2}, c.weight, c.weight+1)

@@ -136,7 +136,7 @@ func separatorOf(text string) rune {
 		count := 0
 		for _, line := range lines {
 			spaced := (separator == '\t' && spacedBeforeTab.MatchString(line)) || (separator == ',' && spacedBeforeComma.MatchString(line))
-			if !spaced && strings.ContainsRune(strings.TrimSpace(line), separator) {
+			if !spaced && strings.ContainsRune(strings.TrimRight(line, " \t"), separator) {
 				count++
 			}
 		}
@@ -147,15 +147,20 @@ func separatorOf(text string) rune {
 	return 0
 }
 
+// isNumeric judges by the middle row and the last, since words may come first.
+func (t *table) isNumeric() bool {
+	return allNumbers(t.rows[len(t.rows)/2].cells) && allNumbers(t.rows[len(t.rows)-1].cells)
+}
+
 // dropTitles drops the first rows while they are words that cannot belong to the table.
 func (t *table) dropTitles() {
-	last := t.rows[len(t.rows)-1]
+	last, numeric := t.rows[len(t.rows)-1], t.isNumeric()
 	for len(t.rows) > 1 {
 		first, next := t.rows[0], t.rows[1]
 		worded := first.cells[0] != "" && !isNumber(first.cells[0])
 		alone := len(first.cells) == 1
 		// Above numbers, only the last row of words can be a heading, and only if it is about as wide as they are.
-		misfit := allNumbers(last.cells) && (!allNumbers(next.cells) && !slices.ContainsFunc(next.cells, isNumber) ||
+		misfit := numeric && (!allNumbers(next.cells) && !slices.ContainsFunc(next.cells, isNumber) ||
 			len(first.cells) != len(last.cells) && first.width != last.width && !isNumber(first.cells[len(first.cells)-1]))
 		if !worded || (!alone && !misfit) {
 			return

@@ -21,7 +21,7 @@ func unitFor(terms []Term) unit {
 			decimal.perOne *= 10
 		}
 	}
-	if decimal.perOne <= exactPowers && total*decimal.perOne < 1<<53 {
+	if decimal.perOne <= exactPowers && total*decimal.perOne < 1<<50 {
 		return decimal
 	}
 	const finest = 1000
