@@ -167,6 +167,8 @@ export interface Finding {
 
 /** What the engine reads in a valid scene. */
 export interface Description {
+  /** The length of a state. */
+  size: number;
   /** The coordinates' names: the scene's own, else x, y, z up to 3-D and x1, x2, … above. */
   coordinates: string[];
   /** The parameters that the formula mentions. */
