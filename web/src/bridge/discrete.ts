@@ -1,7 +1,7 @@
 import type { Param } from "./scene";
 
-/** A problem whose state is a list of 0s and 1s. docs/spins.md describes each kind and its files. */
-export type BinaryProblem = BitsProblem | IsingProblem | MaxCutProblem | QuboProblem;
+/** A state is a list of 0s and 1s, except for a tour. docs/spins.md and docs/tours.md describe the files. */
+export type DiscreteProblem = BitsProblem | IsingProblem | MaxCutProblem | QuboProblem | TourProblem;
 
 /** A formula over `x[1]` to `x[n]`. */
 export interface BitsProblem {
@@ -38,7 +38,14 @@ export interface QuboProblem {
   maximize?: boolean;
 }
 
-export type BinaryProposal =
-  | { kind: "auto" | "flip" }
+/** A state lists the cities, counted from 0, in the order of the tour. */
+export interface TourProblem {
+  kind: "tsp";
+  /** The text of a TSPLIB file or a table of points. */
+  data: string;
+}
+
+export type DiscreteProposal =
+  | { kind: "flip" | "two-opt" | "neighbours" }
   /** `probability` is strictly between 0 and 1. The default is about 1/n. */
   | { kind: "flip-each"; probability?: number };

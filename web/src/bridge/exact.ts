@@ -32,12 +32,6 @@ export interface Boltzmann {
   wells: Well[];
   /** With `grids`: for each, the probability of each cell, in the order of `landscape`. */
   masses?: Float64Array[];
-  /** For up to 10 bits: the probability of each state, whose index is Σ x[i]·2^i with i from 0. */
-  probabilities?: number[];
-  /** With `states` too: the share of the chains in each. */
-  frequencies?: number[];
-  /** For up to 6 bits: row by row, the chance that one move leads from each state to each. */
-  transitions?: number[];
   /** With `states`. */
   departure?: Departure;
   /** For up to 10 bits: each state's probability, at the index Σ x[i]·2^i with i from 0. */

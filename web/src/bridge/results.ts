@@ -177,8 +177,6 @@ export interface Description {
   work: number;
   /** The formula as it was understood, one `mrow` for each line. */
   typeset: MathNode[];
-  /** The length of a state. */
-  size: number;
   /** The user's own name or number for each node or city. */
   labels?: string[];
   /** x and y for each city, ready to draw. */

@@ -1,3 +1,5 @@
+import type { DiscreteProblem, DiscreteProposal } from "./discrete";
+
 /** One JSON value that describes a run. Whatever is left out is chosen automatically. */
 export interface Scene {
   version?: 1;
@@ -39,7 +41,7 @@ export type Method = "anneal" | "population" | "tempering" | "greedy" | "gradien
 
 export type Interval = [low: number, high: number];
 
-type AnyProblem = FormulaProblem | BitsProblem | IsingProblem | MaxCutProblem | QuboProblem | TourProblem;
+type AnyProblem = FormulaProblem | DiscreteProblem;
 type FieldOf<Each> = Each extends unknown ? keyof Each : never;
 type WithNoOthers<Each> = Each extends unknown
   ? Each & { [Field in Exclude<FieldOf<AnyProblem>, keyof Each>]?: never }
@@ -60,42 +62,6 @@ export interface FormulaProblem {
   maximize?: boolean;
   /** Per coordinate: chains move in its logarithm. Its bounds must be positive. */
   log?: boolean[];
-}
-
-/** A formula over `n` coordinates that are each 0 or 1. */
-export interface BitsProblem {
-  kind: "bits";
-  n: number;
-  energy: string;
-  params?: Record<string, Param>;
-  maximize?: boolean;
-}
-
-/** A periodic lattice of `size` by `size` spins. A state holds 1 for up and 0 for down. */
-export interface IsingProblem {
-  kind: "ising";
-  size: number;
-  /** The defaults are 1 and 0. */
-  coupling?: number;
-  field?: number;
-}
-
-/** A state gives each node's side, and its energy is minus the cut. `data` is a file's text. */
-export interface MaxCutProblem {
-  kind: "maxcut";
-  data: string;
-}
-
-export interface QuboProblem {
-  kind: "qubo";
-  data: string;
-  maximize?: boolean;
-}
-
-/** A state lists the cities, counted from 0, in the order of the tour. */
-export interface TourProblem {
-  kind: "tsp";
-  data: string;
 }
 
 /** A named number in a formula. `min`, `max` and `step` describe its slider. */
@@ -131,9 +97,7 @@ export type Proposal = {
 } & (
   | { kind: "auto" | "mixed" | "gaussian" | "uniform" | "cauchy" }
   | { kind: "drift"; drift?: number | number[]; hastings?: boolean }
-  | { kind: "flip" | "two-opt" | "neighbours" }
-  /** Each bit flips with this probability. */
-  | { kind: "flip-each"; probability?: number }
+  | DiscreteProposal
 );
 
 /** A box in one or two coordinates, whatever the others are. Each range includes only its low end. */

@@ -71,8 +71,8 @@ function Workspace() {
           <TooLargeNote />
           <PresetPicker />
           <ProblemEditor>
-<ParamSliders />
-</ProblemEditor>
+            <ParamSliders />
+          </ProblemEditor>
         </div>
         <PanelTabs />
         <Panel />

@@ -15,7 +15,9 @@ const paste = ({ page }, text) =>
   page.evaluate((content) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", content);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 
 test("a pasted file fetches the whole engine and opens, and a bad one names its line", async (t) => {
@@ -32,7 +34,10 @@ test("a pasted file fetches the whole engine and opens, and a bad one names its 
   assert.equal(engines(), 2);
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
-  await paste(visitor, "NAME: short\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1 1\n");
+  await paste(
+    visitor,
+    "NAME: short\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1 1\n",
+  );
   assert.match(await visitor.page.getByRole("alert").textContent(), /line \d.*your scene is as it was/i);
   await visitor.finds(9, 0);
   await visitor.press("Undo");
@@ -72,7 +77,10 @@ test("cities are added, dragged and removed on the canvas, and keep their names 
   const table = String((await visitor.download("Download: Best state (CSV)")).bytes);
   for (const cell of [`"'=1+1"`, "北京", '"Far, away"']) assert.ok(table.includes(`,${cell},140`), table);
   const tour = String((await visitor.download("Download: Tour (TSPLIB)")).bytes);
-  const order = tour.match(/TOUR_SECTION\n(.*)\n-1\nEOF/s)[1].split("\n").map((node) => node - 1);
+  const order = tour
+    .match(/TOUR_SECTION\n(.*)\n-1\nEOF/s)[1]
+    .split("\n")
+    .map((node) => node - 1);
   assert.equal(await engine.evaluate(TOUR, order), 140);
   assert.equal(String((await visitor.download("Download: Picture (PNG)")).bytes.subarray(1, 4)), "PNG");
 });
@@ -80,7 +88,13 @@ test("cities are added, dragged and removed on the canvas, and keep their names 
 test("a lattice's field is a slider in an embed, in Chinese", async (t) => {
   const schedule = { kind: "constant", temperature: 1 };
   const view = { panel: "understand", topic: "energy" };
-  const link = await engine.toLink({ problem: { kind: "ising", size: 4 }, chains: 8, sweeps: 200, schedule, view });
+  const link = await engine.toLink({
+    problem: { kind: "ising", size: 4 },
+    chains: 8,
+    sweeps: 200,
+    schedule,
+    view,
+  });
   const tag = `<anneal-playground link="${link}" lang="zh" panels="understand"></anneal-playground>`;
   const visitor = await openArticle(visit, t, (site) => scriptOf(site) + tag);
   await visitor.sees("磁化强度");
@@ -90,25 +104,40 @@ test("a lattice's field is a slider in an embed, in Chinese", async (t) => {
 
 test("the transition matrix, weighed by each state's probability, is symmetric", async (t) => {
   const problem = { kind: "bits", n: 2, energy: "x1 + 2*x2" };
-  const scene = { problem, schedule: { kind: "constant", temperature: 1 }, view: { panel: "understand", topic: "balance" } };
+  const scene = {
+    problem,
+    schedule: { kind: "constant", temperature: 1 },
+    view: { panel: "understand", topic: "balance" },
+  };
   const visitor = await visit(t, { path: `#${await engine.toLink(scene)}` });
   const cells = () => visitor.page.locator(".matrix td").allTextContents();
   await eventually(async () => assert.deepEqual((await cells()).slice(0, 4), ["75", "18", "6.8", ""]));
   await visitor.page.getByLabel("Weigh each row").check();
   const flows = await cells();
-  assert.deepEqual(flows, flows.map((_, at) => flows[4 * (at % 4) + (at >> 2)]));
+  assert.deepEqual(
+    flows,
+    flows.map((_, at) => flows[4 * (at % 4) + (at >> 2)]),
+  );
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 });
 
 test("every discrete kind can be raced, tuned and linked with its race", async () => {
   const graph = { kind: "maxcut", data: "4 4\n1 2 1\n2 3 1\n3 4 1\n1 4 1\n" };
   const bits = { kind: "bits", n: 5, energy: "sum(i=1..n, (-1)^i*x[i])" };
-  for (const [problem, proposal, lowest] of [[TOUR.problem, "two-opt", 140], [graph, "flip-each", -4], [bits, "flip", -3]]) {
+  for (const [problem, proposal, lowest] of [
+    [TOUR.problem, "two-opt", 140],
+    [graph, "flip-each", -4],
+    [bits, "flip", -3],
+  ]) {
     const race = { entrants: [{ proposal }, { method: "population" }], evaluations: 20_000, runs: 8 };
     const { bestSeen, standings } = await engine.race({ problem }, race);
     assert.equal(bestSeen, lowest);
-    for (const { runs } of standings) assert.ok(runs.every(({ evaluations }) => evaluations > 18_000 && evaluations <= 20_000));
+    for (const { runs } of standings)
+      assert.ok(runs.every(({ evaluations }) => evaluations > 18_000 && evaluations <= 20_000));
     assert.equal((await engine.fromLink(await engine.toLink({ problem, view: { race } }))).view.race.runs, 8);
-    assert.equal((await engine.tune({ problem }, { evaluations: 20_000, runs: 8 })).confirmation.bestSeen, lowest);
+    assert.equal(
+      (await engine.tune({ problem }, { evaluations: 20_000, runs: 8 })).confirmation.bestSeen,
+      lowest,
+    );
   }
 });

@@ -4,25 +4,34 @@ import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { share, within } from "../support/population.mjs";
 
-const { PRESETS, withParamValues, clusteredCities, randomGraph, randomQubo, scatteredCities } = await importPage(
-  "presets/presets",
-  "presets/generators",
-  "model/edits",
-);
+const { PRESETS, withParamValues, clusteredCities, randomGraph, randomQubo, scatteredCities } =
+  await importPage("presets/presets", "presets/generators", "model/edits");
 const engine = await loadEngine();
 after(() => engine.close());
 
 const dot = (one, other) => one.reduce((sum, value, at) => sum + value * other[at], 0);
-const listIn = ({ problem }, name) => problem.energy.match(new RegExp(`${name} = \\[(.*)\\]`))[1].split(",").map(Number);
+const listIn = ({ problem }, name) =>
+  problem.energy
+    .match(new RegExp(`${name} = \\[(.*)\\]`))[1]
+    .split(",")
+    .map(Number);
 
 const CLAIMS = {
   async knapsack({ scene }) {
     const [weights, values] = [listIn(scene, "w"), listIn(scene, "v")];
-    const packings = Array.from({ length: 256 }, (_, index) => weights.map((_weight, bit) => (index >> bit) & 1));
+    const packings = Array.from({ length: 256 }, (_, index) =>
+      weights.map((_weight, bit) => (index >> bit) & 1),
+    );
     for (const C of [0, 9, 20, 31, 44]) {
-      const richest = Math.max(...packings.filter((bits) => dot(bits, weights) <= C).map((bits) => dot(bits, values)));
+      const richest = Math.max(
+        ...packings.filter((bits) => dot(bits, weights) <= C).map((bits) => dot(bits, values)),
+      );
       const result = await engine.run(withParamValues(scene, { C }));
-      within(0.85, share(result, (...bits) => dot(bits, weights) <= C && dot(bits, values) === richest), 1);
+      within(
+        0.85,
+        share(result, (...bits) => dot(bits, weights) <= C && dot(bits, values) === richest),
+        1,
+      );
     }
   },
   partition({ result: { energies, states } }) {
@@ -33,7 +42,8 @@ const CLAIMS = {
   async ising({ scene, result: { trace } }) {
     const { criticalTemperature } = await engine.describe(scene);
     within(2.265, criticalTemperature, 2.275);
-    const magnetisationAt = (wanted) => trace.magnetisation[trace.temperature.findIndex((each) => each <= wanted)];
+    const magnetisationAt = (wanted) =>
+      trace.magnetisation[trace.temperature.findIndex((each) => each <= wanted)];
     within(0, magnetisationAt(3), 0.1);
     within(0.7, trace.magnetisation.at(-1), 1);
   },
@@ -64,7 +74,12 @@ for (const { id, scene } of PRESETS.filter((preset) => preset.scene.problem.kind
 }
 
 test("each generator writes a file of its kind and size", async () => {
-  const generators = [[scatteredCities, "tsp"], [clusteredCities, "tsp"], [randomGraph, "maxcut"], [randomQubo, "qubo"]];
+  const generators = [
+    [scatteredCities, "tsp"],
+    [clusteredCities, "tsp"],
+    [randomGraph, "maxcut"],
+    [randomQubo, "qubo"],
+  ];
   for (const [generate, kind] of generators) {
     for (const count of [3, 500]) {
       const scene = await engine.importFile("", generate(count, 7));

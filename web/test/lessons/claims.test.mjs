@@ -168,7 +168,12 @@ const CLAIMS_ON_BITS = {
   async "hot-and-cold"(scene) {
     const result = await engine.run(scene);
     const error = 4 * Math.sqrt(0.25 / scene.chains);
-    for (const bit of [0, 1]) within(0.5 - error, share(result, (...bits) => bits.every((each) => each === bit)), 0.5 + error);
+    for (const bit of [0, 1])
+      within(
+        0.5 - error,
+        share(result, (...bits) => bits.every((each) => each === bit)),
+        0.5 + error,
+      );
   },
   async balance(scene) {
     const { chance } = await movesOf(scene);
