@@ -42,6 +42,11 @@ try {
   for (const [label, time] of await measureExact(page, `${site.url}dist/anneal.js`)) {
     console.log(`| ${label} | ${time} |`);
   }
+  const spins = await page.evaluate(async (url) => {
+    const engine = await (await import(`${url}dist/anneal.js`)).load();
+    return (await import(`${url}bench/spins.mjs`)).measureSpins(engine);
+  }, site.url);
+  for (const [label, figure] of spins) console.log(`| ${label} | ${figure} |`);
   console.log(`| First load, compressed with brotli | ${(await firstLoadKilobytes(site)).toFixed(0)} kB |`);
 } finally {
   await site.close();

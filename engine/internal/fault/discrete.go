@@ -28,6 +28,7 @@ var (
 	TermCount       = Code{"term-count", `line {line} declares {want} rows, but there are {got}`}
 	RowWidth        = Code{"term-width", `expected {want} values in this row, not {got}`}
 	BadVertex       = Code{"bad-vertex", `"{text}" is not the number of a vertex or variable`}
+	SimilarNames    = Code{"similar-names", `"{name}" and "{other}" look like one name; spell them alike, or make them differ more`}
 	BadWeight       = Code{"bad-weight", `"{text}" is not a weight; expected a number no larger than {limit}`}
 	AmbiguousNumber = Code{"ambiguous-weight", `it is unclear which mark in "{text}" is the decimal one; write every weight like 1234.5`}
 	WhichWeight     = Code{"which-weight", `several columns could hold the weights; name one of them "weight"`}

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/spin"
@@ -81,7 +83,7 @@ func (l *list) read() (Weights, error) {
 	case stranger != nil && (l.declared != nil || l.isNumbered()):
 		return w, stranger
 	case stranger != nil:
-		ends, w.Labels = l.namedEnds()
+		ends, w.Labels, err = l.namedEnds()
 	case l.declared != nil:
 		w.Labels, err = l.renumberWithin(ends)
 	default:
@@ -152,18 +154,35 @@ func (l *list) isNumbered() bool {
 	return float64(count) >= nearlyAll*float64(len(l.rows))
 }
 
-// namedEnds numbers the names in the order they come up.
-func (l *list) namedEnds() (ends []int, labels []string) {
+// namedEnds numbers the names in the order they come up. It refuses two that are probably one, typed differently.
+func (l *list) namedEnds() (ends []int, labels []string, err error) {
 	places := map[string]int{}
 	for _, r := range l.rows {
 		for _, name := range [...]string{r.cells[l.from], r.cells[l.to]} {
-			if _, known := places[name]; !known {
-				places[name], labels = len(labels), append(labels, name)
+			key := plainName(name)
+			place, known := places[key]
+			if !known {
+				place, places[key], labels = len(labels), len(labels), append(labels, name)
+			} else if labels[place] != name {
+				return nil, nil, fault.AtLine(r.line, fault.SimilarNames, fault.Args{"name": fault.Shorten(name), "other": fault.Shorten(labels[place])})
 			}
-			ends = append(ends, places[name])
+			ends = append(ends, place)
 		}
 	}
-	return ends, labels
+	return ends, labels, nil
+}
+
+// plainName drops case, full width and a final stop. A single letter keeps its case, which is then meant.
+func plainName(name string) string {
+	if len(name) == 1 {
+		return name
+	}
+	return strings.TrimRight(strings.Map(func(r rune) rune {
+		if '！' <= r && r <= '～' {
+			r += '!' - '！'
+		}
+		return unicode.ToLower(r)
+	}, name), ".\x00")
 }
 
 // renumberWithin counts the ends from 0, and returns labels for the declared size.

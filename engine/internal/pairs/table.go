@@ -55,9 +55,14 @@ func tidy(text string) string {
 	return text
 }
 
+// brokenCell is how a spreadsheet saves a formula that failed. It is no comment.
+var brokenCell = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+
+// isRemark holds for a blank line, a comment, a Markdown fence, and Excel's note of the separator.
 func isRemark(line string) bool {
 	line = strings.TrimLeft(line, " \t\"")
-	return line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=")
+	begins := func(prefix string) bool { return strings.HasPrefix(line, prefix) }
+	return line == "" || (begins("#") && !brokenCell.MatchString(line)) || begins("%") || begins("//") || begins("```") || begins("sep=")
 }
 
 // readTable returns at least one row.

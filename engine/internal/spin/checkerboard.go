@@ -128,7 +128,13 @@ func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, random 
 		for k := range ascents {
 			a := &ascents[k]
 			climbing := flips & withUnlike[a.unlike] & (spins&a.ifUp | a.ifDown&^spins)
-			flips ^= climbing ^ a.chance.among(climbing, &random)
+			flips ^= climbing
+			// This is [chance.among], three rounds at a time: in WebAssembly a turn of a Go loop costs more than a draw.
+			for c := a.chance; climbing != 0; c <<= 3 {
+				one, two, three := random.next(), random.next(), random.next()
+				flips |= climbing & (one&c.digit(0) | ^one&(two&c.digit(1)|^two&three&c.digit(2)))
+				climbing &^= one | two | three
+			}
 		}
 		words[uint(at)/wordBits] = spins ^ flips
 		accepted += bits.OnesCount64(flips)

@@ -26,7 +26,7 @@ func (l *Lattice) Size() int { return l.Side * l.Side }
 
 // Cost is what one chain takes: operations in a sweep, and bytes.
 func (l *Lattice) Cost(move Move) (work float64, bytes int) {
-	const perSweep, perSpin, perFlip = 300, 5, 200
+	const perSweep, perSpin, perFlip = 300, 8, 200
 	n := float64(l.Size())
 	return perSweep + float64(n*(perSpin+float64(perFlip*move.Each))), 8*l.words() + 128
 }

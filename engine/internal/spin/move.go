@@ -34,12 +34,15 @@ type chance uint64
 
 func chanceOf(probability float64) chance { return chance(int64(probability*(1<<63))) << 1 }
 
+// digit is all ones if the fraction has a 1 at this place, counted from 0.
+func (c chance) digit(place int) uint64 { return uint64(int64(c<<place) >> 63) }
+
 // among keeps each bit of a word independently, with this chance. A bit stops in round k with probability 2^-k,
 // and then takes the fraction's k-th digit, so a whole word needs about seven draws.
 func (c chance) among(undecided uint64, random *stream) (kept uint64) {
 	for ; undecided != 0; c <<= 1 {
 		stopping := undecided & random.next()
-		kept |= stopping & uint64(int64(c)>>63)
+		kept |= stopping & c.digit(0)
 		undecided ^= stopping
 	}
 	return kept

@@ -96,7 +96,7 @@ func (q *Quadratic) Size() int { return len(q.linear) }
 
 // Cost is what one chain takes: operations in a sweep, and bytes.
 func (q *Quadratic) Cost(move Move) (work float64, bytes int) {
-	const perSweep, perBit, perLink, usuallyAccepted = 100, 10, 4, 0.1
+	const perSweep, perBit, perLink, usuallyAccepted = 200, 25, 8, 0.1
 	n := float64(q.Size())
 	allFlips := float64(perLink*float64(len(q.links))) + float64(2*perBit*n)
 	if move.Each > 0 {

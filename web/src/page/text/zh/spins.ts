@@ -15,6 +15,7 @@ export const spins = {
   "error.term-count": "第 {line} 行声明了 {want} 行数据，实际却有 {got} 行",
   "error.term-width": "这一行应有 {want} 个值，而不是 {got} 个",
   "error.bad-vertex": "“{text}”不是顶点或变量的编号",
+  "error.similar-names": "“{name}”和“{other}”像是同一个名字；请统一写法，或让它们的区别更明显",
   "error.bad-weight": "“{text}”不是权重；应为大小不超过 {limit} 的数",
   "error.ambiguous-weight": "无法确定“{text}”中哪个符号是小数点；请把所有权重都写成 1234.5 的形式",
   "error.which-weight": "有多列都可能是权重；请把其中一列命名为“weight”",
