@@ -12,14 +12,11 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-// The most bits for which the exact reference gives the moments, each state's probability, and the transitions.
+// The most bits for which the exact reference gives each state's probability, and the transitions.
 const (
-	maxEnumerated = 20
-	maxListed     = 10
-	maxInMatrix   = 6
+	maxListed   = 10
+	maxInMatrix = 6
 )
-
-func init() { discreteLimits["exactBits"] = maxEnumerated }
 
 // latestSpectrum saves listing the states again for each temperature of a curve.
 var latestSpectrum struct {

@@ -14,15 +14,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-const (
-	maxSide   = 512
-	maxWeight = pairs.MaxWeight
-)
-
-func init() {
-	problemKinds["ising"] = newIsingProblem
-	discreteLimits["side"] = maxSide
-}
+func init() { problemKinds["ising"] = newIsingProblem }
 
 // isingProblem is spins on a periodic square lattice.
 type isingProblem struct {
@@ -47,8 +39,8 @@ func newIsingProblem(scene *Scene) (problem, error) {
 }
 
 func (c *checker) strengths(coupling, field float64) {
-	c.within("problem.coupling", coupling, -maxWeight, maxWeight)
-	c.within("problem.field", field, -maxWeight, maxWeight)
+	c.within("problem.coupling", coupling, -pairs.MaxWeight, pairs.MaxWeight)
+	c.within("problem.field", field, -pairs.MaxWeight, pairs.MaxWeight)
 }
 
 func (p *isingProblem) describe() Description {

@@ -12,7 +12,6 @@ import (
 
 func init() {
 	problemKinds["maxcut"], problemKinds["qubo"] = newCutProblem, newQUBOProblem
-	discreteLimits["spins"], discreteLimits["terms"], discreteLimits["weight"] = pairs.MaxSize, pairs.MaxTerms, pairs.MaxWeight
 
 	likelihoods := [...]likelihood{pairs.Impossible: impossible, pairs.Possible: possible, pairs.Likely: likely, pairs.Certain: certain}
 	fileFormats["maxcut"] = fileFormat{

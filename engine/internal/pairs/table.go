@@ -14,13 +14,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-// Limits.
-const (
-	MaxSize   = 50_000
-	MaxTerms  = 1_000_000
-	MaxWeight = 1e100
-	maxCells  = 4*MaxTerms + 10_000 // a matrix of 2,000 rows with its labels
-)
+// maxCells admits a matrix of 2,000 rows with its labels.
+const maxCells = 4_010_000
 
 // Weights is what a file holds.
 type Weights struct {
