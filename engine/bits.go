@@ -8,12 +8,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-const maxBits = 1000
-
-func init() {
-	problemKinds["bits"] = newBitsProblem
-	discreteLimits["bits"] = maxBits
-}
+func init() { problemKinds["bits"] = newBitsProblem }
 
 // bitsProblem is a typed energy over bits.
 type bitsProblem struct {

@@ -13,11 +13,6 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// maxData is in characters.
-const maxData = 16_000_000
-
-func init() { discreteLimits["data"] = maxData }
-
 // discreteProblem is what all discrete kinds embed. Each adds itself to problemKinds, and has
 // [sampler.Walkers] for its population.
 type discreteProblem struct {

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/pairs"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
@@ -29,8 +30,23 @@ const (
 	maxBurst = 1e10
 )
 
-// discreteLimits is filled in by the discrete kinds.
-var discreteLimits = map[string]float64{}
+const (
+	maxBits       = 1000
+	maxSide       = 512
+	maxEnumerated = 20         // bits
+	maxData       = 16_000_000 // characters
+)
+
+// discreteLimits is the same in every build, since the bridge asks the one without discrete kinds for the limits.
+var discreteLimits = map[string]float64{
+	"bits":      maxBits,
+	"side":      maxSide,
+	"spins":     pairs.MaxSize,
+	"terms":     pairs.MaxTerms,
+	"weight":    pairs.MaxWeight,
+	"data":      maxData,
+	"exactBits": maxEnumerated,
+}
 
 // Limits returns the limits on input by name. docs/limits.md explains them.
 func Limits() map[string]float64 {
