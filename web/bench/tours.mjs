@@ -94,7 +94,8 @@ export async function measureTours(engine, now = () => performance.now()) {
     const { acceptance } = (await engine.run(scene)).trace;
     ratios.push((between - began) / (now() - between));
     const accepted = acceptance.reduce((sum, rate) => sum + rate) / acceptance.length;
-    if (Math.abs(accepted / expected - 1) > 0.1) throw new Error("tours: the two sides do not do the same work");
+    if (Math.abs(accepted / expected - 1) > 0.1)
+      throw new Error("tours: the two sides do not do the same work");
   }
   const median = ratios.slice(1).sort((a, b) => a - b)[ROUNDS >> 1]; // the first round only warms both up
   return [["2-opt on 1,000 cities: speed against JavaScript", median]];

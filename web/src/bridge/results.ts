@@ -179,8 +179,14 @@ export interface Description {
   typeset: MathNode[];
   /** For a problem with `data`: the file's own name or number for each part of a state. */
   labels?: string[];
-  /** x and y for each part, one after another. A graph's are from 0 to 1. */
+  /** x and y for each part, one after another. A graph's are from 0 to 1; cities' have y upward. */
   points?: Float64Array;
+  /** For `tsp`: the points are the cities themselves, so a table of them is the same problem. */
+  editable?: boolean;
+  /** For `tsp`: each city's number in a TSPLIB tour. */
+  nodes?: number[];
+  /** The proposal is not in detailed balance, so the chains do not sample p_T. */
+  searchOnly?: boolean;
   /** i, j and w for each edge or term, one after another, counted from 0 and in the file's own sign. */
   entries?: Float64Array;
   /** For `ising`: that of an infinite lattice with the same coupling and no field. */
