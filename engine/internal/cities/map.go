@@ -12,14 +12,14 @@ import (
 	"strings"
 )
 
+// The limits on cities, and on cities whose distances are all listed.
 const (
-	// Most is the limit on cities, and MostInMatrix that on cities whose distances are all listed.
 	Most         = 20_000
 	MostInMatrix = 2_000
-
-	// mostTabulated is the most cities whose computed lengths are worth a table, which then takes 8 MB.
-	mostTabulated = 1024
 )
+
+// mostTabulated is the most cities whose computed lengths are worth a table, which then takes 8 MB.
+const mostTabulated = 1024
 
 // City counts from 0.
 type City = uint16

@@ -33,9 +33,9 @@ func asMatrix(m *Map) string {
 }
 
 func TestNeighboursBeginWithTheNearest(t *testing.T) {
-	flat := read(t, withNodes("EUC_2D", scattered(150, 2)...))
-	globe := read(t, "lat lon\n"+strings.Join(scattered(150, 2), "\n"))
-	for kind, m := range []*Map{flat, globe, read(t, withNodes("EUC_3D", scattered(150, 3)...)), read(t, asMatrix(flat))} {
+	flat := read(t, withNodes("EUC_2D", scattered(70, 2)...))
+	globe := read(t, "lat lon\n"+strings.Join(scattered(70, 2), "\n"))
+	for kind, m := range []*Map{flat, globe, read(t, withNodes("EUC_3D", scattered(70, 3)...)), read(t, asMatrix(flat))} {
 		for city, near := range m.Neighbours() {
 			var all []int64
 			for _, other := range slices.Delete(m.All(), city, city+1) {

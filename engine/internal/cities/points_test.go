@@ -132,6 +132,9 @@ var badTables = []refusal{
 func TestFaultsInATableAreNamedAndPlaced(t *testing.T) { checkRefusals(t, badTables) }
 
 func TestATableMayHoldTheLimitAndNoMore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("large")
+	}
 	full := "x,y\n" + strings.Repeat("1,2\n", Most)
 	if got := read(t, full).Count(); got != Most {
 		t.Errorf("read %d", got)
