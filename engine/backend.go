@@ -34,7 +34,7 @@ func (b *backends) prepare(program *lane.Program) lane.Runner {
 }
 
 func (b *backends) name() string {
-	if b.interpreted {
+	if b.interpreted || b.load == nil {
 		return "portable"
 	}
 	return "simd"

@@ -84,7 +84,13 @@ function randomGraph(size, edges) {
   const first = new Int32Array(size + 1);
   for (const [i, { length }] of links.entries()) first[i + 1] = first[i] + length;
   const data = [`${size} ${edges}`, ...lines].join("\n");
-  return { size, first, ends: Int32Array.from(links.flat()), weights: new Float64Array(2 * edges).fill(1), data };
+  return {
+    size,
+    first,
+    ends: Int32Array.from(links.flat()),
+    weights: new Float64Array(2 * edges).fill(1),
+    data,
+  };
 }
 
 /** Returns rows of a label and a figure. `now` reads a clock in milliseconds. */

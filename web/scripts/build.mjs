@@ -76,7 +76,9 @@ async function bundleOne(entry, constants = {}, options = {}) {
 /** Inlining lengthens the download, so only the packages that a run spends its time in get it. */
 function inliningFlags() {
   const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
-  const hot = ["lane", "walk", "sampler", "spin", "exact", "interval"].map((name) => `./engine/internal/${name}`);
+  const hot = ["lane", "walk", "sampler", "spin", "exact", "interval"].map(
+    (name) => `./engine/internal/${name}`,
+  );
   return [...without.map((name) => `-gcflags=${name}=-l`), ...hot.map((name) => `-gcflags=${name}=`)];
 }
 

@@ -41,5 +41,5 @@ var (
 	AfterMatrix     = Code{"after-matrix", `expected nothing after the matrix, not "{text}"`}
 )
 
-// Why the exact reference refuses a problem over bits.
+// ExactBits withdraws the exact reference from a problem with too many states.
 var ExactBits = Code{"exact-bits", `the exact reference lists every state of up to {limit} bits, and this problem has {size}`}

@@ -124,7 +124,8 @@ func (b *checkerboard) pass(s *sheet, colour []uint64, ascents []ascent, random 
 		fours := left & right & above & below
 		withUnlike := [...]uint64{^(ones | twos | fours), ones &^ twos, twos &^ ones, ones & twos, fours}
 
-		flips := sites & (random.next() | random.next() | random.next()) // one in eight is withheld
+		heads, headsAgain := random.next(), random.next()
+		flips := sites & (heads | headsAgain | random.next()) // one in eight is withheld
 		for k := range ascents {
 			a := &ascents[k]
 			climbing := flips & withUnlike[a.unlike] & (spins&a.ifUp | a.ifDown&^spins)

@@ -56,7 +56,9 @@ function createEngine(pools: Pools): Engine {
       return scene;
     },
     importFile: (name, text) =>
-      importFile(String(name), String(text), describe, async (...file) => pools.whole.pick().call("importFile", file)),
+      importFile(String(name), String(text), describe, async (...file) =>
+        pools.whole.pick().call("importFile", file),
+      ),
     close: () => pools.close(),
   };
 }

@@ -32,7 +32,11 @@ export interface Methods {
   tabulate(scene: Scene, states: ArrayLike<number>): Float64Array;
   describe(scene: Scene): Description;
   landscape(scene: Scene, grid: Grid): Float64Array;
-  exact(scene: Scene, temperature: number, query: Omit<ExactOptions, "signal"> & { cutShort: boolean }): Boltzmann;
+  exact(
+    scene: Scene,
+    temperature: number,
+    query: Omit<ExactOptions, "signal"> & { cutShort: boolean },
+  ): Boltzmann;
   exactCurve(scene: Scene, temperatures: ArrayLike<number>, hints: ExactOptions["hints"]): ExactCurve;
   oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): number[];
   importFile(name: string, text: string): Scene;
