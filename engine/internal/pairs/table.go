@@ -14,13 +14,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-// Limits.
-const (
-	MaxSize   = 50_000
-	MaxTerms  = 1_000_000
-	MaxWeight = 1e100
-	maxCells  = 4*MaxTerms + 10_000 // a matrix of 2,000 rows with its labels
-)
+// maxCells admits a matrix of 2,000 rows with its labels.
+const maxCells = 4_010_000
 
 // Weights is what a file holds.
 type Weights struct {
@@ -55,9 +50,14 @@ func tidy(text string) string {
 	return text
 }
 
+// brokenCell is how a spreadsheet saves a formula that failed. It is no comment.
+var brokenCell = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+
+// isRemark holds for a blank line, a comment, a Markdown fence, and Excel's note of the separator.
 func isRemark(line string) bool {
 	line = strings.TrimLeft(line, " \t\"")
-	return line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=")
+	begins := func(prefix string) bool { return strings.HasPrefix(line, prefix) }
+	return line == "" || (begins("#") && !brokenCell.MatchString(line)) || begins("%") || begins("//") || begins("```") || begins("sep=")
 }
 
 // readTable returns at least one row.

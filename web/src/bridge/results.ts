@@ -179,13 +179,15 @@ export interface Description {
   typeset: MathNode[];
   /** The user's own name or number for each node or city. */
   labels?: string[];
-  /** x and y for each city, ready to draw. */
+  /** x and y for each part, one after another. A graph's are from 0 to 1; cities' have y upward. */
   points?: Float64Array;
-  /** Whether the points are the cities' own plain coordinates, so that moving one keeps the rest as they are. */
+  /** For `tsp`: the points are the cities themselves, so a table of them is the same problem. */
   editable?: boolean;
-  /** Each city's number in a TSPLIB tour. */
+  /** For `tsp`: each city's number in a TSPLIB tour. */
   nodes?: number[];
-  /** i, j and w for each edge or entry, counted from 0 and in the user's own sign. */
+  /** The proposal is not in detailed balance, so the chains do not sample p_T. */
+  searchOnly?: boolean;
+  /** i, j and w for each edge or term, one after another, counted from 0 and in the file's own sign. */
   entries?: Float64Array;
   /** Of the infinite lattice, where there is no field. */
   criticalTemperature?: number;
