@@ -113,7 +113,7 @@ test("aborting a curve stops the worker's work", async () => {
 
 test("every preset up to 2-D has a curve, and G, all along its schedule", async () => {
   const { PRESETS } = await importPage("presets/presets.ts");
-  for (const { id, scene } of PRESETS.filter(({ scene }) => scene.problem.bounds.length <= 2)) {
+  for (const { id, scene } of PRESETS.filter(({ scene }) => scene.problem.bounds?.length <= 2)) {
     const { from, to } = scene.schedule;
     const temperatures = [0, 1, 2, 3, 4].map((i) => to * (from / to) ** (i / 4));
     const { mean, variance } = await engine.exactCurve(scene, temperatures);
@@ -121,7 +121,8 @@ test("every preset up to 2-D has a curve, and G, all along its schedule", async 
       mean.slice(1).every((energy, i) => energy > mean[i]),
       `${id}: F is ${mean}`,
     );
-    const stepped = await engine.oneStep(scene, temperatures[2], temperatures);
+    const stepped = await engine.oneStep({ proposal: "gaussian", ...scene }, temperatures[2], temperatures);
     near(stepped[2], mean[2], 0.005 * Math.sqrt(variance[2]));
   }
+  await assert.rejects(engine.oneStep({ ...bowl, proposal: "mixed" }, 1, 1), { code: "exact-proposal" });
 });

@@ -13,7 +13,7 @@ after(() => engine.close());
 
 const side = [-2, 2];
 const formula = (energy, more) => ({ kind: "formula", energy, bounds: [side, side], ...more });
-const bowl = { problem: formula("x^2 + y^2"), chains: 50, sweeps: 400 };
+const bowl = { problem: formula("x^2 + y^2"), chains: 50, sweeps: 400, proposal: "cauchy" };
 const endless = { ...bowl, sweeps: 1e9 };
 
 test("both back ends give the bits that native Go does", async () => {

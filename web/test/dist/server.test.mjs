@@ -21,7 +21,8 @@ test("the binary alone serves every file of the site, with its type and cache po
     const body = Buffer.from(await response.arrayBuffer());
     assert.ok(body.equals(readFileSync(join(built, name))), `${name} differs`);
     assert.notEqual(response.headers.get("Content-Type"), "application/octet-stream", `${name} has no type`);
-    const isHashed = /\.(js|css|wasm)$/.test(name) && !["anneal.js", "anneal-playground.js"].includes(name);
+    const isHashed =
+      /\.(js|css|svg|wasm)$/.test(name) && !["anneal.js", "anneal-playground.js"].includes(name);
     assert.equal(
       response.headers.get("Cache-Control").includes("immutable"),
       isHashed,

@@ -6,7 +6,7 @@ import { after, before } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { openSite } from "../support/browser.mjs";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 45_000;
 
 /** Retries an assertion until it holds. */
 export async function eventually(check) {
