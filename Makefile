@@ -33,7 +33,7 @@ test-go: tools ## Test the Go code natively
 
 # A run has the same bits as natively, which the replays show, so the long statistical tests are not repeated.
 test-wasm: tools ## Test the engine as wasm, under Node
-	$(WASM) go test -short -exec "$(WASM_EXEC)" -run 'Replay|OddScenes|Example' ./engine
+	$(WASM) go test -short -exec "$(WASM_EXEC)" -run 'SameBits|Replays|Slicing|Rewinding|OddScenes|Example' ./engine
 	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/internal/formula ./engine/internal/numeric
 
 # Node 20 expands no globs, and given no files at all it would run every script under test/.

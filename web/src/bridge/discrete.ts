@@ -49,15 +49,3 @@ export type DiscreteProposal =
   | { kind: "flip" | "two-opt" | "neighbours" }
   /** `probability` is strictly between 0 and 1. The default is about 1/n. */
   | { kind: "flip-each"; probability?: number };
-
-/** A round trip, whose state lists the cities from 0. docs/tours.md describes its files and moves. */
-export interface TourProblem {
-  kind: "tsp";
-  /** The text of a TSPLIB file or a table of points. */
-  data: string;
-}
-
-/** `auto` chooses `neighbours`, which is for search only. */
-export interface TourProposal {
-  kind: "auto" | "neighbours" | "two-opt";
-}

@@ -191,8 +191,6 @@ export interface Description {
   entries?: Float64Array;
   /** Of the infinite lattice, where there is no field. */
   criticalTemperature?: number;
-  /** The proposal is not in detailed balance, so the chains search but do not sample p_T. */
-  searchOnly?: boolean;
 }
 
 /** A MathML element. It has either text or children. */
