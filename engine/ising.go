@@ -50,7 +50,7 @@ func (p *isingProblem) describe() Description {
 // coolThroughTransition lingers around the critical temperature, where domains grow fastest. It ends where
 // hardly one spin of a million is excited.
 func (p *isingProblem) coolThroughTransition(int64, lane.Backend) ([]schedule.Point, int64, error) {
-	scale := p.lattice.CriticalTemperature() + math.Abs(p.lattice.Field)
+	scale := float64(p.lattice.CriticalTemperature()) + math.Abs(p.lattice.Field)
 	if scale == 0 {
 		scale = 1
 	}

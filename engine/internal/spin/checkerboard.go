@@ -85,9 +85,13 @@ func (b *checkerboard) ascentsAt(temperature float64) []ascent {
 }
 
 func (b *checkerboard) sweep(members []sampler.Member, _ func(*sampler.Member)) {
+	var ascents []ascent
 	for i := range members {
 		m := &members[i]
-		s, ascents := m.Walker.(*sheet), b.ascentsAt(max(m.Temperature, 0)) // max turns -0 into 0
+		if i == 0 || m.Temperature != members[i-1].Temperature {
+			ascents = b.ascentsAt(max(m.Temperature, 0)) // max turns -0 into 0
+		}
+		s := m.Walker.(*sheet)
 		for _, colour := range b.colours {
 			b.wrap(s.words)
 			m.Accepted += int64(b.pass(s, colour, ascents, streamFrom(&m.Random)))
