@@ -13,6 +13,9 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
+// hasDiscrete is false under the tag continuous.
+const hasDiscrete = true
+
 // discreteProblem is what all discrete kinds embed. Each adds itself to problemKinds, and has
 // [sampler.Walkers] for its population.
 type discreteProblem struct {
@@ -42,7 +45,7 @@ func (c *checker) discrete(s *Scene, moves []string, fields ...string) {
 	kind, p := s.Problem.Kind, &s.Proposal
 	c.onlyFields(s.Problem, fields...)
 	if methods[s.Method].manner.Search != nil {
-		c.continuous("method", s.Method, s.Problem)
+		c.continuous("method", s.Method, s.Problem.Kind)
 	}
 	c.unused("view.axes", s.View.Axes != nil, kind)
 	c.unused("view.window", s.View.Window != nil, kind)

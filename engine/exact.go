@@ -94,7 +94,7 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 		return nil, publish(err)
 	}
 	backends, size := &backends{load: options.LoadKernel}, plan.problem.dimension()
-	if bits, is := plan.problem.(enumerable); is {
+	if bits, is := plan.problem.(enumerable); hasDiscrete && is {
 		law, err := bits.enumerate(plan.scene.Problem, backends.prepare)
 		if err != nil {
 			return nil, publish(err)
@@ -122,7 +122,7 @@ func (e *Exact) Size() int { return e.size }
 
 // At resolves p_T. The result depends on no earlier call.
 func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
-	if e.enumerated != nil {
+	if hasDiscrete && e.enumerated != nil {
 		b, err := e.enumerated(T, query)
 		return b, publish(err)
 	}

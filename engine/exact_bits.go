@@ -46,7 +46,7 @@ func (p *binaryProblem) enumerate(given Problem, backend lane.Backend) (exactLaw
 		var c checker
 		c.exactTemperature("temperature", T)
 		if len(query.Grids) > 0 {
-			c.continuous("grids", "grids", given)
+			c.continuous("grids", "grids", given.Kind)
 		}
 		chains := c.stateIndexes(query.States, n)
 		if c.err != nil {

@@ -21,8 +21,8 @@ func (c *checker) onlyFields(p Problem, used ...string) {
 }
 
 // continuous refuses a call or a method, by its name, unless the problem has real coordinates.
-func (c *checker) continuous(field, name string, p Problem) {
-	c.require(p.isContinuous(), field, fault.NeedsCoordinates, fault.Args{"name": name, "kind": p.Kind})
+func (c *checker) continuous(field, name, kind string) {
+	if hasDiscrete && kind != "formula" && kind != "function" {
+		c.require(false, field, fault.NeedsCoordinates, fault.Args{"name": name, "kind": kind})
+	}
 }
-
-func (p Problem) isContinuous() bool { return p.Kind == "formula" || p.Kind == "function" }

@@ -42,7 +42,7 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 	if r.changed || result.Sweep < *result.Scene.Sweeps || len(result.Trace.Mean) == 0 {
 		return e.findings, nil
 	}
-	if own, is := r.problem.(selfTuning); is {
+	if own, is := r.problem.(selfTuning); hasDiscrete && is {
 		own.examine(e, r.backends.prepare)
 		return e.findings, nil
 	}

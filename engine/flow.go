@@ -36,7 +36,7 @@ func (r *LiveRun) CountFlow(regions []Region) error {
 		return nil
 	}
 	var c checker
-	c.continuous("regions", "countFlow", r.scene.Problem)
+	c.continuous("regions", "countFlow", r.scene.Problem.Kind)
 	c.length("regions", len(regions), 2)
 	for i := 0; i < len(regions) && c.err == nil; i++ {
 		c.region(fault.Item("regions", i), regions[i], r.problem.dimension())

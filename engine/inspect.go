@@ -69,7 +69,7 @@ func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 // movesOf returns a trail that has at least one move.
 func (r *LiveRun) movesOf(chain int) ([]sampler.Move, error) {
 	var c checker
-	c.continuous("chain", "inspect", r.scene.Problem)
+	c.continuous("chain", "inspect", r.scene.Problem.Kind)
 	if c.forMethod(r.method.manner.Search == nil, "chain", &r.scene); c.err != nil {
 		return nil, c.err
 	}

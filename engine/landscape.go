@@ -79,7 +79,7 @@ func Tabulate(problem Problem, states []float64, options Options) ([]float64, er
 func spaceOf(problem Problem, call string) (walk.Space, error) {
 	_, err := pickKind("problem.kind", problem.Kind, problemKinds)
 	c := checker{err}
-	if c.continuous("problem.kind", call, problem); c.err != nil {
+	if c.continuous("problem.kind", call, problem.Kind); c.err != nil {
 		return walk.Space{}, c.err
 	}
 	if problem.Kind == "function" {

@@ -13,7 +13,7 @@ const pilotSweeps = 8
 
 // automaticSchedule runs the pilot.
 func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error) {
-	if own, is := p.problem.(selfTuning); is {
+	if own, is := p.problem.(selfTuning); hasDiscrete && is {
 		return own.cooling(*p.scene.Seed, backend)
 	}
 	random, chains, err := p.problem.(piloted).pilot(p.pilotChains(), *p.scene.Seed, backend)

@@ -125,7 +125,7 @@ func (r *LiveRun) stepsIn(sweeps int) int64 {
 
 func (r *LiveRun) publishTrace() Trace {
 	var t Trace
-	if r.population.Shape().Magnetic {
+	if hasDiscrete && r.population.Shape().Magnetic {
 		t.Magnetisation = []float64{}
 	}
 	for _, entry := range r.loop.Trace() {
@@ -136,7 +136,7 @@ func (r *LiveRun) publishTrace() Trace {
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
 		t.Evaluations = append(t.Evaluations, r.preparing+r.stepsIn(entry.Sweep))
-		if t.Magnetisation != nil {
+		if hasDiscrete && t.Magnetisation != nil {
 			t.Magnetisation = append(t.Magnetisation, entry.Magnetisation)
 		}
 	}

@@ -68,6 +68,7 @@ func TestEveryMoveOfBitsKeepsTheLaw(t *testing.T) {
 }
 
 func TestSweepsDoNotCycleOnTies(t *testing.T) {
+	slow(t)
 	for _, c := range []struct {
 		problem     engine.Problem
 		temperature float64

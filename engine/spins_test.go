@@ -78,7 +78,11 @@ func TestEnergiesOfBits(t *testing.T) {
 func TestReportedEnergiesAreFresh(t *testing.T) {
 	cut, edges := randomCut(300, 2000, 1)
 	problems := []engine.Problem{cut, smallQUBO, bitsOf(70, "sin(sum(i=1..n, x[i]/i))")}
-	for _, side := range []int{2, 5, 8, 63, 64, 65, 130} { // rows that end within a word, at its end, and in a later one
+	sides := []int{2, 5, 8, 63, 64, 65, 130} // rows that end within a word, at its end, and in a later one
+	if testing.Short() {
+		sides = []int{5}
+	}
+	for _, side := range sides {
 		problems = append(problems, lattice(side, 0.3, -0.1))
 	}
 	for _, problem := range problems {

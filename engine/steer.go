@@ -14,7 +14,7 @@ import (
 // After an error nothing has changed.
 func (r *LiveRun) Preview(values map[string]float64) error {
 	preview := previewParams
-	if own, is := r.problem.(previewer); is {
+	if own, is := r.problem.(previewer); hasDiscrete && is {
 		preview = own.preview
 	}
 	if err := preview(values, &r.scene.Problem, r.population); err != nil {
