@@ -28,7 +28,7 @@ type Description struct {
 	Typeset []MathNode `json:"typeset"`
 	// Labels are a file's own names or numbers for the parts of a state.
 	Labels []string `json:"labels,omitzero"`
-	// Points holds x and y for each part, for drawing.
+	// Points holds x and y for each city, for drawing.
 	Points Packed `json:"points,omitzero"`
 	// Editable points are the cities themselves, at their true distances, so a table of them is the same problem.
 	Editable bool `json:"editable,omitzero"`

@@ -13,11 +13,6 @@ import (
 	"github.com/anneal/anneal/engine/internal/tour"
 )
 
-// maxExactCities have 20,160 round trips.
-const maxExactCities = 9
-
-func init() { discreteLimits["exactCities"] = maxExactCities }
-
 func (p *tourProblem) enumerate(given Problem, backend lane.Backend) (exactLaw, error) {
 	if n := p.cities.Count(); n > maxExactCities {
 		return nil, fault.In("problem", fault.ExactCities, fault.Args{"size": n, "limit": maxExactCities})
@@ -32,7 +27,7 @@ func (p *tourProblem) enumerate(given Problem, backend lane.Backend) (exactLaw, 
 		var c checker
 		c.exactTemperature("temperature", T)
 		if len(query.Grids) > 0 {
-			c.continuous("grids", "grids", given)
+			c.continuous("grids", "grids", given.Kind)
 		}
 		lengths := p.lengths(&c, query.States)
 		if c.err != nil {

@@ -3,6 +3,7 @@ package engine
 import (
 	"maps"
 
+	"github.com/anneal/anneal/engine/internal/cities"
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/pairs"
 	"github.com/anneal/anneal/engine/internal/schedule"
@@ -31,10 +32,11 @@ const (
 )
 
 const (
-	maxBits       = 1000
-	maxSide       = 512
-	maxEnumerated = 20         // bits
-	maxData       = 16_000_000 // characters
+	maxBits        = 1000
+	maxSide        = 512
+	maxEnumerated  = 20         // bits
+	maxExactCities = 9          // which have 20,160 round trips
+	maxData        = 16_000_000 // characters
 )
 
 // discreteLimits is the same in every build, since the bridge asks the one without discrete kinds for the limits.
@@ -46,6 +48,10 @@ var discreteLimits = map[string]float64{
 	"weight":    pairs.MaxWeight,
 	"data":      maxData,
 	"exactBits": maxEnumerated,
+
+	"cities":       cities.Most,
+	"matrixCities": cities.MostInMatrix,
+	"exactCities":  maxExactCities,
 }
 
 // Limits returns the limits on input by name. docs/limits.md explains them.

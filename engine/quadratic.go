@@ -28,8 +28,7 @@ func init() {
 type weighted struct {
 	pairs.Weights
 	form *spin.Quadratic
-	// A graph has a layout, and a QUBO can be negated.
-	layout  func() []float64
+	// Only a QUBO can be negated.
 	negated func() *spin.Quadratic
 }
 
@@ -40,7 +39,7 @@ var (
 			return nil, err
 		}
 		form := spin.NewCut(len(file.Labels), file.Terms)
-		return &weighted{Weights: file, form: form, layout: sync.OnceValue(form.Layout)}, nil
+		return &weighted{Weights: file, form: form}, nil
 	}}
 	qubos = dataCache[*weighted]{parse: func(data string) (*weighted, error) {
 		file, err := pairs.ReadQUBO(data)
@@ -85,9 +84,6 @@ func (p *quadraticProblem) describe() Description {
 	d := Description{Size: p.dimension(), Labels: slices.Clone(p.file.Labels), Entries: make(Packed, 0, 3*len(p.file.Terms))}
 	for _, term := range p.file.Terms {
 		d.Entries = append(d.Entries, float64(term.I), float64(term.J), term.Weight)
-	}
-	if p.file.layout != nil {
-		d.Points = slices.Clone(p.file.layout())
 	}
 	return d
 }

@@ -296,16 +296,4 @@ func TestDescribeAGraph(t *testing.T) {
 	if d.Size != 5 || strings.Join(d.Labels, "") != "abcde" || !slices.Equal(d.Entries[9:12], []float64{3, 4, -1}) {
 		t.Errorf("%+v", d)
 	}
-	large, _ := randomCut(200, 150, 1) // in many pieces
-	for _, problem := range []engine.Problem{smallCut, large} {
-		d, err = engine.Describe(engine.Scene{Problem: problem})
-		must(t, err)
-		places := map[[2]float64]bool{}
-		for point := range slices.Chunk(d.Points, 2) {
-			places[[2]float64(point)] = true
-		}
-		if len(places) != d.Size || slices.Min(d.Points) < 0 || slices.Max(d.Points) > 1 {
-			t.Errorf("%d vertices are drawn at %v", d.Size, d.Points)
-		}
-	}
 }

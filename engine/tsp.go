@@ -22,7 +22,6 @@ var tourMoves = []string{"neighbours", twoOpt}
 
 func init() {
 	problemKinds["tsp"] = newTourProblem
-	discreteLimits["cities"], discreteLimits["matrixCities"] = cities.Most, cities.MostInMatrix
 	fileFormats["tsp"] = fileFormat{names: []string{"TSPLIB", "CSV (x, y)"}, endings: []string{".csv", ".tsp", ".tsv", ".xy"}, fits: fitsCities}
 }
 

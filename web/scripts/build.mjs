@@ -133,14 +133,14 @@ async function buildScripts(constants) {
 }
 
 /** Copies a page, with the names of its files replaced by their hashed ones. */
-function writePage(source, renamed, preloads = []) {
+function writePage(source, renamed, { preloads = [], name: output = basename(source) } = {}) {
   const html = readFileSync(join(WEB, source), "utf8")
     .replace(/(?<=")[\w.-]+(?=")/g, (name) => renamed[name] ?? name)
     .replace(
       "  </head>",
       `${preloads.map((name) => `    <link rel="modulepreload" href="${name}" />\n`).join("")}$&`,
     );
-  write(basename(source), html);
+  write(output, html);
 }
 
 async function buildSite(scratchDir) {
@@ -160,9 +160,10 @@ async function buildSite(scratchDir) {
     renamed[basename(sheet)] = writeHashed(basename(sheet), await bundleOne(sheet));
   }
   renamed["icon.svg"] = writeHashed("icon.svg", readFileSync(join(WEB, "src/page/icon.svg")));
-  writePage("src/page/index.html", renamed, ofPage);
+  writePage("src/page/index.html", renamed, { preloads: ofPage });
   writePage("src/embed/embed.html", renamed);
-  writePage("src/lessons/lessons.html", renamed);
+  const ofLessons = { "main.js": renamed["lessons-page.js"], "main.css": renamed["lessons.css"] };
+  writePage("src/page/index.html", { ...renamed, ...ofLessons }, { name: "lessons.html" });
   const standalone = writeHashed("standalone.js", await bundleOne("src/embed/standalone.ts", constants));
 
   const files = {

@@ -12,12 +12,6 @@ import (
 	"strings"
 )
 
-// The limits on cities, and on cities whose distances are all listed.
-const (
-	Most         = 20_000
-	MostInMatrix = 2_000
-)
-
 // mostTabulated is the most cities whose computed lengths are worth a table, which then takes 8 MB.
 const mostTabulated = 1024
 

@@ -179,7 +179,7 @@ export interface Description {
   typeset: MathNode[];
   /** The user's own name or number for each node or city. */
   labels?: string[];
-  /** x and y for each part, one after another. A graph's are from 0 to 1; cities' have y upward. */
+  /** For `tsp`: x and y for each city, one after another, with y upward. */
   points?: Float64Array;
   /** For `tsp`: the points are the cities themselves, so a table of them is the same problem. */
   editable?: boolean;

@@ -10,8 +10,8 @@ const problem = { kind: "maxcut", data };
 
 test("a problem's file becomes a scene, and a fault in it has a line", async () => {
   assert.deepEqual(await engine.importFile("friends.json", data), { problem });
-  const { size, labels, points, entries } = await engine.describe({ problem });
-  assert.deepEqual([size, labels, points.length], [3, ["Ann", "Bo", "Cy"], 6]);
+  const { size, labels, entries } = await engine.describe({ problem });
+  assert.deepEqual([size, labels], [3, ["Ann", "Bo", "Cy"]]);
   assert.deepEqual(entries, Float64Array.of(0, 1, 1.5, 1, 2, 2, 2, 0, 1));
   await assert.rejects(engine.importFile("G.txt", "3 3\n1 2 1\n2 3 1"), { code: "term-count", line: 3 });
 });
