@@ -6,12 +6,17 @@ GOLANGCI := .build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 DIST ?= .build/dist
 WASM := GOOS=js GOARCH=wasm
+SLOW_FILES := firefox.test.mjs server.test.mjs site.test.mjs
+
+# With the flags of the site and the server, every target shares their compiled packages.
+export GOFLAGS += -trimpath
+export CGO_ENABLED := 0
 
 # Go's wasm runtime has 8 kB for its arguments and environment together, so tests get an empty one.
 WASM_EXEC = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' \
 	bash '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
-.PHONY: help run build dist test test-go test-wasm test-web lint format bench screenshot clean browser tools
+.PHONY: help run build dist test test-all test-go test-wasm test-web lint format bench screenshot clean browser tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -26,19 +31,20 @@ build: $(NODE_MODULES) ## Build the site into web/dist
 dist: build ## Make the site archive, npm tarball and server binary; DIST=folder chooses where
 	node web/scripts/dist.mjs '$(DIST)'
 
-test: test-web test-go test-wasm ## Run all the tests
+test: test-web test-go ## Run the engine's and the bridge's tests, and the page's chief ones
+
+test-all: export THOROUGH := 1
+test-all: test test-wasm ## Also the rest of the page's tests, the site and server as packed, Firefox and Go as wasm
 
 test-go: tools ## Test the Go code natively
 	go test ./...
 
-# A run has the same bits as natively, which the replays show, so the long statistical tests are not repeated.
 test-wasm: tools ## Test the engine as wasm, under Node
-	$(WASM) go test -short -exec "$(WASM_EXEC)" -run 'SameBits|Replays|Slicing|Rewinding|OddScenes|Example' ./engine
-	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/internal/formula ./engine/internal/numeric
+	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/...
 
 # Node 20 expands no globs, and given no files at all it would run every script under test/.
 test-web: build browser ## Test the bridge, page and distribution; CHROMIUM=path and FIREFOX=path choose browsers
-	cd web && files=$$(find test -name '*.test.mjs' | sort) && test -n "$$files" && \
+	cd web && files=$$(find test -name '*.test.mjs' $(if $(THOROUGH),,$(SLOW_FILES:%=! -name %)) | sort) && test -n "$$files" && \
 		node --test --test-concurrency=1 $$files
 
 # The tag only adds a file, so one native pass covers both builds. That file embeds the built site.

@@ -47,9 +47,18 @@ export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
       onResize(height);
     });
     // In a frame of fixed height the column keeps its size, whatever happens to its parts.
-    for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *")]) observer.observe(part);
-    return () => observer.disconnect();
-  }, [playground, playground?.panel.value, shown.options.value]);
+    function observeParts() {
+      for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *")])
+        observer.observe(part);
+    }
+    const arrivals = new MutationObserver(observeParts);
+    arrivals.observe(column, { childList: true });
+    observeParts();
+    return () => {
+      arrivals.disconnect();
+      observer.disconnect();
+    };
+  }, [playground]);
 
   return (
     <div class="isolated">

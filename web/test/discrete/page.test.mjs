@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
 import { openArticle, scriptOf } from "../share/article.mjs";
+import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
 const engine = await loadEngine();
@@ -44,7 +45,7 @@ test("a pasted file fetches the whole engine and opens, and a bad one names its 
   await visitor.sees("Each dot is a chain");
 });
 
-test("a failed download of the whole engine says so, and can be tried again", async (t) => {
+test("a failed download of the whole engine says so, and can be tried again", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.page.route("**/engine-*.wasm", (route) => route.abort(), { times: 1 });
   await visitor.press("Largest cut");
@@ -53,39 +54,43 @@ test("a failed download of the whole engine says so, and can be tried again", as
   await visitor.sees("The two sides of chain 1");
 });
 
-test("cities are added, dragged and removed on the canvas, and keep their names in the exports", async (t) => {
-  const visitor = await visit(t, { path: `#${await engine.toLink(TOUR)}` });
-  const rows = async () => (await visitor.field("The problem's file").inputValue()).trim().split("\n");
-  const middle = await visitor.placeOn(visitor.canvas, 0.5);
-  await visitor.page.mouse.click(...middle);
-  await eventually(async () => assert.deepEqual(await rows(), [...CITIES.trim().split("\n"), "(5),20,15"]));
-  await visitor.finish();
-  await visitor.finds(150, 0);
+test(
+  "cities are added, dragged and removed on the canvas, and keep their names in the exports",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t, { path: `#${await engine.toLink(TOUR)}` });
+    const rows = async () => (await visitor.field("The problem's file").inputValue()).trim().split("\n");
+    const middle = await visitor.placeOn(visitor.canvas, 0.5);
+    await visitor.page.mouse.click(...middle);
+    await eventually(async () => assert.deepEqual(await rows(), [...CITIES.trim().split("\n"), "(5),20,15"]));
+    await visitor.finish();
+    await visitor.finds(150, 0);
 
-  const higher = [middle[0], middle[1] - 100];
-  await visitor.grab(middle, higher);
-  await visitor.page.mouse.up();
-  await eventually(async () => assert.ok((await rows()).at(-1).split(",")[2] > 18));
-  await visitor.reaches(0);
-  await visitor.page.mouse.click(...higher);
-  await eventually(async () => assert.deepEqual(await rows(), CITIES.trim().split("\n")));
-  await visitor.finish();
-  await visitor.finds(140, 0);
+    const higher = [middle[0], middle[1] - 100];
+    await visitor.grab(middle, higher);
+    await visitor.page.mouse.up();
+    await eventually(async () => assert.ok((await rows()).at(-1).split(",")[2] > 18));
+    await visitor.reaches(0);
+    await visitor.page.mouse.click(...higher);
+    await eventually(async () => assert.deepEqual(await rows(), CITIES.trim().split("\n")));
+    await visitor.finish();
+    await visitor.finds(140, 0);
 
-  await visitor.press("Share");
-  await visitor.press("Export");
-  const table = String((await visitor.download("Download: Best state (CSV)")).bytes);
-  for (const cell of [`"'=1+1"`, "北京", '"Far, away"']) assert.ok(table.includes(`,${cell},140`), table);
-  const tour = String((await visitor.download("Download: Tour (TSPLIB)")).bytes);
-  const order = tour
-    .match(/TOUR_SECTION\n(.*)\n-1\nEOF/s)[1]
-    .split("\n")
-    .map((node) => node - 1);
-  assert.equal(await engine.evaluate(TOUR, order), 140);
-  assert.equal(String((await visitor.download("Download: Picture (PNG)")).bytes.subarray(1, 4)), "PNG");
-});
+    await visitor.press("Share");
+    await visitor.press("Export");
+    const table = String((await visitor.download("Download: Best state (CSV)")).bytes);
+    for (const cell of [`"'=1+1"`, "北京", '"Far, away"']) assert.ok(table.includes(`,${cell},140`), table);
+    const tour = String((await visitor.download("Download: Tour (TSPLIB)")).bytes);
+    const order = tour
+      .match(/TOUR_SECTION\n(.*)\n-1\nEOF/s)[1]
+      .split("\n")
+      .map((node) => node - 1);
+    assert.equal(await engine.evaluate(TOUR, order), 140);
+    assert.equal(String((await visitor.download("Download: Picture (PNG)")).bytes.subarray(1, 4)), "PNG");
+  },
+);
 
-test("a lattice's field is a slider in an embed, in Chinese", async (t) => {
+test("a lattice's field is a slider in an embed, in Chinese", thorough, async (t) => {
   const schedule = { kind: "constant", temperature: 1 };
   const view = { panel: "understand", topic: "energy" };
   const link = await engine.toLink({
@@ -102,7 +107,7 @@ test("a lattice's field is a slider in an embed, in Chinese", async (t) => {
   await visitor.finds(-2 * 16 - 0.5 * 16, 0);
 });
 
-test("the transition matrix, weighed by each state's probability, is symmetric", async (t) => {
+test("the transition matrix, weighed by each state's probability, is symmetric", thorough, async (t) => {
   const problem = { kind: "bits", n: 2, energy: "x1 + 2*x2" };
   const scene = {
     problem,

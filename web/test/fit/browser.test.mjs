@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
 
@@ -59,7 +60,7 @@ test("the example is fitted in one click, and its link carries on in an embed", 
   await shows(visitor, "room", 5.5, 0.5);
 });
 
-test("a dropped table reaches the topic, and its faults are shown", async (t) => {
+test("a dropped table reaches the topic, and its faults are shown", thorough, async (t) => {
   const visitor = await openTopic(t, { colorScheme: "dark" });
   const { page } = visitor;
   await drop(visitor, "book.xlsx", "PK");

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { importPage } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
 import { openArticle } from "../share/article.mjs";
+import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
 const { LESSONS, zh } = await importPage("../lessons/lessons", "../lessons/text/zh");
@@ -18,7 +19,7 @@ test("a prediction plays the scene, and is judged when the run ends", async (t) 
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 });
 
-test("every lesson opens in Chinese by its link, and no view is left in English", async (t) => {
+test("every lesson opens in Chinese by its link, and no view is left in English", thorough, async (t) => {
   const visitor = await visit(t, { path: "lessons.html#no-such-lesson", locale: "zh-CN" });
   await visitor.sees(zh.unknown);
   for (const { id } of LESSONS) {
@@ -33,7 +34,7 @@ test("every lesson opens in Chinese by its link, and no view is left in English"
   }
 });
 
-test("a lesson's snippet shows its scene and its view in a post", async (t) => {
+test("a lesson's snippet shows its scene and its view in a post", thorough, async (t) => {
   const visitor = await visit(t, { path: "lessons.html#one-step" });
   await visitor.page.getByText("embed its scene").click();
   const snippet = await visitor.field("Snippet").inputValue();

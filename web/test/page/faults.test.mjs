@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -21,7 +22,7 @@ test("it says that it is loading, then why it could not, and a retry works", asy
   await visitor.sees("Lowest found");
 });
 
-test("it runs when storage throws, and offers the text when the clipboard is denied", async (t) => {
+test("it runs when storage throws, and offers the text when the clipboard is denied", thorough, async (t) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       const deny = () => {
@@ -42,7 +43,7 @@ test("it runs when storage throws, and offers the text when the clipboard is den
   assert.match(selected, /^f = \S+\nx = \S+\ny = \S+$/);
 });
 
-test("the chosen theme is remembered", async (t) => {
+test("the chosen theme is remembered", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Use the dark theme");
   await visitor.page.reload();
@@ -74,7 +75,7 @@ test("when the workers die, the scene survives and can be restarted", async (t) 
   await visitor.finds(5);
 });
 
-test("after a flurry of edits the page shows the last one", async (t) => {
+test("after a flurry of edits the page shows the last one", thorough, async (t) => {
   const visitor = await visit(t, { reducedMotion: "no-preference" });
   await visitor.choose("Speed", "Flat out");
   await visitor.formula.fill("");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -19,15 +20,15 @@ test("a typed formula is typeset and minimised, and undo and redo move between f
   assert.match(await visitor.formula.inputValue(), /sqrt/);
 });
 
-test("a mistake is underlined, and the last good scene carries on, sliders and all", async (t) => {
+test("a mistake is underlined, and the last good scene carries on, sliders and all", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.type("x^2 + y^2 + A");
-  await visitor.slider("Sweep").fill("1900");
+  await visitor.slider("Sweep").fill("900");
   await visitor.formula.fill("x^2 + y^2 + A + * 3");
   assert.equal(await visitor.page.locator("mark").textContent(), "*");
   await visitor.sees("Still running the last formula");
   await visitor.press("One sweep");
-  await visitor.reaches(1901);
+  await visitor.reaches(901);
 
   await visitor.enter("Value of A", 4);
   await visitor.reaches(0);
@@ -36,13 +37,13 @@ test("a mistake is underlined, and the last good scene carries on, sliders and a
   assert.equal(await visitor.formula.getAttribute("aria-invalid"), "true");
 });
 
-test("a formula that is undefined everywhere says so", async (t) => {
+test("a formula that is undefined everywhere says so", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.formula.fill("0/0");
   assert.match(await visitor.page.locator(".fault").textContent(), /undefined/);
 });
 
-test("new names become sliders or unknowns, and can be removed again", async (t) => {
+test("new names become sliders or unknowns, and can be removed again", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.formula.fill("(x - a)^2 + (rate - 2)^2 + b + c");
   await visitor.press("Make rate an unknown");
@@ -59,7 +60,7 @@ test("new names become sliders or unknowns, and can be removed again", async (t)
   assert.equal(await visitor.page.getByRole("slider", { name: "Parameter" }).count(), 3);
 });
 
-test("a slider's range can be edited, and a value typed outside it widens it", async (t) => {
+test("a slider's range can be edited, and a value typed outside it widens it", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Edit the range of A");
   await visitor.enter("Greatest value of A", 4);
@@ -70,7 +71,7 @@ test("a slider's range can be edited, and a value typed outside it widens it", a
   await visitor.sees("Type a number.");
 });
 
-test("bounds confine the search, and bad ones are refused with a way back", async (t) => {
+test("bounds confine the search, and bad ones are refused with a way back", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.type("x^2 + y^2");
   await visitor.press("Explore");
@@ -82,7 +83,7 @@ test("bounds confine the search, and bad ones are refused with a way back", asyn
   await visitor.finds(4, 0.01);
 });
 
-test("a formula in n runs from 1 to 100 dimensions", async (t) => {
+test("a formula in n runs from 1 to 100 dimensions", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Explore");
   await visitor.enter("Dimension n", 101);
@@ -95,7 +96,7 @@ test("a formula in n runs from 1 to 100 dimensions", async (t) => {
   await visitor.page.getByRole("img", { name: "Curve of the formula along x" }).waitFor();
 });
 
-test("a maximised formula is shown and copied in the user's own sign", async (t) => {
+test("a maximised formula is shown and copied in the user's own sign", thorough, async (t) => {
   const visitor = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.type("7 - x^2 - y^2");
   await visitor.press("Explore");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -21,24 +22,28 @@ const brightness = ([red, green, blue]) => red + green + blue;
 const isChain = ([red, green, blue]) => red > 240 && green < 150 && blue < 100;
 
 for (const ratio of [1, 1.5, 2]) {
-  test(`at pixel ratio ${ratio} the canvas is sharp, and a click starts the chains under the pointer`, async (t) => {
-    const visitor = await visit(t, { deviceScaleFactor: ratio });
-    const place = (await visitor.placeOn(visitor.canvas, 0.7, 0.3)).map(Math.round);
-    const [x, y, value] = await visitor.probe(place);
-    const wave = (at) => at * at - 10 * Math.cos(2 * Math.PI * at);
-    assertNear(value, 20 + wave(x) + wave(y), 1e-3);
-    assert.ok(x > 2 && y > 1);
-    const [pixels, width] = await visitor.canvas.evaluate((canvas) => [canvas.width, canvas.clientWidth]);
-    assert.equal(pixels, Math.round(width * ratio));
+  test(
+    `at pixel ratio ${ratio} the canvas is sharp, and a click starts the chains under the pointer`,
+    thorough,
+    async (t) => {
+      const visitor = await visit(t, { deviceScaleFactor: ratio });
+      const place = (await visitor.placeOn(visitor.canvas, 0.7, 0.3)).map(Math.round);
+      const [x, y, value] = await visitor.probe(place);
+      const wave = (at) => at * at - 10 * Math.cos(2 * Math.PI * at);
+      assertNear(value, 20 + wave(x) + wave(y), 1e-3);
+      assert.ok(x > 2 && y > 1);
+      const [pixels, width] = await visitor.canvas.evaluate((canvas) => [canvas.width, canvas.clientWidth]);
+      assert.equal(pixels, Math.round(width * ratio));
 
-    await visitor.page.mouse.click(...place);
-    await visitor.finds(value);
-    await visitor.press("Explore");
-    assert.equal(await visitor.field("All chains start at").inputValue(), `${x}, ${y}`);
-  });
+      await visitor.page.mouse.click(...place);
+      await visitor.finds(value);
+      await visitor.press("Explore");
+      assert.equal(await visitor.field("All chains start at").inputValue(), `${x}, ${y}`);
+    },
+  );
 }
 
-test("the well, its chains and the undefined region are drawn where they are", async (t) => {
+test("the well, its chains and the undefined region are drawn where they are", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.type("(x - 2)^2 + (y - 3)^2 + 0*sqrt(y + 2)");
   await visitor.finish();
@@ -63,29 +68,33 @@ test("the well, its chains and the undefined region are drawn where they are", a
   await visitor.sees("undefined here");
 });
 
-test("zooming keeps the point under the pointer, dragging carries it, and fit goes back", async (t) => {
-  const visitor = await visit(t);
-  const [here, there] = [
-    await visitor.placeOn(visitor.canvas, 0.7, 0.3),
-    await visitor.placeOn(visitor.canvas, 0.4, 0.6),
-  ];
-  const [before, [x, y]] = [await visitor.probe(there), await visitor.probe(here)];
-  await visitor.page.mouse.wheel(0, -700);
-  await eventually(async () => assert.ok((await visitor.probe(there))[0] > before[0] + 1));
-  assertNear((await visitor.probe(here))[0], x, 0.03);
+test(
+  "zooming keeps the point under the pointer, dragging carries it, and fit goes back",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    const [here, there] = [
+      await visitor.placeOn(visitor.canvas, 0.7, 0.3),
+      await visitor.placeOn(visitor.canvas, 0.4, 0.6),
+    ];
+    const [before, [x, y]] = [await visitor.probe(there), await visitor.probe(here)];
+    await visitor.page.mouse.wheel(0, -700);
+    await eventually(async () => assert.ok((await visitor.probe(there))[0] > before[0] + 1));
+    assertNear((await visitor.probe(here))[0], x, 0.03);
 
-  await visitor.grab(here, there);
-  await visitor.page.mouse.up();
-  const carried = await visitor.probe(there);
-  assertNear(carried[0], x, 0.03);
-  assertNear(carried[1], y, 0.03);
-  assert.equal(await visitor.button("Undo").isDisabled(), true);
+    await visitor.grab(here, there);
+    await visitor.page.mouse.up();
+    const carried = await visitor.probe(there);
+    assertNear(carried[0], x, 0.03);
+    assertNear(carried[1], y, 0.03);
+    assert.equal(await visitor.button("Undo").isDisabled(), true);
 
-  await visitor.press("Fit the bounds");
-  assert.deepEqual(await visitor.probe(there), before);
-});
+    await visitor.press("Fit the bounds");
+    assert.deepEqual(await visitor.probe(there), before);
+  },
+);
 
-test("a preset about a circle draws it round", async (t) => {
+test("a preset about a circle draws it round", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Ring");
   const [x, y] = await visitor.placeOn(visitor.canvas, 0.5);
@@ -95,7 +104,7 @@ test("a preset about a circle draws it round", async (t) => {
   });
 });
 
-test("the keyboard pans and starts the chains, along a logarithmic axis too", async (t) => {
+test("the keyboard pans and starts the chains, along a logarithmic axis too", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Fit a decay");
   await visitor.page.getByRole("img", { name: "over a and k" }).waitFor();
@@ -108,7 +117,7 @@ test("the keyboard pans and starts the chains, along a logarithmic axis too", as
   assertNear(k, Math.sqrt(0.01 * 10), 0.003);
 });
 
-test("on a phone nothing overflows, a pinch zooms and a tap starts the chains", async (t) => {
+test("on a phone nothing overflows, a pinch zooms and a tap starts the chains", thorough, async (t) => {
   const visitor = await visit(t, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
   const [x, y] = await visitor.placeOn(visitor.canvas, 0.5);
   const touch = await visitor.page.context().newCDPSession(visitor.page);

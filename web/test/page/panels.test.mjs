@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
-test("the charts and the counts tell of the run", async (t) => {
+test("the charts and the counts tell of the run", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Understand");
   await visitor.press("One sweep");
@@ -19,7 +20,7 @@ test("the charts and the counts tell of the run", async (t) => {
   await eventually(async () => assertNear(await temperature(), Math.sqrt(25 * 0.1), 0.1));
 });
 
-test("the schedule can be dragged, drawn on and moved by key", async (t) => {
+test("the schedule can be dragged, drawn on and moved by key", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Tune");
   const area = visitor.page.locator(".schedule-area");
@@ -42,35 +43,43 @@ test("the schedule can be dragged, drawn on and moved by key", async (t) => {
   assert.equal(await visitor.page.locator(".schedule-handle").count(), 2);
 });
 
-test("every schedule, proposal and method that Tune offers is accepted by the engine", async (t) => {
-  const visitor = await visit(t);
-  await visitor.press("Tune");
-  await visitor.enter("Sweeps", 20);
-  for (const name of ["Schedule", "Proposal", "Method"]) {
-    const options = visitor.page.getByRole("combobox", { name }).locator("option");
-    for (const label of await options.allTextContents()) {
-      await visitor.finish();
-      await visitor.choose(name, label);
-      await visitor.reaches(0);
+test(
+  "every schedule, proposal and method that Tune offers is accepted by the engine",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    await visitor.press("Tune");
+    await visitor.enter("Sweeps", 20);
+    for (const name of ["Schedule", "Proposal", "Method"]) {
+      const options = visitor.page.getByRole("combobox", { name }).locator("option");
+      for (const label of await options.allTextContents()) {
+        await visitor.finish();
+        await visitor.choose(name, label);
+        await visitor.reaches(0);
+      }
     }
-  }
-  await visitor.enter("Chains", 1e9);
-  assert.match(await visitor.page.getByRole("alert").textContent(), /chains/i);
-  await visitor.press("Make everything automatic");
-  await visitor.page.getByRole("alert").waitFor({ state: "detached" });
-});
+    await visitor.enter("Chains", 1e9);
+    assert.match(await visitor.page.getByRole("alert").textContent(), /chains/i);
+    await visitor.press("Make everything automatic");
+    await visitor.page.getByRole("alert").waitFor({ state: "detached" });
+  },
+);
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe-core finds nothing in the ${colorScheme} theme, in any panel or with an error showing`, async (t) => {
-    const visitor = await visit(t, { colorScheme });
-    assert.equal(await visitor.page.locator(".anneal").getAttribute("data-theme"), colorScheme);
-    await visitor.press("Edit the range of A");
-    await visitor.formula.fill("x + p + q");
-    await visitor.sees("Still running");
-    for (const panel of ["Explore", "Understand", "Tune"]) {
-      await visitor.press(panel);
-      await visitor.page.locator(".panel .section").first().waitFor();
-      assert.deepEqual(await visitor.accessibilityFaults(), []);
-    }
-  });
+  test(
+    `axe-core finds nothing in the ${colorScheme} theme, in any panel or with an error showing`,
+    thorough,
+    async (t) => {
+      const visitor = await visit(t, { colorScheme });
+      assert.equal(await visitor.page.locator(".anneal").getAttribute("data-theme"), colorScheme);
+      await visitor.press("Edit the range of A");
+      await visitor.formula.fill("x + p + q");
+      await visitor.sees("Still running");
+      for (const panel of ["Explore", "Understand", "Tune"]) {
+        await visitor.press(panel);
+        await visitor.page.locator(".panel .section").first().waitFor();
+        assert.deepEqual(await visitor.accessibilityFaults(), []);
+      }
+    },
+  );
 }

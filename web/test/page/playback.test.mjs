@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -20,7 +21,7 @@ test("the page is annealing when it opens, and asks nothing of other origins", a
   await eventually(async () => assert.equal(await visitor.temperature(), 0.1));
 });
 
-test("with reduced motion it waits, and the buttons and keys step, play and restart", async (t) => {
+test("with reduced motion it waits, and the buttons and keys step, play and restart", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.frames(10);
   assert.equal(await visitor.sweep(), 0);
@@ -35,7 +36,7 @@ test("with reduced motion it waits, and the buttons and keys step, play and rest
   await eventually(async () => assert.ok((await visitor.sweep()) < 50));
 });
 
-test("scrubbing back and forth replays the same run, and a new seed gives another", async (t) => {
+test("scrubbing back and forth replays the same run, and a new seed gives another", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.finish();
   await visitor.finds(0);
@@ -69,28 +70,32 @@ test("dragging a slider moves the live chains, and releasing it replays as one e
   assert.equal(await visitor.field("Value of A").inputValue(), "10");
 });
 
-test("a temperature held by hand stays, can be scrubbed through, and can be released", async (t) => {
-  const visitor = await visit(t);
-  await visitor.slider("Sweep").fill("1000");
-  await eventually(async () => assertNear(await visitor.temperature(), 6.29, 0.02));
-  const slider = visitor.slider("drag to hold");
-  await visitor.grab(await visitor.placeOn(slider, 0.6), await visitor.placeOn(slider, 1.1));
-  await visitor.page.mouse.up();
-  await visitor.button("Release").waitFor();
-  await visitor.press("Pause");
-  assert.ok((await visitor.sweep()) >= 1000);
-  await visitor.finish();
-  await eventually(async () => assert.equal(await visitor.temperature(), 100));
+test(
+  "a temperature held by hand stays, can be scrubbed through, and can be released",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    await visitor.slider("Sweep").fill("1000");
+    await eventually(async () => assertNear(await visitor.temperature(), 6.29, 0.02));
+    const slider = visitor.slider("drag to hold");
+    await visitor.grab(await visitor.placeOn(slider, 0.6), await visitor.placeOn(slider, 1.1));
+    await visitor.page.mouse.up();
+    await visitor.button("Release").waitFor();
+    await visitor.press("Pause");
+    assert.ok((await visitor.sweep()) >= 1000);
+    await visitor.finish();
+    await eventually(async () => assert.equal(await visitor.temperature(), 100));
 
-  await visitor.slider("Sweep").fill("1000");
-  await eventually(async () => assertNear(await visitor.temperature(), 6.29, 0.02));
-  await visitor.press("Release");
-  await visitor.reaches(0);
-  await visitor.finish();
-  await eventually(async () => assert.equal(await visitor.temperature(), 0.1));
-});
+    await visitor.slider("Sweep").fill("1000");
+    await eventually(async () => assertNear(await visitor.temperature(), 6.29, 0.02));
+    await visitor.press("Release");
+    await visitor.reaches(0);
+    await visitor.finish();
+    await eventually(async () => assert.equal(await visitor.temperature(), 0.1));
+  },
+);
 
-test("quick key presses on the temperature add up", async (t) => {
+test("quick key presses on the temperature add up", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.slider("drag to hold").focus();
   for (let press = 0; press < 20; press++) await visitor.page.keyboard.press("ArrowLeft");
@@ -100,7 +105,7 @@ test("quick key presses on the temperature add up", async (t) => {
   await eventually(async () => assertNear(await visitor.temperature(), 10, 1));
 });
 
-test("every preset opens, plays and draws a picture of its own", async (t) => {
+test("every preset opens, plays and draws a picture of its own", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.choose("Speed", "1 sweep/s");
   const pictures = new Set([await visitor.picture()]);

@@ -1,6 +1,7 @@
 // The exact distribution on the page, and the views under Understand.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { thorough } from "../support/thorough.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
@@ -71,7 +72,7 @@ test("the exact line is drawn, can be switched off, and is withdrawn with a reas
   assert.equal(await purple(visitor), 0);
 });
 
-test("the wells' table gives the engine's shares, and the charts read F and G", async (t) => {
+test("the wells' table gives the engine's shares, and the charts read F and G", thorough, async (t) => {
   const visitor = await open(t, "equilibrium", { view: { pauseAt: 200 } });
   const { mean, wells } = await engine.exact(WELLS, 0.6);
   await visitor.sees("The chains match the exact distribution");
@@ -91,7 +92,7 @@ test("the wells' table gives the engine's shares, and the charts read F and G", 
   }
 });
 
-test("the inspector's numbers give its verdicts, and it leaves the run as it was", async (t) => {
+test("the inspector's numbers give its verdicts, and it leaves the run as it was", thorough, async (t) => {
   const visitor = await open(t, "move");
   const live = await engine.start(WELLS);
   await live.watch([0]);
@@ -147,7 +148,7 @@ test("flows balance between picked regions, and an uncorrected drift breaks the 
   await visitor.sees("do not match");
 });
 
-test("gradient descent wins on a smooth bowl, and can be watched", async (t) => {
+test("gradient descent wins on a smooth bowl, and can be watched", thorough, async (t) => {
   const visitor = await open(t, "baselines");
   await visitor.press("Try a smooth bowl");
   await eventually(async () => {
@@ -158,7 +159,7 @@ test("gradient descent wins on a smooth bowl, and can be watched", async (t) => 
   await visitor.sees("do not share one temperature");
 });
 
-test("a finding's remedy clears it, and the minima are listed", async (t) => {
+test("a finding's remedy clears it, and the minima are listed", thorough, async (t) => {
   const schedule = { kind: "geometric", from: 10, to: 5 };
   const visitor = await open(t, "run", { schedule, proposal: "auto", sweeps: 1000 });
   await visitor.finish();

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
 const engine = await loadEngine();
@@ -70,7 +71,7 @@ test("a link's race waits to be started, and its results stay with their scene",
   });
 });
 
-test("tuning can be cancelled, and its winner adopted", async (t) => {
+test("tuning can be cancelled, and its winner adopted", thorough, async (t) => {
   const visitor = await open(t, { evaluations: 1e8 });
   await visitor.press("Search for settings");
   await visitor.press("Cancel");

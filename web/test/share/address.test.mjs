@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
 
 const visit = useSite();
@@ -37,7 +38,7 @@ test("the address holds the filled-in scene, and Back and Forward move through w
   await visitor.finds(3);
 });
 
-test("300 slider events write the history once", async (t) => {
+test("300 slider events write the history once", thorough, async (t) => {
   const visitor = await visitScene(t, WELLS);
   await addressed(visitor, ({ view }) => view);
   const writes = await visitor.slider("Parameter a").evaluate(async (slider) => {
@@ -55,7 +56,7 @@ test("300 slider events write the history once", async (t) => {
   assert.deepEqual(writes, ["pushState"]);
 });
 
-test("a link opens with its story and view, at its moment, on the same run", async (t) => {
+test("a link opens with its story and view, at its moment, on the same run", thorough, async (t) => {
   const view = {
     pauseAt: 77,
     follow: 3,
@@ -92,14 +93,14 @@ test("a damaged link says so and is left in the address, at first and later", as
   await visitor.sees("Rastrigin");
 });
 
-test("a link from another revision of the sampler says that its paths may differ", async (t) => {
+test("a link from another revision of the sampler says that its paths may differ", thorough, async (t) => {
   const visitor = await visitScene(t, { ...WELLS, revision: 99 });
   await visitor.sees("paths of its chains may differ");
   await visitor.press("New seed");
   await addressed(visitor, ({ revision }) => revision !== 99);
 });
 
-test("a scene too large for a link says so, offers its file and survives a reload", async (t) => {
+test("a scene too large for a link says so, offers its file and survives a reload", thorough, async (t) => {
   const visitor = await visit(t);
   await openFile(visitor, TOO_LARGE);
   await visitor.sees("too large for a link");
@@ -114,7 +115,7 @@ test("a scene too large for a link says so, offers its file and survives a reloa
   await stranger.sees("ask for its scene file");
 });
 
-test("a dropped file opens, and a bad one names its line and changes nothing", async (t) => {
+test("a dropped file opens, and a bad one names its line and changes nothing", thorough, async (t) => {
   const visitor = await visit(t);
   const drop = (text) =>
     visitor.canvas.evaluate((canvas, content) => {
@@ -131,7 +132,7 @@ test("a dropped file opens, and a bad one names its line and changes nothing", a
   await visitor.sees("Rastrigin");
 });
 
-test("scenes are kept by name, a removal can be undone, and full storage says so", async (t) => {
+test("scenes are kept by name, a removal can be undone, and full storage says so", thorough, async (t) => {
   const visitor = await visitScene(t, WELLS);
   await visitor.press("Open and save scenes");
   await visitor.enter("A name for this scene", "<mine>");

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { useSite } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
 
@@ -55,25 +56,29 @@ test("local addresses are told from public ones, and a host is read as people pa
   for (const typed of ["", "javascript:alert(1)", "my blog"]) assert.equal(siteFrom(typed), undefined);
 });
 
-test("a local link is announced, and takes the host, title and moment that are given", async (t) => {
-  const visitor = await visit(t);
-  await visitor.slider("Sweep").fill("123");
-  await visitor.reaches(123);
-  await visitor.press("Share");
-  await visitor.sees("other readers cannot reach it");
-  await visitor.enter(WHERE, "example.com/lab");
-  await visitor.field("Title").fill("Mine");
-  await visitor.page.getByLabel("Open paused at sweep 123").check();
-  const link = await visitor.field("Link").inputValue();
-  const { title, view } = await engine.fromLink(link);
-  assert.deepEqual([link.split("#")[0], title, view.pauseAt], ["https://example.com/lab/", "Mine", 123]);
-  assert.equal(await visitor.page.getByText("other readers cannot reach it").count(), 0);
-  await visitor.press("Close");
-  assert.equal(await visitor.sweep(), 123);
-});
+test(
+  "a local link is announced, and takes the host, title and moment that are given",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    await visitor.slider("Sweep").fill("123");
+    await visitor.reaches(123);
+    await visitor.press("Share");
+    await visitor.sees("other readers cannot reach it");
+    await visitor.enter(WHERE, "example.com/lab");
+    await visitor.field("Title").fill("Mine");
+    await visitor.page.getByLabel("Open paused at sweep 123").check();
+    const link = await visitor.field("Link").inputValue();
+    const { title, view } = await engine.fromLink(link);
+    assert.deepEqual([link.split("#")[0], title, view.pauseAt], ["https://example.com/lab/", "Mine", 123]);
+    assert.equal(await visitor.page.getByText("other readers cannot reach it").count(), 0);
+    await visitor.press("Close");
+    assert.equal(await visitor.sweep(), 123);
+  },
+);
 
 for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE })) {
-  test(`every snippet for a ${size} scene plays in a post`, async (t) => {
+  test(`every snippet for a ${size} scene plays in a post`, thorough, async (t) => {
     const visitor = await share(t, scene, "Embed");
     await visitor.page.getByRole("figure", { name: "Preview" }).getByText("Lowest found").waitFor();
     const snippet = () => visitor.field("Snippet").inputValue();
@@ -93,7 +98,7 @@ for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE }))
   });
 }
 
-test("the tables hold the whole run, to the last digit, and no title", async (t) => {
+test("the tables hold the whole run, to the last digit, and no title", thorough, async (t) => {
   const visitor = await share(t, TITLED, "Export");
   const { trace, states, energies } = await engine.run(WELLS);
   async function table(title) {
@@ -121,7 +126,7 @@ test("a table keeps the user's sign and names, and its own columns apart from th
   assert.equal(statesCsv(await engine.run(scene)), "\uFEFFchain,value,θ,value_\r\n1,1,0.5,1.5\r\n");
 });
 
-test("the pictures decode, the animation moves, and cancelling downloads nothing", async (t) => {
+test("the pictures decode, the animation moves, and cancelling downloads nothing", thorough, async (t) => {
   const visitor = await share(t, WELLS, "Export");
   const decode = async (title, type) =>
     visitor.page.evaluate(

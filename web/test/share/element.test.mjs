@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite, Visitor } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 import { openArticle, scriptOf } from "./article.mjs";
 import { TOO_LARGE, WELLS } from "./scenes.mjs";
 
@@ -25,7 +26,7 @@ const afterCommand = (visitor, type, method, ...args) =>
     { type, method, args },
   );
 
-test("ten embeds fetch nothing until near, then one engine, and rest off screen", async (t) => {
+test("ten embeds fetch nothing until near, then one engine, and rest off screen", thorough, async (t) => {
   const prepare = (page) =>
     page.addInitScript(() => {
       window.counts = { compiles: 0, messages: 0, frames: 0 };
@@ -63,28 +64,32 @@ test("ten embeds fetch nothing until near, then one engine, and rest off screen"
   });
 });
 
-test("a script drives the element, even before it has loaded, and gets the bridge's bits", async (t) => {
-  const early = `<script>document.querySelector("anneal-playground").scene = ${JSON.stringify(WELLS)}</script>
+test(
+  "a script drives the element, even before it has loaded, and gets the bridge's bits",
+  thorough,
+  async (t) => {
+    const early = `<script>document.querySelector("anneal-playground").scene = ${JSON.stringify(WELLS)}</script>
     <script type="module">document.querySelector("anneal-playground").scrub(0.25)</script>`;
-  const visitor = await article(t, `<anneal-playground></anneal-playground>${early}`);
-  await visitor.reaches(50);
-  assert.equal(await elementOf(visitor).evaluate(({ playing }) => playing), false);
+    const visitor = await article(t, `<anneal-playground></anneal-playground>${early}`);
+    await visitor.reaches(50);
+    assert.equal(await elementOf(visitor).evaluate(({ playing }) => playing), false);
 
-  const { scene } = await afterCommand(visitor, "anneal-change", "setParam", "a", "-0.5");
-  assert.equal(scene.problem.params.a.value, -0.5);
-  const { best } = await afterCommand(visitor, "anneal-ended", "seek", 1e9);
-  assert.deepEqual(best, (await engine.run(scene)).best);
+    const { scene } = await afterCommand(visitor, "anneal-change", "setParam", "a", "-0.5");
+    assert.equal(scene.problem.params.a.value, -0.5);
+    const { best } = await afterCommand(visitor, "anneal-ended", "seek", 1e9);
+    assert.deepEqual(best, (await engine.run(scene)).best);
 
-  for (const [order, code] of [
-    [["setParam", "b", 1], "bad-option"],
-    [["seek", "soon"], "want-number"],
-    [["hold", -1], "negative"],
-  ]) {
-    assert.equal((await afterCommand(visitor, "anneal-error", ...order)).error.code, code);
-  }
-});
+    for (const [order, code] of [
+      [["setParam", "b", 1], "bad-option"],
+      [["seek", "soon"], "want-number"],
+      [["hold", -1], "negative"],
+    ]) {
+      assert.equal((await afterCommand(visitor, "anneal-error", ...order)).error.code, code);
+    }
+  },
+);
 
-test("the author's choices decide what is shown, and a misspelt one is named", async (t) => {
+test("the author's choices decide what is shown, and a misspelt one is named", thorough, async (t) => {
   const visitor = await article(t, tag('controls="timeline" panels="tune" theme="dark" autoplay="false"'));
   await visitor.drawn();
   assert.deepEqual(await visitor.page.getByRole("button").allTextContents(), ["Tune", "Open in playground"]);
@@ -97,14 +102,14 @@ test("the author's choices decide what is shown, and a misspelt one is named", a
   await visitor.sees('controls: "tmeline" is not one of play, timeline');
 });
 
-test("a looping embed starts again", async (t) => {
+test("a looping embed starts again", thorough, async (t) => {
   const visitor = await article(t, tag("loop"));
   await visitor.drawn();
   await afterCommand(visitor, "anneal-ended", "seek", 200);
   await eventually(async () => assert.ok((await visitor.sweep()) < 200));
 });
 
-test("the article's styles and scrolling are left alone, and leave the embed alone", async (t) => {
+test("the article's styles and scrolling are left alone, and leave the embed alone", thorough, async (t) => {
   const styles =
     "<style>body { height: 3000px } * { letter-spacing: 9px } canvas, button { display: none }</style>";
   const visitor = await article(t, `${styles}${tag()}<p class="card">Text</p>`, { hasTouch: true });
@@ -141,7 +146,7 @@ test("it runs under the documented security policy, and names the remedy under a
   await blocked.sees("allow 'wasm-unsafe-eval'");
 });
 
-test("an edited embed opens in the playground as edited, however large its scene", async (t) => {
+test("an edited embed opens in the playground as edited, however large its scene", thorough, async (t) => {
   const files = { "small.json": JSON.stringify(WELLS), "large.json": JSON.stringify(TOO_LARGE) };
   for (const file of Object.keys(files)) {
     const visitor = await article(t, `<anneal-playground src="${file}"></anneal-playground>`, { files });
@@ -160,7 +165,7 @@ test("an edited embed opens in the playground as edited, however large its scene
   }
 });
 
-test("a scene that cannot be had says why, and never becomes the default", async (t) => {
+test("a scene that cannot be had says why, and never becomes the default", thorough, async (t) => {
   const visitor = await article(
     t,
     `<anneal-playground src="missing.json"></anneal-playground>
@@ -174,7 +179,7 @@ test("a scene that cannot be had says why, and never becomes the default", async
   assert.equal(await visitor.canvas.count(), 0);
 });
 
-test("the example article's slider and scrolling drive its embeds", async (t) => {
+test("the example article's slider and scrolling drive its embeds", thorough, async (t) => {
   const visitor = await visit(t, { path: "example.html", loads: false });
   const { page } = visitor;
   await page.frameLocator("iframe").getByText("Two tilted wells").waitFor();

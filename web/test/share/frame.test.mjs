@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
+import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { WELLS } from "./scenes.mjs";
 
@@ -26,7 +27,7 @@ const send = ({ page }, method, ...args) =>
 const heard = async ({ page }, type) =>
   (await page.waitForFunction((key) => window.heard[key], type)).jsonValue();
 
-test("with no scene in its address, a sandboxed frame plays the default", async (t) => {
+test("with no scene in its address, a sandboxed frame plays the default", thorough, async (t) => {
   const article = await framed(t, "#?secret=abc");
   const frame = await inFrame(article);
   await eventually(async () => assert.ok((await frame.sweep()) > 0));
@@ -46,7 +47,7 @@ test("the parent drives a sandboxed frame by messages, and gets the bridge's bit
   assert.match((await heard(article, "anneal-error")).error.message, /"remove" is not one of open, play/);
 });
 
-test("the frame reports one height whatever it was given, and fits in it", async (t) => {
+test("the frame reports one height whatever it was given, and fits in it", thorough, async (t) => {
   const heights = [];
   for (const given of [300, 900]) {
     const article = await framed(t, `?panels=tune#${link}`, given);
@@ -66,7 +67,7 @@ test("the frame reports one height whatever it was given, and fits in it", async
   assert.ok(Math.abs(heights[0] - heights[1]) <= 2, String(heights));
 });
 
-test("where the sandbox forbids a new tab, the playground's address is offered", async (t) => {
+test("where the sandbox forbids a new tab, the playground's address is offered", thorough, async (t) => {
   const frame = await inFrame(await framed(t, `#${link}`));
   await frame.drawn();
   await frame.press("Open in playground");

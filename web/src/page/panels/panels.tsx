@@ -27,7 +27,7 @@ export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[
   const { say } = useWords();
   const findings = useComputed(() => player.result.value?.findings.length ?? 0).value;
   return (
-    <nav class="panel-tabs" aria-label={say("panel.label")}>
+    <div class="panel-tabs">
       {offered.map((id) => (
         <button
           key={id}
@@ -44,7 +44,7 @@ export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[
           )}
         </button>
       ))}
-    </nav>
+    </div>
   );
 }
 
@@ -54,7 +54,7 @@ interface PanelProps {
 }
 
 export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) {
-  const { panel, topic, player, editor } = usePlayground();
+  const { panel, topic, player, editor, isEmbedded } = usePlayground();
   const scene = player.run.value?.scene ?? editor.scene.value;
   const { say } = useWords();
   const id = panel.value;
@@ -65,9 +65,14 @@ export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) 
   const Sections = SECTIONS[shown];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <section key={id} class="panel card" aria-label={say(`panel.${id}`)} tabIndex={0}>
+    <section
+      key={id}
+      class="panel card"
+      aria-label={isEmbedded ? undefined : say(`panel.${id}`)}
+      tabIndex={0}
+    >
       {choices.length > 1 && (
-        <nav class="segments topics" aria-label={say("topic.label")}>
+        <div class="segments topics">
           {choices.map((each) => (
             <button
               key={each}
@@ -80,7 +85,7 @@ export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) 
               {say(`topic.${each}`)}
             </button>
           ))}
-        </nav>
+        </div>
       )}
       <Sections />
     </section>

@@ -17,11 +17,12 @@ const DiscreteCaption = lazy(async () => (await import("../discrete/stage")).Dis
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
-  const { editor, player } = usePlayground();
+  const { editor, player, isEmbedded } = usePlayground();
   const isLandscape = !isDiscrete(player.run.value?.scene ?? editor.scene.value);
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   return (
-    <section class="stage card" aria-label={say("stage.label")}>
+    // A label makes it a landmark, and an article with several embeds would have several of one name.
+    <section class="stage card" aria-label={isEmbedded ? undefined : say("stage.label")}>
       <Story />
       {has("best", "zoom", "exact") && (
         <div class="stage-top">

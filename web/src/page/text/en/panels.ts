@@ -5,7 +5,6 @@ export const panels = {
   "panel.understand": "Understand",
   "panel.tune": "Tune",
 
-  "topic.label": "Topics",
   "topic.problem": "Problem",
   "topic.fit": "Fit a model",
   "topic.run": "Run",

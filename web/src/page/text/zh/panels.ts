@@ -4,7 +4,6 @@ export const panels = {
   "panel.understand": "理解",
   "panel.tune": "调优",
 
-  "topic.label": "主题",
   "topic.problem": "问题",
   "topic.fit": "拟合模型",
   "topic.run": "运行",
