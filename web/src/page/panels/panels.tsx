@@ -64,11 +64,11 @@ export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) 
   if (!id || !shown) return null;
   const Sections = SECTIONS[shown];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section
       key={id}
       class="panel card"
       aria-label={isEmbedded ? undefined : say(`panel.${id}`)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
       tabIndex={0}
     >
       {choices.length > 1 && (
