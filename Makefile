@@ -6,7 +6,7 @@ GOLANGCI := .build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 DIST ?= .build/dist
 WASM := GOOS=js GOARCH=wasm
-SLOW_FILES := firefox.test.mjs server.test.mjs site.test.mjs
+SLOW_FILES := firefox.test.mjs go-module.test.mjs package.test.mjs server.test.mjs site.test.mjs
 
 # With the flags of the site and the server, every target shares their compiled packages.
 export GOFLAGS += -trimpath
@@ -34,7 +34,7 @@ dist: build ## Make the site archive, npm tarball and server binary; DIST=folder
 test: test-web test-go ## Run the engine's and the bridge's tests, and the page's chief ones
 
 test-all: export THOROUGH := 1
-test-all: test test-wasm ## Also the rest of the page's tests, the site and server as packed, Firefox and Go as wasm
+test-all: test test-wasm ## Also the rest of the page's tests, the distribution, Firefox and Go as wasm
 
 test-go: tools ## Test the Go code natively
 	go test ./...
@@ -43,9 +43,9 @@ test-wasm: tools ## Test the engine as wasm, under Node
 	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/...
 
 # Node 20 expands no globs, and given no files at all it would run every script under test/.
-test-web: build browser ## Test the bridge, page and distribution; CHROMIUM=path and FIREFOX=path choose browsers
+test-web: build browser ## Test the bridge and the page; CHROMIUM=path and FIREFOX=path choose browsers
 	cd web && files=$$(find test -name '*.test.mjs' $(if $(THOROUGH),,$(SLOW_FILES:%=! -name %)) | sort) && test -n "$$files" && \
-		node --test --test-concurrency=1 $$files
+		node --test --test-concurrency=2 $$files
 
 # The tag only adds a file, so one native pass covers both builds. That file embeds the built site.
 lint: build $(GOLANGCI) ## Check formatting, lint rules and types

@@ -99,15 +99,16 @@ func (e *ending) examine() (minima []Minimum) {
 	if method.cools {
 		e.temperature = e.Trace.Temperature[len(e.Trace.Temperature)-1]
 	}
-	// A run at one temperature is sampling, and has no cooling to fault.
+	// A run at one temperature is sampling, and has no cooling to fault and, unless that is 0, no ending in minima.
 	cooled := method.cools && slices.Max(e.Trace.Temperature) > e.Temperature
+	sampling := !cooled && e.temperature > 0
 	stalled := method.walks && e.checkStep()
 	if cooled {
 		e.checkWastedHeat()
 	}
 	if hot := e.isHot(); hot && cooled {
 		e.reportEndedHot()
-	} else if !hot && !stalled && method.settles {
+	} else if !hot && !stalled && !sampling && method.settles {
 		minima = e.findMinima()
 	}
 	if cooled {

@@ -78,7 +78,7 @@ export function DiscretePicture() {
           opacity: run ? 1 : 0,
         }}
         role="img"
-        aria-label={words.lookUp(`picture.${run?.scene.problem.kind}`) ?? ""}
+        aria-label={words.lookUp(`picture.${run?.scene.problem.kind}`) ?? words.say("load.waiting")}
       />
     </div>
   );
