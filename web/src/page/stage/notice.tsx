@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { usePlayground, useWords } from "../context";
+import { isDiscrete } from "../model/edits";
 import { Button } from "../widgets/section";
 
 /** Trouble with the engine, a link, a file or a setting. The formula's editor, if shown, reports its own. */
@@ -26,6 +27,16 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       <Card cause={locate(unopened)} comfort={say("notice.unopened")}>
         <Button text={say("notice.dismiss")} onClick={dismiss} />
       </Card>
+    );
+  }
+  // The first discrete problem waits for a second download.
+  const running = playground.player.run.value?.scene;
+  if (!error && isDiscrete(playground.editor.scene.value) && running && !isDiscrete(running)) {
+    return (
+      <p class="notice card" role="status">
+        <span class="spinner" />
+        {say("load.waiting")}
+      </p>
     );
   }
   if (!error || (hasEditor && ["problem.energy", "problem.data"].includes(error.field ?? ""))) return null;
