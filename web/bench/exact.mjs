@@ -26,7 +26,7 @@ async function timePresets({ bridge, presets }) {
 /** Returns rows of a label and a figure. */
 export async function measureExact(page, bridge) {
   const { PRESETS } = await importPage("presets/presets.ts");
-  const presets = PRESETS.filter(({ scene }) => scene.problem.bounds.length === 2);
+  const presets = PRESETS.filter(({ scene }) => scene.problem.bounds?.length === 2);
   const timings = await page.evaluate(timePresets, { bridge, presets });
   timings.sort((a, b) => a.milliseconds - b.milliseconds);
   const [median, slowest] = [timings[timings.length >> 1], timings.at(-1)];

@@ -11,12 +11,11 @@ import { measureExact } from "./exact.mjs";
 async function firstLoadKilobytes({ browser, url }) {
   const context = await browser.newContext();
   const fetched = new Set();
-  context.on("request", (request) =>
-    fetched.add(request.url().slice(url.length).replace(/\/$/, "/index.html")),
-  );
+  context.on("request", (request) => fetched.add(request.url().slice(url.length)));
   const page = await context.newPage();
-  await page.goto(`${url}dist/`);
-  await page.waitForFunction(() => document.querySelector(".timeline input")?.value > 300);
+  await page.goto(`${url}dist/index.html`);
+  const timeline = await page.getByRole("slider", { name: "Sweep" }).first().elementHandle();
+  await page.waitForFunction((slider) => Number(slider.value) > 300, timeline);
   await context.close();
   const sizes = [...fetched].map((path) => brotliCompressSync(readFileSync(join(WEB, path))).length);
   return sizes.reduce((sum, size) => sum + size) / 1000;
