@@ -11,12 +11,12 @@ async function milliseconds(work) {
 }
 
 /** How many times longer `first` takes than `second`. The first round only warms both up. */
-async function timeRatio(first, second) {
+export async function timeRatio(first, second, rounds = ROUNDS) {
   const ratios = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= rounds; round++) {
     ratios.push((await milliseconds(first)) / (await milliseconds(second)));
   }
-  return ratios.slice(1).sort((a, b) => a - b)[ROUNDS >> 1];
+  return ratios.slice(1).sort((a, b) => a - b)[rounds >> 1];
 }
 
 async function againstJavaScript(problem, simd, portable) {
