@@ -9,6 +9,7 @@ import {
   withProblem,
 } from "../../model/edits";
 import { between, roundestIn, type Span } from "../../picture/axis";
+import { BoundsHeading } from "../../widgets/bounds-heading";
 import { NumberInput, Row, TextInput, Toggle } from "../../widgets/fields";
 import { IconButton } from "../../widgets/icon";
 import { Button, Section } from "../../widgets/section";
@@ -55,12 +56,7 @@ export function Coordinates() {
         />
       </Row>
       <div class="bounds">
-        <div class="bounds-row note" aria-hidden="true">
-          <span />
-          <span>{say("params.from")}</span>
-          <span>{say("params.to")}</span>
-          <span>{say("bounds.log")}</span>
-        </div>
+        <BoundsHeading />
         {coordinates.map((coordinate, index) => (
           <BoundsRow
             key={coordinate.name}

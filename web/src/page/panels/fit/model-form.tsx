@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { AnnealError, type Interval } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { type Coordinate, coordinatesOf } from "../../model/edits";
+import { BoundsHeading } from "../../widgets/bounds-heading";
 import { Choice, NumberInput, Row } from "../../widgets/fields";
 import { FormulaInput } from "../../widgets/formula-input";
 import { Button, Section } from "../../widgets/section";
@@ -91,12 +92,7 @@ function Ranges({ fitter }: { fitter: Fitter }) {
   const unknowns = coordinatesOf(usePlayground().editor.scene.value);
   return (
     <div class="bounds fit-ranges">
-      <div class="bounds-row note" aria-hidden="true">
-        <span />
-        <span>{say("params.from")}</span>
-        <span>{say("params.to")}</span>
-        <span>{say("bounds.log")}</span>
-      </div>
+      <BoundsHeading />
       {unknowns.map((unknown, at) => {
         const { name, log } = unknown;
         const [low, high] = unknown.bounds;
