@@ -17,6 +17,8 @@ import { basename, extname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { Failure, main, run, WEB } from "./command.mjs";
 import { writeDeclarations } from "./declarations.mjs";
+import { dropLineTables } from "./shrink/line-tables.mjs";
+import { rewriteData } from "./shrink/sections.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
 const ELEMENT = "anneal-playground.js";
@@ -87,7 +89,7 @@ function buildEngine(scratchDir, name, tags) {
   const binary = join(scratchDir, name);
   const flags = ["-trimpath", `-tags=${tags}`, "-ldflags=-s -w", ...inliningFlags()];
   run("go", ["build", ...flags, "-o", binary, "./wasm"], { env: { GOOS: "js", GOARCH: "wasm" } });
-  return writeHashed(name, readFileSync(binary));
+  return writeHashed(name, rewriteData(readFileSync(binary), dropLineTables));
 }
 
 /** A classic script, because a sandboxed frame starts no other kind of worker. */
