@@ -77,6 +77,10 @@ export class Playground {
     };
   });
 
+  readonly #closing = new AbortController();
+  /** Aborts on `close`, for work that outlasts the component which began it. */
+  readonly closed = this.#closing.signal;
+
   readonly #effects: (() => void)[];
   #launched: Scene | undefined;
 
@@ -145,6 +149,7 @@ export class Playground {
   }
 
   close(): void {
+    this.#closing.abort();
     for (const stop of this.#effects) stop();
     this.surveyor.close();
     this.comparer.close();
