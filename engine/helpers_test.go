@@ -2,8 +2,10 @@ package engine_test
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -98,6 +100,36 @@ func sameRun(t testing.TB, got, want *engine.Result) {
 		name := a.Type().Field(i).Name
 		if name != "Trails" && name != "Backend" && !reflect.DeepEqual(a.Field(i).Interface(), b.Field(i).Interface()) {
 			t.Errorf("the runs differ in %s", name)
+		}
+	}
+}
+
+// isNamed reports whether there is an error, which must then have a code, a field and a finished message.
+func isNamed(t testing.TB, err error) bool {
+	t.Helper()
+	bad, is := errors.AsType[*engine.Error](err)
+	if err != nil && (!is || bad.Code == "" || bad.Field == "" || bad.Reason == "") {
+		t.Fatalf("unnamed: %#v", err)
+	}
+	return err != nil
+}
+
+// checkResult holds any run to what its result promises.
+func checkResult(t testing.TB, result *engine.Result) {
+	t.Helper()
+	if _, err := json.Marshal(result); err != nil {
+		t.Fatalf("a number is not finite: %v", err)
+	}
+	fresh, err := engine.Evaluate(result.Scene, result.Best.State)
+	if must(t, err); fresh != result.Best.Energy || slices.Min(result.Energies) < fresh {
+		t.Fatalf("the best is %v, but %v afresh, and a chain has %v", result.Best.Energy, fresh, slices.Min(result.Energies))
+	}
+	for _, finding := range result.Findings {
+		if finding.Remedy == nil {
+			continue
+		}
+		if _, err := engine.Describe(*finding.Remedy); err != nil {
+			t.Fatalf("the remedy for %s is refused: %v", finding.Code, err)
 		}
 	}
 }

@@ -3,89 +3,112 @@
 package engine
 
 import (
-	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/anneal/anneal/engine/internal/cities"
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/pairs"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
-// likelihood says how well a text fits a format. It is judged by the text's look, so that a damaged file
-// still reaches the parser that can name its fault.
-type likelihood int
-
-const (
-	// impossible: nothing in the text suggests the format.
-	impossible likelihood = iota
-	// possible: it is a bare table of the right shape, which another kind might read too.
-	possible
-	// likely: its numbers or headings make little sense in any other way.
-	likely
-	// certain: it has the format's own keywords.
-	certain
-)
-
-// fileFormat is one row of fileFormats.
+// fileFormat is a kind of problem whose data is a file's text.
 type fileFormat struct {
-	// names are those of the formats that the kind's data may be in, in no language.
-	names []string
-	// endings are those of file names, in lower case, which break a tie. The first is suggested to the user.
-	endings []string
-	// yieldsTo, unless it is empty, is a kind that wins a tie with this one where the name does not decide.
-	yieldsTo string
-	fits     func(text string) likelihood
+	kind string
+	// names are those of the formats that its data may be in, in no language.
+	names string
+	// words are those by which a file's name speaks for this kind.
+	words []string
+	fit   func(text string) sheet.Fit
 }
 
-// fileFormats holds the kinds of problem whose data is a file's text.
-var fileFormats = map[string]fileFormat{}
+// In fileFormats a graph comes before a QUBO, since a list that suits both has no linear term.
+var fileFormats = []fileFormat{
+	{
+		"maxcut", "Gset, DIMACS, i j w", []string{"edges", "edgelist", "graph", "gset", "maxcut", "mc", "network"},
+		func(text string) sheet.Fit { graph, _ := pairs.Fits(text); return graph },
+	},
+	{"qubo", "QUBO", []string{"qubo"}, func(text string) sheet.Fit { _, qubo := pairs.Fits(text); return qubo }},
+	{"tsp", "TSPLIB, CSV (x, y)", []string{"cities", "coordinates", "coords", "points", "tsp", "xy"}, cities.Fit},
+}
 
-// Import returns a valid scene for the problem in a file. The kind is told from the text, and the name only breaks
-// a tie. A QUBO is minimised unless the caller sets Maximize, since no file says which is meant.
+// Import returns a valid scene for the problem in a file, in any format of docs/files.md. The kind is told from
+// the text. The name, which may be empty, only decides among kinds that a table with no heading could be;
+// if it does not, the error says how to make the text clear. A QUBO is minimised unless the caller sets
+// Maximize, since no file says which is meant.
 func Import(name, text string) (Scene, error) {
-	kind, err := kindOfFile(name, text)
+	problem, err := problemInFile(kindNamedIn(name), text)
+	if opening, _ := sheet.Opening(text); err != nil && strings.Contains(opening, "\x00") {
+		err = aboutFile(fault.NotUTF8, nil) // the better complaint about UTF-16 or a workbook
+	}
 	if err != nil {
 		return Scene{}, publish(err)
 	}
-	scene := Scene{Problem: Problem{Kind: kind, Data: text}}
-	if _, err = newPlan(scene); err != nil {
-		return Scene{}, publish(err)
-	}
-	return scene, nil
+	return Scene{Problem: problem}, nil
 }
 
-func kindOfFile(name, text string) (string, error) {
-	var c checker
-	if text != "" {
-		c.data("file", text)
+func problemInFile(named, text string) (Problem, error) {
+	kind, err := kindOfFile(named, text)
+	if err != nil {
+		return Problem{}, err
 	}
-	if c.err != nil {
+	problem := Problem{Kind: kind, Data: text}
+	plan, err := newPlan(Scene{Problem: problem})
+	if err != nil {
+		return problem, err
+	}
+	if p, is := plan.problem.(*quadraticProblem); is && p.file.Hollow && named != kind {
+		return problem, aboutFile(fault.HollowMatrix, nil)
+	}
+	return problem, nil
+}
+
+// kindNamedIn goes by the last word of a file's name that speaks for a kind, so an ending outweighs the rest.
+func kindNamedIn(name string) string {
+	name = strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:])
+	for _, word := range slices.Backward(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })) {
+		for _, format := range fileFormats {
+			if slices.Contains(format.words, word) {
+				return format.kind
+			}
+		}
+	}
+	return ""
+}
+
+func kindOfFile(named, text string) (string, error) {
+	var c checker
+	if c.data("file", text); c.err != nil && text != "" {
 		return "", c.err
 	}
-	var names, kinds, endings []string
-	best := possible
-	for _, kind := range slices.Sorted(maps.Keys(fileFormats)) {
-		names = append(names, fileFormats[kind].names...)
-		if fit := fileFormats[kind].fits(text); fit > best {
-			best, kinds = fit, []string{kind}
-		} else if fit == best {
-			kinds = append(kinds, kind)
+	var names, kinds []string
+	best, namedFit := sheet.Unlikely, sheet.Impossible
+	for _, format := range fileFormats {
+		fit := format.fit(text)
+		if fit > best {
+			best, kinds = fit, nil
+		}
+		if fit == best {
+			kinds = append(kinds, format.kind)
+		}
+		if names = append(names, format.names); format.kind == named {
+			namedFit = fit
 		}
 	}
-	if len(kinds) == 0 {
-		return "", &fault.Error{
-			Code: fault.UnknownFormat, Args: fault.Args{"formats": strings.Join(names, ", ")}, Field: "file", Span: fault.Span{Line: 1},
-		}
+	switch {
+	case namedFit == best || (namedFit >= sheet.Possible && best < sheet.Headed):
+		return named, nil
+	case len(kinds) == 0:
+		return "", aboutFile(fault.UnknownFormat, fault.Args{"formats": strings.Join(names, ", ")})
+	case len(kinds) == 1 || !slices.Contains(kinds, "tsp"):
+		return kinds[0], nil
+	case slices.Contains(kinds, "maxcut"):
+		return "", aboutFile(fault.PointsOrEdges, nil)
 	}
-	endsName := func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) }
-	for _, kind := range kinds {
-		if slices.ContainsFunc(fileFormats[kind].endings, endsName) {
-			return kind, nil
-		}
-		endings = append(endings, fileFormats[kind].endings[0])
-	}
-	yields := func(kind string) bool { return slices.Contains(kinds, fileFormats[kind].yieldsTo) }
-	if left := slices.DeleteFunc(slices.Clone(kinds), yields); len(left) == 1 {
-		return left[0], nil
-	}
-	return "", fault.In("file", fault.AmbiguousFormat, fault.Args{"kinds": strings.Join(kinds, ", "), "endings": strings.Join(endings, ", ")})
+	return "", aboutFile(fault.PointsOrMatrix, nil)
+}
+
+func aboutFile(code fault.Code, args fault.Args) error {
+	return &fault.Error{Code: code, Args: args, Field: "file", Span: fault.Span{Line: 1}}
 }

@@ -10,19 +10,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
-func init() {
-	problemKinds["maxcut"], problemKinds["qubo"] = newCutProblem, newQUBOProblem
-
-	likelihoods := [...]likelihood{pairs.Impossible: impossible, pairs.Possible: possible, pairs.Likely: likely, pairs.Certain: certain}
-	fileFormats["maxcut"] = fileFormat{
-		names: []string{"Gset", "DIMACS", "i j w"}, endings: []string{".edges", ".edgelist", ".gset", ".maxcut", ".mc"},
-		fits: func(text string) likelihood { graph, _ := pairs.Fits(text); return likelihoods[graph] },
-	}
-	fileFormats["qubo"] = fileFormat{
-		names: []string{"QUBO"}, endings: []string{".qubo"}, yieldsTo: "maxcut",
-		fits: func(text string) likelihood { _, qubo := pairs.Fits(text); return likelihoods[qubo] },
-	}
-}
+func init() { problemKinds["maxcut"], problemKinds["qubo"] = newCutProblem, newQUBOProblem }
 
 // weighted is a file of weights on pairs, and what is made from it once for all runs.
 type weighted struct {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -261,33 +260,6 @@ func TestBadScenesOfBits(t *testing.T) {
 	wantFault(t, err, "problem.kind needs-coordinates")
 	_, err = engine.NewExact(engine.Scene{Problem: lattice(5, 1, 0)}, engine.Options{})
 	wantFault(t, err, "problem exact-bits")
-}
-
-func TestImportTellsCutsFromQUBOs(t *testing.T) {
-	const list = "1 2 1\n1 3 2\n2 3 1\n3 4 5\n"
-	for _, c := range []struct{ name, text, kind string }{
-		{"G.qubo", "4 4\n" + list, "maxcut"},
-		{"list.txt", list, "maxcut"},
-		{"LIST.QUBO", list, "qubo"},
-		{"list.edges", list + "4 4 1", "qubo"},
-		{"friends.csv", "Ann,Bo\nBo,Cy\n", "maxcut"},
-		{"a.txt", "c mine\np qubo 0 2 1 0\n1 1 3", "qubo"},
-		{"", smallQUBO.Data, "qubo"},
-		{"", "1\t-2\t0\t0\n0\t1\t3\t0\n0\t0\t-1\t2\n0\t0\t0\t4", "qubo"},
-	} {
-		scene, err := engine.Import(c.name, c.text)
-		if want := (engine.Scene{Problem: engine.Problem{Kind: c.kind, Data: c.text}}); err != nil || !reflect.DeepEqual(scene, want) {
-			t.Errorf("%q: got %q and %v, want %s", c.text, scene.Problem.Kind, err, c.kind)
-		}
-	}
-	_, err := engine.Import("G.txt", "2 2\n1 2 1\n2 2 1")
-	if wantFault(t, err, "problem.data self-loop"); !strings.HasPrefix(err.Error(), "problem.data:3: this line") {
-		t.Error(err)
-	}
-	for _, text := range []string{"", "Dear reader, this is no problem at all.", "[1, 2]"} {
-		_, err = engine.Import("notes.qubo", text)
-		wantFault(t, err, "file unknown-format")
-	}
 }
 
 func TestDescribeAGraph(t *testing.T) {

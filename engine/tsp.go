@@ -20,23 +20,7 @@ const twoOpt = "two-opt"
 
 var tourMoves = []string{"neighbours", twoOpt}
 
-func init() {
-	problemKinds["tsp"] = newTourProblem
-	fileFormats["tsp"] = fileFormat{names: []string{"TSPLIB", "CSV (x, y)"}, endings: []string{".csv", ".tsp", ".tsv", ".xy"}, fits: fitsCities}
-}
-
-func fitsCities(text string) likelihood {
-	if cities.IsTSPLIB(text) {
-		return certain
-	}
-	switch isTable, onlyPoints := cities.IsTable(text); {
-	case onlyPoints:
-		return likely
-	case isTable:
-		return possible
-	}
-	return impossible
-}
+func init() { problemKinds["tsp"] = newTourProblem }
 
 // atlas is a set of cities, with what is worked out from it only when it is first needed.
 type atlas struct {

@@ -157,8 +157,8 @@ func TestCitiesAreImportedAndDescribed(t *testing.T) {
 		editable          bool
 	}{
 		{"pasted", "name,x,y\nA,0,0\nB,3,4", "B", 2, true},
-		{"pasted", "0.0 0.0\n3.0 4.0", "2", 2, true},
-		{"round.csv", "0,0\n3,4", "2", 2, true},
+		{"a.xy", "0.0 0.0\n3.0 4.0", "2", 2, true},
+		{"cities.csv", "0,0\n3,4", "2", 2, true},
 		{"wrong.qubo", "DIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n7 3 4", "7", 7, false},
 	} {
 		scene, err := engine.Import(c.name, c.text)

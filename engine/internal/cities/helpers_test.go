@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 func read(t *testing.T, text string) *Map {
@@ -45,9 +46,8 @@ func checkRefusals(t *testing.T, refusals []refusal) {
 
 // checkOutcome holds a parser to its contract on any text: a fault on one of its lines, or a map that can be used.
 func checkOutcome(t *testing.T, parse func(string) (*Map, error), text string) {
-	IsTSPLIB(text)
-	IsTable(text)
-	text = plainLines(text)
+	Fit(text)
+	text = sheet.Tidy(text)
 	m, err := parse(text)
 	if err != nil {
 		if f, is := errors.AsType[*fault.Error](err); !is || f.Line < 1 || f.Line > strings.Count(text, "\n")+1 {

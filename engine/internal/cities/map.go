@@ -9,7 +9,8 @@ package cities
 import (
 	"math"
 	"strconv"
-	"strings"
+
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 // mostTabulated is the most cities whose computed lengths are worth a table, which then takes 8 MB.
@@ -37,16 +38,18 @@ type Map struct {
 
 // Read reads a TSPLIB file or a table of points. Its errors are in the field "problem.data".
 func Read(text string) (*Map, error) {
-	text = plainLines(text)
-	if IsTSPLIB(text) {
+	if text = sheet.Tidy(text); isTSPLIB(text) {
 		return readTSPLIB(text)
 	}
 	return readPoints(text)
 }
 
-func plainLines(text string) string {
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
-	return strings.ReplaceAll(text, "\r", "\n")
+// Fit judges a text as a set of cities, even a faulty one.
+func Fit(text string) sheet.Fit {
+	if text, _ = sheet.Opening(text); isTSPLIB(text) {
+		return sheet.Certain
+	}
+	return fitAsTable(text)
 }
 
 // newMap numbers its cities from 1.

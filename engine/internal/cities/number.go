@@ -3,21 +3,19 @@
 package cities
 
 import (
-	"errors"
 	"strconv"
-	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
-// parseDecimal is strconv.ParseFloat without its words and hexadecimals. An overflow is infinite.
-func parseDecimal(text string) (x float64, ok bool) {
-	x, err := strconv.ParseFloat(text, 64)
-	return x, (err == nil || errors.Is(err, strconv.ErrRange)) && strings.Trim(text, "0123456789+-.eE") == ""
+// numberAt reads a number as TSPLIB writes it.
+func numberAt(line int, text string, low, high float64) (float64, error) {
+	return readAt(sheet.Decimal, line, text, low, high)
 }
 
-func numberAt(line int, text string, low, high float64) (float64, error) {
-	x, ok := parseDecimal(text)
+func readAt(read func(string) (float64, bool), line int, text string, low, high float64) (float64, error) {
+	x, ok := read(text)
 	if !ok {
 		return 0, fault.AtLine(line, fault.CityNumber, fault.Args{"text": fault.Shorten(text)})
 	}

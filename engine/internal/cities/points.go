@@ -3,11 +3,14 @@
 package cities
 
 import (
+	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 // largestPlain keeps the square of any tour's length finite.
@@ -16,23 +19,36 @@ const largestPlain = 1e100
 // summaries are the names of rows that spreadsheets put under a table.
 var summaries = []string{"total", "totals", "grand total", "subtotal", "sum", "mean", "average", "合计", "总计", "平均"}
 
-// IsTable reports whether a text begins as a table of points could, even a faulty one, and whether it could
-// hardly be anything else. Bare rows might list edges, unless an x could not be the number of a node.
-func IsTable(text string) (could, must bool) {
-	text = plainLines(text[:min(len(text), openingBytes)])
+// fitAsTable allows that bare rows might list edges, unless an x could not be the number of a node,
+// and that two of them might be a matrix.
+func fitAsTable(text string) sheet.Fit {
 	rows, _ := readRows(text, chooseSeparator(text), openingRows) // a fault only shortens the sample
-	if slices.ContainsFunc(rows, row.namesPosition) {
-		return true, true
-	}
-	rows = slices.DeleteFunc(rows, func(r row) bool { return !r.couldBeCity() })
-	if len(rows) == 0 {
-		return false, false
+	headed := slices.ContainsFunc(rows, row.namesPosition)
+	rows = slices.DeleteFunc(rows, func(r row) bool { return !r.couldBeCity() || r.isComment() })
+	switch {
+	case headed && len(rows) > 0:
+		return sheet.Headed
+	case headed:
+		return sheet.Possible // x and y may be the ends of an edge
+	case len(rows) == 0:
+		return sheet.Impossible
 	}
 	c, err := guessColumns(rows)
-	if err != nil {
-		return rows[0].numbers() <= 3, false
+	switch {
+	case err != nil && rows[0].numbers() > 3:
+		return sheet.Impossible
+	case err != nil:
+		return sheet.Unlikely
+	case len(rows) > 2 && slices.ContainsFunc(rows, func(r row) bool { return !isIndex(r.cell(c.axes[0])) }):
+		return sheet.Likely
 	}
-	return true, slices.ContainsFunc(rows, func(r row) bool { return strings.ContainsAny(r.cell(c.axes[0]), ".,-") })
+	return sheet.Possible
+}
+
+// isIndex allows 3.0e+00, which is how NumPy saves a whole number.
+func isIndex(cell string) bool {
+	x, ok := sheet.Decimal(cell)
+	return ok && x >= 0 && x == math.Floor(x) && (!strings.Contains(cell, ".") || strings.Contains(cell, "e"))
 }
 
 // readPoints reads a table with one city in each row.
@@ -76,7 +92,7 @@ func tooMany(rows []row) error {
 
 // findCities parts the cities' rows from the titles and header above them and the comments among them.
 func findCities(rows []row) (body []row, c columns, err error) {
-	first := slices.IndexFunc(rows, row.couldBeCity)
+	first := slices.IndexFunc(rows, func(r row) bool { return r.couldBeCity() && !r.isComment() })
 	if first < 0 {
 		first = len(rows)
 	}
@@ -102,7 +118,7 @@ func findCities(rows []row) (body []row, c columns, err error) {
 
 // isComment wants a space after "#", since a spreadsheet's #N/A is none. A fence comes with text pasted from Markdown.
 func (r row) isComment() bool {
-	return (strings.HasPrefix(r.cells[0]+" ", "# ") || strings.HasPrefix(r.cells[0], "```")) && !r.couldBeCity()
+	return strings.HasPrefix(r.cells[0]+" ", "# ") || strings.HasPrefix(r.cells[0], "```")
 }
 
 // checkTitles refuses to pass over a row that may be a city with a slip in it. A lone number may count the cities.
@@ -111,10 +127,12 @@ func (c columns) checkTitles(titles []row, count int) error {
 		x, y := r.cell(c.axes[0]), r.cell(c.axes[1])
 		switch {
 		case r.isComment(), r.width() == 1 && r.cells[0] == strconv.Itoa(count):
-		case isNumber(x), r.width() == 1 && isNumber(r.cells[0]):
+		case sheet.IsNumber(x), r.width() == 1 && sheet.IsNumber(r.cells[0]):
 			return fault.AtLine(r.line, fault.CityNumber, fault.Args{"text": fault.Shorten(y)})
-		case isNumber(y):
+		case sheet.IsNumber(y):
 			return fault.AtLine(r.line, fault.CityNumber, fault.Args{"text": fault.Shorten(x)})
+		case r.width() == c.width && sheet.IsGarbled(x+y):
+			return fault.AtLine(r.line, fault.NotUTF8, nil) // it may say "latitude"
 		case r.width() == c.width:
 			if err := c.checkHalfPair(r); err != nil {
 				return err
@@ -125,11 +143,10 @@ func (c columns) checkTitles(titles []row, count int) error {
 }
 
 func (c columns) readSites(body []row, separator rune) ([]Site, error) {
-	cells, err := c.coordinates(body)
-	if err != nil {
+	if err := c.checkRows(body); err != nil {
 		return nil, err
 	}
-	written, err := chooseNotation(cells, separator, c.degrees)
+	written, err := sheet.ChooseNotation(c.coordinates(body), separator, c.degrees)
 	if err != nil {
 		return nil, err
 	}
@@ -137,35 +154,43 @@ func (c columns) readSites(body []row, separator rune) ([]Site, error) {
 	if c.degrees {
 		largest = [3]float64{90, 360}
 	}
-	sites := make([]Site, 0, len(body))
-	for coordinates := range slices.Chunk(cells, len(c.axes)) {
+	sites := make([]Site, len(body))
+	for i, r := range body {
 		var at [3]float64
-		for axis, coordinate := range coordinates {
-			text, _ := written.plain(coordinate.text)
-			if at[axis], err = numberAt(coordinate.line, text, -largest[axis], largest[axis]); err != nil {
+		for axis, column := range c.axes {
+			if at[axis], err = readAt(written.Read, r.line, r.cells[column], -largest[axis], largest[axis]); err != nil {
 				return nil, err
 			}
 		}
-		sites = append(sites, Site{at[0], at[1], at[2]})
+		sites[i] = Site{at[0], at[1], at[2]}
 	}
 	return sites, nil
 }
 
-// coordinates returns those of each row in turn. A row of another width has slipped, so its columns mean nothing.
-func (c columns) coordinates(body []row) ([]cell, error) {
-	var cells []cell
+// checkRows refuses those that are no cities. A row of another width has slipped, so its columns mean nothing.
+func (c columns) checkRows(body []row) error {
 	for _, r := range body {
 		if len(r.cells) < c.width || r.width() > c.width {
-			return nil, fault.AtLine(r.line, fault.CityColumns, fault.Args{"want": c.width, "got": r.width()})
+			return fault.AtLine(r.line, fault.CityColumns, fault.Args{"want": c.width, "got": r.width()})
 		}
 		for _, name := range []string{r.cell(0), r.cell(c.name)} {
 			if slices.Contains(summaries, strings.ToLower(strings.TrimSuffix(name, ":"))) {
-				return nil, fault.AtLine(r.line, fault.PointsSummary, fault.Args{"name": name})
+				return fault.AtLine(r.line, fault.PointsSummary, fault.Args{"name": name})
 			}
 		}
-		for _, column := range c.axes {
-			cells = append(cells, cell{r.line, r.cells[column]})
+	}
+	return nil
+}
+
+// coordinates yields those of each row in turn, after its line.
+func (c columns) coordinates(body []row) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for _, r := range body {
+			for _, column := range c.axes {
+				if !yield(r.line, r.cells[column]) {
+					return
+				}
+			}
 		}
 	}
-	return cells, nil
 }

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 // headings holds the words that give a column each role.
@@ -105,7 +106,7 @@ func (r row) rivals(first, second int) error {
 func holdsWords(body []row, column int) bool {
 	lead := 0
 	for _, r := range body[:min(len(body), openingRows)] {
-		if text := r.cell(column); isNumber(text) {
+		if text := r.cell(column); sheet.IsNumber(text) {
 			lead--
 		} else if text != "" {
 			lead++

@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
-// How far into a file its format, separator, titles and header are looked for.
-const openingRows, openingBytes = 50, 1 << 16
+// openingRows is how far into a file its format, separator, titles and header are looked for.
+const openingRows = 50
 
 // row is a record that is not blank. Its cells are trimmed.
 type row struct {
@@ -39,7 +40,7 @@ func (r row) width() int {
 
 func (r row) numbers() (count int) {
 	for _, text := range r.cells {
-		if isNumber(text) {
+		if sheet.IsNumber(text) {
 			count++
 		}
 	}
@@ -51,7 +52,7 @@ func (r row) couldBeCity() bool { return r.numbers() >= 2 }
 // chooseSeparator takes the one under which most of the opening rows look alike, and like cities or their header.
 // The comma loses ties, since it may be a decimal mark.
 func chooseSeparator(text string) rune {
-	text = text[:min(len(text), openingBytes)]
+	text, _ = sheet.Opening(text)
 	best, bestScore := ',', 0
 	for _, separator := range "\t;| ," {
 		rows, _ := readRows(text, separator, openingRows) // a fault only shortens the sample
@@ -106,7 +107,7 @@ func (r *row) joinWords() {
 	var cells []string
 	for words := r.cells[:r.width()]; len(words) > 0; {
 		count := 1
-		for isCity && count < len(words) && !isNumber(words[count-1]) && !isNumber(words[count]) {
+		for isCity && count < len(words) && !sheet.IsNumber(words[count-1]) && !sheet.IsNumber(words[count]) {
 			count++
 		}
 		cells, words = append(cells, strings.Join(words[:count], " ")), words[count:]

@@ -29,6 +29,8 @@ var sameCities = map[string][]string{
 		"1.5\t-2\n1234\t4.25\n0\t7",
 		"# x y\n   1.5    -2 \n1234 \t 4.25\n# a remark\n0 7",
 		"```csv\nx,y\n1.5,-2\n1234,4.25\n0,7\n```",
+		"x;y\n1,5;-2\n1\u00a0234;4,25\n0;7\x1a",
+		"# made 2024 10\n1.5 -2\n1234 4.25\n# 8 9\n0 7",
 		"3\n1.5 -2\n1234 4.25\n0 7",
 		"1 1.5 -2\n2 1234 4.25\n3 0 7",
 		"My round of 2024,,\n,,\n,x (km),y (km)\n,1.5,-2\n,1234,4.25\n,0,7",
@@ -59,7 +61,7 @@ func TestATableIsReadHoweverItIsSaved(t *testing.T) {
 }
 
 func TestASeparatorSettlesWhatAMarkMeans(t *testing.T) {
-	for _, text := range []string{"1.234,5", "1,234;5", "1.234;5.000", "1.234\t5"} {
+	for _, text := range []string{"1.234,5", "1,234;5", "1.234;5.000", "1.234\t5", "A, 1.234, 5", "1.234, 5.0"} {
 		if got := read(t, text).Drawing(); !slices.Equal(got, []float64{1.234, 5}) {
 			t.Errorf("%q: %v", text, got)
 		}
@@ -118,13 +120,14 @@ var badTables = []refusal{
 	{"id,x,y,size\n1,2,3,4\n2,5,6", 3, fault.CityColumns, "not 3"},
 	{"1,5,2,5\n3,5,4,5", 1, fault.PointsUnnamed, "4 columns"},
 	{"5,1,2\n9,3,4", 1, fault.PointsUnnamed, "3 columns"},
+	{"\uFFFD\uFFFD,\uFFFD\uFFFD\n39.9,116.4", 1, fault.NotUTF8, ""},
 	{"lat,other\n1,2", 1, fault.PointsHalfPair, "lon"},
 	{"y,other\n1,2", 1, fault.PointsHalfPair, `"y"`},
 	{"x,y,lat,lon\n1,2,3,4", 1, fault.PointsRivals, `"x" and "lat"`},
 	{"x1,y1,x2,y2\n1,2,3,4", 1, fault.PointsRivals, `"x1" and "x2"`},
-	{"x\ty\n5\t6\n1,234\t7", 3, fault.PointsMark, "1,234"},
-	{"x;y\n1.234;567", 2, fault.PointsMark, "1.234"},
-	{"x;y\n1,5;2\n2.5;3", 3, fault.PointsMark, "2.5"},
+	{"x\ty\n5\t6\n1,234\t7", 3, fault.UnclearMark, "1,234"},
+	{"x;y\n1.234;567", 2, fault.UnclearMark, "1.234"},
+	{"x;y\n1,5;2\n2.5;3", 3, fault.UnclearMark, "2.5"},
 	{"name,x,y\nA,1,2\n\"B,3,4\nC,5,6", 3, fault.PointsQuote, ""},
 	{"name,x,y\nA,1,2\nB,3,4\nTotal,4,6", 4, fault.PointsSummary, "Total"},
 }

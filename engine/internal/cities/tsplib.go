@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 const (
@@ -43,9 +44,9 @@ type tsplibFile struct {
 	lastLine int
 }
 
-// IsTSPLIB reports whether a text begins as a TSPLIB file does, even a faulty one.
-func IsTSPLIB(text string) bool {
-	for line := range strings.Lines(plainLines(text[:min(len(text), openingBytes)])) {
+// isTSPLIB reports whether a text begins as a TSPLIB file does, even a faulty one.
+func isTSPLIB(text string) bool {
+	for line := range strings.Lines(text[:min(len(text), sheet.OpeningBytes)]) {
 		keyword, value := splitKeyword(line)
 		if keyword == keyMetric || keyword == keyNodes || keyword == keyWeights || keyword == "TOUR_SECTION" {
 			return true

@@ -33,7 +33,6 @@ var (
 	PointsUnnamed  = Code{"points-unnamed", `it is unclear which of the {count} columns are the coordinates; add a header that names them x and y, or lat and lon`}
 	PointsRivals   = Code{"points-rivals", `the columns "{first}" and "{second}" both look like a position; rename or remove the one not to be used`}
 	PointsHalfPair = Code{"points-half-pair", `the header has "{found}" but no column named {want}`}
-	PointsMark     = Code{"points-mark", `it is unclear whether "{mark}" in {text} marks decimals or thousands; write all numbers like 1234.5, with commas between them`}
 	PointsSummary  = Code{"points-summary", `the row "{name}" looks like a summary, not a city; remove or rename it`}
 )
 

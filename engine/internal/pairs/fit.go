@@ -5,55 +5,36 @@ package pairs
 import (
 	"slices"
 	"strings"
+
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
-
-// Fit says how well a text's look suits a reader.
-type Fit int
-
-// The fits, from worst to best.
-const (
-	// Impossible texts have nothing of the format.
-	Impossible Fit = iota
-	// Possible ones are bare tables of the right shape, which may as well be points or distances.
-	Possible
-	// Likely ones make little sense in any other way.
-	Likely
-	// Certain ones declare their format.
-	Certain
-)
-
-// glance is the number of bytes by which a text is judged.
-const glance = 1 << 16
 
 // Fits judges a text as a graph and as a QUBO. A list with weights and no pair of a thing with itself suits both alike.
-func Fits(text string) (graph, qubo Fit) {
-	if len(text) > glance {
-		end := strings.LastIndexAny(text[:glance], "\r\n")
-		if text = text[:glance]; end > 0 {
-			text = text[:end]
+func Fits(text string) (graph, qubo sheet.Fit) {
+	text, isWhole := sheet.Opening(text)
+	_, typedAt := vartype(text)
+	switch start := firstBracket(text); {
+	case isMatrixMarket(text):
+		return sheet.Certain, sheet.Impossible
+	case typedAt > 0:
+		return sheet.Impossible, sheet.Certain
+	case start >= 0:
+		if inside := text[start+1:]; strings.ContainsAny(strings.TrimSpace(inside), "[;\n") && strings.ContainsAny(inside, digits) {
+			return sheet.Impossible, sheet.Likely
 		}
-	}
-	text = tidy(text)
-	if isMatrixMarket(text) {
-		return Certain, Impossible
-	}
-	if isBracketed(text) {
-		if inside := text[len(opening.FindString(text)):]; strings.ContainsAny(strings.TrimSpace(inside), "[;\n") && strings.ContainsAny(inside, "0123456789") {
-			return Impossible, Likely
-		}
-		return Impossible, Impossible
+		return sheet.Impossible, sheet.Impossible
 	}
 	t, err := readTable(text)
 	if err != nil {
-		return Impossible, Impossible
+		return sheet.Impossible, sheet.Impossible
 	}
 	if words, _ := t.declaration("qubo"); words != nil {
-		return Impossible, Certain
+		return sheet.Impossible, sheet.Certain
 	}
 	if words, _ := t.declaration(graphFormats...); words != nil {
-		return Certain, Impossible
+		return sheet.Certain, sheet.Impossible
 	}
-	graph, qubo = fitsAsList(t)
+	graph, qubo = fitsAsList(t, isWhole)
 	if m, isMatrix := asMatrix(t); isMatrix {
 		qubo = max(qubo, m.fit())
 	}
@@ -61,51 +42,64 @@ func Fits(text string) (graph, qubo Fit) {
 }
 
 // fit allows that a square with nothing on its diagonal may hold distances, and a small one points.
-func (m *matrix) fit() Fit {
+func (m *matrix) fit() sheet.Fit {
 	last := m.rows[len(m.rows)-1]
-	if !slices.ContainsFunc(last.cells, isNumber) || slices.ContainsFunc(last.cells, func(cell string) bool { return cell != "" && !isNumber(cell) }) {
-		return Impossible
+	switch {
+	case m.mislabelled != nil:
+		return sheet.Unlikely
+	case m.rowsLabelled:
+		return sheet.Certain
+	case !slices.ContainsFunc(last.cells, isNumber) || !allNumbers(filled(last.cells)):
+		return sheet.Impossible
 	}
 	for i, r := range m.rows {
 		if len(m.rows) > 2 && len(m.rows) <= last.width && i < len(r.cells) && strings.Trim(r.cells[i], "0.,") != "" {
-			return Likely
+			return sheet.Likely
 		}
 	}
-	return Possible
+	return sheet.Possible
 }
 
-func fitsAsList(t table) (graph, qubo Fit) {
+func fitsAsList(t table, isWhole bool) (graph, qubo sheet.Fit) {
 	l, err := bareList(t)
 	c := l.census()
-	fit := Possible
+	var fit sheet.Fit
 	switch {
 	case err != nil && !l.named:
-		return Possible, Impossible
+		return sheet.Possible, sheet.Impossible
 	case l.declared != nil && l.weight >= 0 && 2*c.numbered > len(l.rows):
-		return Certain, Possible
-	case l.named || l.declared != nil:
-		fit = Likely
+		return sheet.Certain, sheet.Possible
+	case l.named:
+		fit = sheet.Headed
+	case l.declared != nil && (l.declared.terms == len(l.rows) || !isWhole):
+		fit = sheet.Likely
 	case 2*(c.numbered+c.worded) <= len(l.rows):
-		return Impossible, Impossible
+		return sheet.Impossible, sheet.Impossible
 	case c.worded > c.numbered && c.ends == 2*c.worded && l.weight < 0:
-		return Impossible, Impossible // words that never recur are prose
-	case c.worded > c.numbered || c.looksLinked(l.weight >= 0):
-		fit = Likely
+		return sheet.Impossible, sheet.Impossible // words that never recur are prose
+	case c.worded > c.numbered:
+		fit = sheet.Likely
+	default:
+		fit = c.fitAgainstPoints(l.weight >= 0, isWhole)
 	}
-	if l.weight < 0 {
-		return fit, Impossible
-	}
-	if c.loops > 0 {
-		return min(fit-1, Possible), fit
+	switch {
+	case l.weight < 0:
+		return fit, sheet.Impossible
+	case l.speaksOf == ofGraphs:
+		return fit, min(fit, sheet.Likely)
+	case l.speaksOf == ofQUBOs || c.loops > 0:
+		return min(fit, sheet.Possible), fit
 	}
 	return fit, fit
 }
 
 // census counts a list's rows whose ends are both whole numbers, and both words, and what is distinct in them.
 type census struct {
-	numbered, worded, loops int
-	froms, tos, ends        int
-	highest                 int
+	numbered, worded int
+	// Of the rows, loops have equal ends, and rising ones the higher number last.
+	loops, rising    int
+	froms, tos, ends int
+	highest          int
 }
 
 func (l *list) census() (c census) {
@@ -119,7 +113,9 @@ func (l *list) census() (c census) {
 		j, isTo := whole(to)
 		switch {
 		case isFrom && isTo:
-			c.numbered, c.highest = c.numbered+1, max(c.highest, i, j)
+			if c.numbered, c.highest = c.numbered+1, max(c.highest, i, j); i < j {
+				c.rising++
+			}
 		case !isNumber(from) && !isNumber(to):
 			c.worded++
 		default:
@@ -134,12 +130,26 @@ func (l *list) census() (c census) {
 	return c
 }
 
-// looksLinked tells numbered pairs from points. In "id x y" no id comes twice, and coordinates rarely use
-// every number up to their highest.
-func (c census) looksLinked(weighted bool) bool {
-	gapless := c.highest <= c.ends
-	if weighted {
-		return c.froms < c.numbered || (gapless && c.tos == c.numbered)
+// fitAgainstPoints judges bare whole numbers, which may as well be "x y" or "id x y". It leaves them merely
+// possible unless the rows would be a rare accident under one of the two readings.
+func (c census) fitAgainstPoints(weighted, isWhole bool) sheet.Fit {
+	const leastOrdered, denseDegree, rareLoops = 8, 7, 20
+	rows := c.numbered
+	gapless, linkable := c.highest <= c.ends, c.ends <= rows+1
+	switch {
+	case isWhole && !linkable && c.highest > 2*c.ends:
+		return sheet.Unlikely // a graph in pieces, most of whose numbers go unused
+	case weighted && (c.froms < rows || (gapless && c.tos == rows && c.loops == 0)):
+		return sheet.Likely // no id comes twice, and no x runs through the ids
+	case weighted:
+		return sheet.Possible
+	case !gapless && rareLoops*c.loops > rows:
+		return sheet.Unlikely // as with a point at the origin
 	}
-	return gapless && c.loops == 0
+	// Points lie on both sides of the diagonal, and a dense crowd has some on it. One row may close a ring.
+	ordered := rows >= leastOrdered && min(c.rising, rows-c.rising) <= 1
+	if gapless && linkable && c.loops == 0 && (ordered || rows >= denseDegree*c.ends) {
+		return sheet.Likely
+	}
+	return sheet.Possible
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
@@ -14,7 +15,7 @@ var graphFormats = []string{"edge", "edges", "col"}
 
 // ReadGraph reads a Gset, DIMACS or Matrix Market file, or a list of edges. Parallel edges all count.
 func ReadGraph(text string) (Weights, error) {
-	l, err := graphList(tidy(text))
+	l, err := graphList(sheet.Tidy(text))
 	if err != nil {
 		return Weights{}, err
 	}
@@ -25,10 +26,8 @@ func ReadGraph(text string) (Weights, error) {
 	if loop := slices.IndexFunc(w.Terms, func(t spin.Term) bool { return t.I == t.J }); loop >= 0 {
 		return w, fault.AtLine(l.rows[loop].line, fault.SelfLoop, fault.Args{"name": fault.Shorten(w.Labels[w.Terms[loop].I])})
 	}
-	if l.declared == nil {
-		if second := mirrorOfFirst(w.Terms); second > 0 {
-			return w, fault.AtLine(l.rows[second].line, fault.BothWays, fault.Args{"line": l.rows[0].line})
-		}
+	if second := mirrorOfFirst(w.Terms); second > 0 {
+		return w, fault.AtLine(l.rows[second].line, fault.BothWays, fault.Args{"line": l.rows[0].line})
 	}
 	return w, nil
 }
@@ -65,12 +64,21 @@ func declaredList(t table, d declared) list {
 	return l
 }
 
-func isMatrixMarket(text string) bool { return strings.HasPrefix(text, "%%MatrixMarket") }
+// marketBanner returns the words that follow "%%MatrixMarket", in a line that would otherwise pass for a comment.
+func marketBanner(text string) (words []string, found bool) {
+	line, _, _ := strings.Cut(strings.TrimSpace(text[:min(len(text), 200)]), "\n")
+	rest, found := strings.CutPrefix(strings.TrimLeft(strings.ToLower(line), "%"), "matrixmarket")
+	return strings.Fields(rest), found
+}
+
+func isMatrixMarket(text string) bool {
+	_, found := marketBanner(text)
+	return found
+}
 
 // marketList takes only a symmetric matrix, which lists each edge once.
 func marketList(text string, t table) (list, error) {
-	banner, _, _ := strings.Cut(strings.ToLower(text[:min(len(text), 200)]), "\n")
-	if words := strings.Fields(banner); !slices.Contains(words, "coordinate") || !slices.Contains(words, "symmetric") {
+	if words, _ := marketBanner(text); !slices.Contains(words, "coordinate") || !slices.Contains(words, "symmetric") {
 		return list{}, fault.AtLine(1, fault.BadDeclaration, fault.Args{"usage": "%%MatrixMarket matrix coordinate real symmetric"})
 	}
 	sizes := t.rows[0]
@@ -84,6 +92,9 @@ func marketList(text string, t table) (list, error) {
 
 // mirrorOfFirst returns where the first edge is listed in the other direction, if every edge is. Otherwise it is 0.
 func mirrorOfFirst(edges []spin.Term) int {
+	if len(edges) == 0 {
+		return 0
+	}
 	mirror := func(t spin.Term) spin.Term { return spin.Term{I: t.J, J: t.I, Weight: t.Weight} }
 	second := slices.Index(edges, mirror(edges[0]))
 	if second < 0 {

@@ -3,7 +3,6 @@
 package pairs
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,34 +13,69 @@ import (
 type columns struct {
 	from, to, weight int
 	// width is the most cells that a row may have.
-	width int
+	width    int
+	speaksOf subject
 }
 
-const nouns = `(node|vertex|var|variable|name|id|person|city|end|item|节点|顶点)`
+// subject is what the words of a heading belong to.
+type subject int
 
-var (
-	fromHeading    = regexp.MustCompile(`^(i|u|from|source|src|start|origin|tail|row|起点|(from|source)` + nouns + `|` + nouns + `(1|a|i|from))$`)
-	toHeading      = regexp.MustCompile(`^(j|v|to|target|dst|dest|end|destination|head|col|column|终点|(to|target)` + nouns + `|` + nouns + `(2|b|j|to))$`)
-	weightHeading  = regexp.MustCompile(`^(w|q|wij|qij|(edge)?weights?|value|cost|coefficient|bias|权重)(\(.*\))?$`)
-	ignoredHeading = regexp.MustCompile(`^(|id|index|no\.?|type|label|kind|notes?|comments?|timeset)$`)
-	headingFiller  = strings.NewReplacer(" ", "", "_", "", "-", "")
+const (
+	ofEither subject = iota
+	ofGraphs
+	ofQUBOs
 )
+
+var weightedColumns = columns{from: 0, to: 1, weight: 2, width: 3}
+
+// The words of headings, in lower case and without spaces.
+var (
+	nouns         = strings.Fields("node vertex var variable name id person city end item 节点 顶点")
+	fromWords     = endWords("i u src start origin tail row 起点", "from source", "1 a i from")
+	toWords       = endWords("j v dst dest end destination head col column 终点", "to target", "2 b j to")
+	weightWords   = strings.Fields("w q wij qij weight weights edgeweight edgeweights value cost coefficient bias 权重")
+	ignoredWords  = append(strings.Fields("id index no no. type label kind note notes comment comments timeset"), "")
+	graphStems    = strings.Fields("from source src origin tail vertex person city 起点 顶点")
+	quboWords     = strings.Fields("q qij coefficient bias var1 vari variable1 variablei")
+	headingFiller = strings.NewReplacer(" ", "", "_", "", "-", "")
+)
+
+// endWords lists the words for one end of a pair: some that stand alone, some that may also come before a noun,
+// and some that must follow one.
+func endWords(alone, before, after string) []string {
+	words := strings.Fields(alone + " " + before)
+	for _, noun := range nouns {
+		for _, word := range strings.Fields(before) {
+			words = append(words, word+noun)
+		}
+		for _, word := range strings.Fields(after) {
+			words = append(words, noun+word)
+		}
+	}
+	return words
+}
 
 // namedColumns reads a heading that names both ends. Its weight may have any name if nothing else is in question.
 func namedColumns(heading row) (c columns, named bool, err error) {
 	c = columns{from: -1, to: -1, weight: -1, width: len(heading.cells)}
 	var others []int
 	for k, cell := range heading.cells {
-		switch name := headingFiller.Replace(strings.ToLower(cell)); {
-		case c.from < 0 && fromHeading.MatchString(name):
+		name, _, _ := strings.Cut(headingFiller.Replace(strings.ToLower(cell)), "(") // a unit may follow
+		if slices.Contains(quboWords, name) {
+			c.speaksOf = ofQUBOs
+		} else if c.speaksOf == ofEither && slices.ContainsFunc(graphStems, func(stem string) bool { return strings.HasPrefix(name, stem) }) {
+			c.speaksOf = ofGraphs
+		}
+		switch {
+		case c.from < 0 && slices.Contains(fromWords, name):
 			c.from = k
-		case c.to < 0 && toHeading.MatchString(name):
+		case c.to < 0 && slices.Contains(toWords, name):
 			c.to = k
-		case c.weight < 0 && weightHeading.MatchString(name):
+		case c.weight < 0 && slices.Contains(weightWords, name):
 			c.weight = k
 		case isNumber(cell):
 			return c, false, nil
-		case !ignoredHeading.MatchString(name):
+		case !slices.Contains(ignoredWords, name):
 			others = append(others, k)
 		}
 	}
@@ -71,7 +105,7 @@ func (t *table) takeHeading() (c columns, named bool, err error) {
 		t.rows = t.rows[1:]
 		if len(first.cells) == 3 && c.weight >= 0 {
 			ends := slices.Delete([]int{0, 1, 2}, c.weight, c.weight+1)
-			return columns{ends[0], ends[1], c.weight, 3}, false, nil
+			return columns{from: ends[0], to: ends[1], weight: c.weight, width: 3}, false, nil
 		}
 	}
 	return plainColumns(t.rows[0]), false, nil
@@ -80,7 +114,7 @@ func (t *table) takeHeading() (c columns, named bool, err error) {
 // plainColumns takes every row to be like this one.
 func plainColumns(r row) columns {
 	if len(r.cells) == 2 {
-		return columns{0, 1, -1, 2}
+		return columns{from: 0, to: 1, weight: -1, width: 2}
 	}
-	return columns{0, 1, 2, 3}
+	return weightedColumns
 }

@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/spin"
@@ -69,11 +67,13 @@ func (l *list) read() (Weights, error) {
 		return Weights{}, err
 	}
 	w := Weights{Terms: make([]spin.Term, len(l.rows))}
-	numbers := numbersOf(l.table, func(r row) []string { return r.cells[max(l.weight, 0) : l.weight+1] })
-	var err error
+	written, err := l.notation(func(r row) []string { return r.cells[max(l.weight, 0) : l.weight+1] })
+	if err != nil {
+		return w, err
+	}
 	for i, r := range l.rows {
 		if w.Terms[i].Weight = 1; l.weight >= 0 {
-			if w.Terms[i].Weight, err = numbers.read(r.cells[l.weight], r.line); err != nil {
+			if w.Terms[i].Weight, err = weightAt(r.line, r.cells[l.weight], written); err != nil {
 				return w, err
 			}
 		}
@@ -113,8 +113,7 @@ func (l *list) checkShape() error {
 	lastLine := 0
 	for _, r := range l.rows {
 		if len(r.cells) > l.width || len(r.cells) <= max(l.from, l.to, l.weight) || r.cells[l.from] == "" || r.cells[l.to] == "" {
-			filled := len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }))
-			return fault.AtLine(r.line, fault.RowWidth, fault.Args{"got": filled, "want": l.width})
+			return fault.AtLine(r.line, fault.RowWidth, fault.Args{"got": len(filled(r.cells)), "want": l.width})
 		}
 		lastLine = r.line
 	}
@@ -152,37 +151,6 @@ func (l *list) isNumbered() bool {
 		}
 	}
 	return float64(count) >= nearlyAll*float64(len(l.rows))
-}
-
-// namedEnds numbers the names in the order they come up. It refuses two that are probably one, typed differently.
-func (l *list) namedEnds() (ends []int, labels []string, err error) {
-	places := map[string]int{}
-	for _, r := range l.rows {
-		for _, name := range [...]string{r.cells[l.from], r.cells[l.to]} {
-			key := plainName(name)
-			place, known := places[key]
-			if !known {
-				place, places[key], labels = len(labels), len(labels), append(labels, name)
-			} else if labels[place] != name {
-				return nil, nil, fault.AtLine(r.line, fault.SimilarNames, fault.Args{"name": fault.Shorten(name), "other": fault.Shorten(labels[place])})
-			}
-			ends = append(ends, place)
-		}
-	}
-	return ends, labels, nil
-}
-
-// plainName drops case, full width and a final stop. A single letter keeps its case, which is then meant.
-func plainName(name string) string {
-	if len(name) == 1 {
-		return name
-	}
-	return strings.TrimRight(strings.Map(func(r rune) rune {
-		if '！' <= r && r <= '～' {
-			r += '!' - '！'
-		}
-		return unicode.ToLower(r)
-	}, name), ".\x00")
 }
 
 // renumberWithin counts the ends from 0, and returns labels for the declared size.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/pairs"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 type reader = func(string) (pairs.Weights, error)
@@ -56,6 +57,10 @@ var graphs = map[string]string{
 	"New York,\"Paris, TX\",\"1,234.5\"": "2: New York-Paris, TX:1234.5",
 	"北京\t上 海\t1 234,5":                   "2: 北京-上 海:1234.5",
 	"1;2;1.234\n2;3;0,5":                 "3: 1-2:1234 2-3:0.5",
+	"1;2;1,234":                          "2: 1-2:1.234",
+	"Zo\u00eb,Bo\nCy,Zoe\u0308":          "3: Zo\u00eb-Bo:1 Cy-Zo\u00eb:1",
+	"from,to\nA1,B1\nC1,D1\nD1,E1":       "5: A1-B1:1 C1-D1:1 D1-E1:1",
+	"p edge 2 0":                         "2:",
 
 	"":                                      "1: no-terms",
 	"3 3\n1 2 1\n2 3 1\n":                   "3: term-count",
@@ -72,13 +77,20 @@ var graphs = map[string]string{
 	"1,2,1\n2,,1":                           "2: term-width",
 	"1 2 1\n2 3 NaN":                        "2: bad-weight",
 	"1 2 1e101":                             "1: bad-weight",
-	"1;2;1,234":                             "1: ambiguous-weight",
-	"1;2;1.5\n2;3;1,5":                      "2: ambiguous-weight",
+	"1\t2\t1,234":                           "1: unclear-mark",
+	"1;2;1.5\n2;3;1,5":                      "2: unclear-mark",
 	"1 2 1\n2 2 1":                          "2: self-loop",
 	"1 2 1\n2 3 4\n2 1 1\n3 2 4":            "3: both-ways",
 	"from,to,km,hours\n1,2,3,4":             "1: which-weight",
 	"50001 1\n1 2 1":                        "1: too-many-spins",
 	"9 1000001\n1 2 1":                      "1: too-many-terms",
+	"p edge 2 2\ne 1 2\ne 2 1":              "3: both-ways",
+	"Ann Lee,Bo\nAnn\u00a0 Lee,Cy":          "2: similar-names",
+	"Ann,Bo\nBo\u200b,Cy":                   "2: similar-names",
+	"Ann,Bo\nBo,\uFFFD\uFFFD":               "2: not-utf8",
+	"Ann,Bo\nBo,#N/A":                       "2: bad-vertex",
+	"Ann,#go\n#go,Bo":                       "1: name-like-comment",
+	"Host,Guest\nAnn,Bo\nBo,Cy":             "1: heading-or-edge",
 	"p edge 3\ne 1 2":                       "1: bad-declaration",
 }
 
@@ -100,16 +112,19 @@ var qubos = map[string]string{
 	"a b\n1 -2\n0 3":                                               "2: a-a:1 a-b:-2 b-b:3",
 	"1 -1 0\n0 0 0\n0 0 2":                                         "3: 1-1:1 1-2:-1 3-3:2",
 
-	"p qubo 0 9 2 1\n4 4 1\n0 4 1": "3: term-count",
-	"p qubo 0 4 1 0\n4 4 1":        "2: out-of-range",
-	"p qubo 0 4":                   "1: bad-declaration",
-	"0 0 1\n0 1 2\n1 1 4":          "1: matrix-or-list",
-	"1 2 3 4\n1 2 3 4\n1 2 3 4":    "1: matrix-not-square",
-	"[[1, 2],\n[3]]":               "2: matrix-not-square",
-	"[[1, 2],\n[3, 4]":             "2: matrix-open",
-	"[[1, 2], [3, 4]] * 2":         "1: after-matrix",
-	"[[1, ...], [3, 4]]":           "1: bad-weight",
-	"1 2\n2 3\n1 3\n":              "1: term-width",
+	"p qubo 0 9 2 1\n4 4 1\n0 4 1":  "3: term-count",
+	"p qubo 0 4 1 0\n4 4 1":         "2: out-of-range",
+	"p qubo 0 4 0 2\n0 1 1\n0 1 2":  "3: repeated-term",
+	"# mine\n# vartype=SPIN\n0 1 2": "2: spin-model",
+	",a,b\nb,1,2\na,3,4":            "2: matrix-labels",
+	"p qubo 0 4":                    "1: bad-declaration",
+	"0 0 1\n0 1 2\n1 1 4":           "1: matrix-or-list",
+	"1 2 3 4\n1 2 3 4\n1 2 3 4":     "1: matrix-not-square",
+	"[[1, 2],\n[3]]":                "2: matrix-not-square",
+	"[[1, 2],\n[3, 4]":              "2: matrix-open",
+	"[[1, 2], [3, 4]] * 2":          "1: after-matrix",
+	"[[1, ...], [3, 4]]":            "1: bad-weight",
+	"1 2\n2 3\n1 3\n":               "1: term-width",
 }
 
 func TestGraphs(t *testing.T) { checkAll(t, pairs.ReadGraph, graphs) }
@@ -130,7 +145,7 @@ func TestPointsAreNotClaimed(t *testing.T) {
 		"0 1 2 3\n1 0 4 5\n2 4 0 6\n3 5 6 0", "NAME: a\nTYPE: TSP\nNODE_COORD_SECTION\n1 10 20\n2 5 5\n3 8 1\nEOF",
 		"id,x,y\n1,10,20\n2,30,45\n3,7,8", "name,lat,lon\nOslo,59.9,10.7\nRome,41.9,12.5\nBern,46.9,7.4",
 	} {
-		if graph, qubo := pairs.Fits(text); max(graph, qubo) > pairs.Possible {
+		if graph, qubo := pairs.Fits(text); max(graph, qubo) > sheet.Possible {
 			t.Errorf("%q fits by %d and %d", text, graph, qubo)
 		}
 	}

@@ -4,35 +4,34 @@ package pairs
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 // ReadQUBO reads a .qubo file, a list of terms "i j w", or a square matrix. Each line or cell counts once.
 func ReadQUBO(text string) (Weights, error) {
-	text = tidy(text)
+	text = sheet.Tidy(text)
 	if isMatrixMarket(text) {
 		return Weights{}, fault.AtLine(1, fault.BadDeclaration, fault.Args{"usage": quboUsage})
 	}
-	if isBracketed(text) {
-		return readBracketed(text)
+	variables, typedAt := vartype(text)
+	if typedAt > 0 && variables != "binary" {
+		return Weights{}, fault.AtLine(typedAt, fault.SpinModel, nil)
+	}
+	if start := firstBracket(text); start >= 0 {
+		return readBracketed(text, start)
 	}
 	t, err := readTable(text)
 	if err != nil {
 		return Weights{}, err
 	}
 	if words, line := t.declaration("qubo"); words != nil {
-		// The word after "qubo" names a topology.
-		counts, err := declare(words[min(2, len(words)):], 3, line, quboUsage)
-		if err != nil {
-			return Weights{}, err
-		}
-		terms := min(counts[1], MaxTerms+1) + min(counts[2], MaxTerms+1)
-		l := list{table: t, columns: columns{0, 1, 2, 3}, declared: &declared{line, counts[0], terms, 0}}
-		return l.read()
+		return readDeclared(t, words, line)
 	}
-
-	if m, isMatrix := asMatrix(t); isMatrix {
+	if m, isMatrix := asMatrix(t); isMatrix && typedAt == 0 {
 		if m.couldBeList() {
 			return Weights{}, fault.AtLine(m.rows[0].line, fault.MatrixOrList, nil)
 		}
@@ -49,6 +48,44 @@ func ReadQUBO(text string) (Weights, error) {
 }
 
 const quboUsage = "p qubo 0 50 3 108"
+
+// vartype finds the comment above a list in dimod's coordinate format, which says whether variables are 0 and 1,
+// "binary", or ±1, "spin". Without one, the line is 0.
+func vartype(text string) (name string, line int) {
+	for remark := range strings.Lines(text[:min(len(text), sheet.OpeningBytes)]) {
+		if line++; !isRemark(strings.TrimSpace(remark)) {
+			break
+		}
+		words := strings.FieldsFunc(strings.ToLower(remark), func(r rune) bool { return !unicode.IsLetter(r) })
+		if len(words) == 2 && words[0] == "vartype" {
+			return words[1], line
+		}
+	}
+	return "", 0
+}
+
+// readDeclared reads the rows of a .qubo file, given the words after its "p". The format forbids a repeated pair.
+func readDeclared(t table, words []string, line int) (Weights, error) {
+	counts, err := declare(words[min(2, len(words)):], 3, line, quboUsage) // the word after "qubo" names a topology
+	if err != nil {
+		return Weights{}, err
+	}
+	terms := min(counts[1], MaxTerms+1) + min(counts[2], MaxTerms+1)
+	l := list{table: t, columns: weightedColumns, declared: &declared{line, counts[0], terms, 0}}
+	w, err := l.read()
+	if err != nil {
+		return w, err
+	}
+	lines := make(map[[2]int32]int32, len(w.Terms))
+	for i, term := range w.Terms {
+		pair := [2]int32{term.I, term.J}
+		if earlier, found := lines[pair]; found {
+			return w, fault.AtLine(l.rows[i].line, fault.RepeatedTerm, fault.Args{"line": int(earlier)})
+		}
+		lines[pair] = int32(l.rows[i].line)
+	}
+	return w, nil
+}
 
 // couldBeList holds for rows of three bare numbers of which the first two might be indexes.
 func (m *matrix) couldBeList() bool {

@@ -1,12 +1,11 @@
 //go:build !continuous
 
 // Package pairs reads files of weights on pairs: the graphs of Max-Cut, and QUBOs as lists or matrices.
-// Every error is a [*fault.Error] with a line. docs/spins.md describes the formats.
+// Every error is a [*fault.Error] with a line. docs/files.md describes the formats.
 package pairs
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +21,8 @@ type Weights struct {
 	// Labels has the file's own name or number for each vertex or variable.
 	Labels []string
 	Terms  []spin.Term
+	// Hollow is true of a matrix with nothing on its diagonal, which may well hold distances or a graph.
+	Hollow bool
 }
 
 // row is a line that is neither blank nor a comment.
@@ -32,6 +33,11 @@ type row struct {
 	width int
 }
 
+// filled returns the cells that are not empty.
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+}
+
 // table is a file's rows, from the first that is no title.
 type table struct {
 	rows []row
@@ -39,25 +45,18 @@ type table struct {
 	separator rune
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// tidy makes every line end in a line feed, and drops the marks that editors put at either end of a file.
-func tidy(text string) string {
-	text = strings.TrimRight(strings.TrimPrefix(text, "\uFEFF"), "\x1a\x00")
-	if strings.Contains(text, "\r") {
-		return lineEnds.Replace(text)
-	}
-	return text
+// isBrokenCell holds for what a spreadsheet saves of a formula that failed, such as #DIV/0!. It is no comment.
+func isBrokenCell(text string) bool {
+	word, marked := strings.CutPrefix(text, "#")
+	rest := strings.TrimLeft(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0")
+	return marked && (strings.HasPrefix(word, "N/A") || (rest != word && strings.IndexAny(rest, "!?") == 0))
 }
-
-// brokenCell is how a spreadsheet saves a formula that failed. It is no comment.
-var brokenCell = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
 
 // isRemark holds for a blank line, a comment, a Markdown fence, and Excel's note of the separator.
 func isRemark(line string) bool {
 	line = strings.TrimLeft(line, " \t\"")
 	begins := func(prefix string) bool { return strings.HasPrefix(line, prefix) }
-	return line == "" || (begins("#") && !brokenCell.MatchString(line)) || begins("%") || begins("//") || begins("```") || begins("sep=")
+	return line == "" || (begins("#") && !isBrokenCell(line)) || begins("%") || begins("//") || begins("```") || begins("sep=")
 }
 
 // readTable returns at least one row.
@@ -114,12 +113,34 @@ func (t *table) split(line string) []string {
 	return cells
 }
 
-var (
-	quoted = regexp.MustCompile(`"[^"]*"`)
-	// In these lines spaces part the cells, although a tab or a decimal comma comes later.
-	spacedBeforeTab   = regexp.MustCompile(`^\s*\d+ +\d+\s`)
-	spacedBeforeComma = regexp.MustCompile(`^\s*[^\s,]+\s+[^,]*(\d,\d[^,]*)+$`)
-)
+// unquoted puts a letter in the place of each quotation.
+func unquoted(line string) string {
+	parts := strings.Split(line, `"`)
+	for i := 1; i+1 < len(parts); i += 2 {
+		parts[i] = "q"
+	}
+	return strings.Join(parts, "")
+}
+
+// partsCells holds if a line has a separator, unless spaces part its cells and a tab or a decimal comma comes later.
+func partsCells(separator rune, line string) bool {
+	parts := strings.Split(strings.TrimRight(line, " \t"), string(separator))
+	first := strings.Fields(parts[0])
+	switch {
+	case len(parts) == 1:
+		return false
+	case len(first) > 1 && separator == '\t':
+		return strings.Trim(first[0]+first[1], digits) != ""
+	case len(first) > 1 && separator == ',':
+		for i, after := range parts[1:] {
+			if before := parts[i]; strings.TrimRight(before, digits) == before || strings.TrimLeft(after, digits) == after {
+				return true
+			}
+		}
+		return false
+	}
+	return true
+}
 
 // separatorOf goes by what most of the last lines have, since titles and comments come first.
 func separatorOf(text string) rune {
@@ -128,15 +149,14 @@ func separatorOf(text string) rune {
 	for end := len(text); end > 0 && len(lines) < mostLines; {
 		start := strings.LastIndexByte(text[:end], '\n') + 1
 		if line := text[start:min(end, start+mostBytes)]; !isRemark(line) {
-			lines = append(lines, quoted.ReplaceAllString(line, "q"))
+			lines = append(lines, unquoted(line))
 		}
 		end = start - 1
 	}
 	for _, separator := range "\t;|," {
 		count := 0
 		for _, line := range lines {
-			spaced := (separator == '\t' && spacedBeforeTab.MatchString(line)) || (separator == ',' && spacedBeforeComma.MatchString(line))
-			if !spaced && strings.ContainsRune(strings.TrimRight(line, " \t"), separator) {
+			if partsCells(separator, line) {
 				count++
 			}
 		}

@@ -24,8 +24,6 @@ export const tours = {
   "error.points-unnamed": "无法确定这 {count} 列中哪些是坐标；请加一行表头，用 x 和 y，或 lat 和 lon 标明",
   "error.points-rivals": "“{first}”和“{second}”两列都像是位置；请将不用的那一列改名或删除",
   "error.points-half-pair": "表头中有“{found}”，却没有名为 {want} 的列",
-  "error.points-mark":
-    "无法确定 {text} 中的“{mark}”是小数点还是千位分隔符；请把所有数字都写成 1234.5 的形式，并用逗号分隔",
   "error.points-summary": "“{name}”这一行像是汇总行，而不是城市；请删除它或改名",
 
   "error.exact-cities": "精确参照最多列举 {limit} 个城市的全部路线，而这个问题有 {size} 个",
