@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
@@ -45,12 +44,7 @@ test("a link's race waits to be started, and its results stay with their scene",
   await visitor.press("Start the race");
   await visitor.sees("B ends with better values than A.");
   await visitor.sees(/Target \(given\)\s*20/);
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes[0].html]),
-    [],
-  );
+  assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   const { bytes } = await visitor.download("Download the runs (CSV)");
   const rows = bytes.toString().trim().split("\r\n").slice(1);
@@ -84,6 +78,27 @@ test("tuning can be cancelled, and its winner adopted", thorough, async (t) => {
     assert.ok(evaluations > 9000 && evaluations <= 10_000);
   });
   assert.equal(await visitor.page.getByText("The gain is real").count(), 0);
+});
+
+test("a race carries on behind another panel, and says so if an edit stops it", thorough, async (t) => {
+  const visitor = await open(t, { evaluations: 1e9 });
+  await visitor.press("Start the race");
+  await visitor.press("Settings");
+  await visitor.field("Seed").waitFor();
+  await visitor.press("Race");
+  await visitor.button("Cancel").waitFor();
+
+  await visitor.press("Settings");
+  await visitor.enter("Seed", 5);
+  await visitor.press("Race");
+  await visitor.sees("It was stopped before the end");
+
+  await visitor.enter("Evaluations a run", 30_000);
+  await visitor.press("Start the race");
+  await visitor.press("Settings");
+  await visitor.press("Race");
+  await visitor.sees("B ends with better values than A.");
+  assert.equal(await visitor.page.getByText("It was stopped").count(), 0);
 });
 
 test("a race loses the steps that no longer fit the problem", async () => {

@@ -1,41 +1,20 @@
-import type { Entrant, Proposal, Schedule } from "../../../bridge";
-import { usePalette, usePlayground, useWords } from "../../context";
-import { isDiscrete } from "../../model/edits";
-import { Choice, NumbersInput, Row, TextInput, Toggle } from "../../widgets/fields";
+import type { Entrant, Proposal, Scene, Schedule } from "../../../bridge";
+import { useWords } from "../../context";
+import { Choice, Row, TextInput } from "../../widgets/fields";
 import { Button } from "../../widgets/section";
-import { methodsFor, proposalsFor } from "../tune/choices";
+import { methodsFor } from "../tune/choices";
+import { ProposalChoice, ProposalFields } from "../tune/proposal-fields";
 import { Setting } from "../tune/setting";
-import { describeEntrant, letterOf, lookOf, settingsOf, usesOf } from "./entrants";
+import { TemperatureFields } from "../tune/temperature-fields";
+import { EntrantName } from "./entrant-name";
+import { letterOf, settingsOf, usesOf } from "./entrants";
 
+const WITH_ENDS: Schedule["kind"][] = ["geometric", "linear", "logarithmic", "inverse"];
 /** A drawn or typed schedule is made under Settings, and added from there. */
-const SCHEDULES: Schedule["kind"][] = ["auto", "geometric", "linear", "logarithmic", "inverse", "constant"];
-
-/** An entrant's letter, beside a piece of its line in the chart. */
-export function Badge({ index }: { index: number }) {
-  const { colour, style } = lookOf(index, usePalette());
-  return (
-    <b class="race-badge">
-      <span class="swatch" data-style={style} style={{ color: colour }} />
-      {letterOf(index)}
-    </b>
-  );
-}
-
-export function EntrantName({ entrant, index }: { entrant: Entrant; index: number }) {
-  const [title, details] = describeEntrant(entrant, useWords());
-  return (
-    <span class="race-name">
-      <Badge index={index} /> <span>{title}</span>{" "}
-      <span class="note">
-        {details.map((detail) => (
-          <span key={detail}>{detail} </span>
-        ))}
-      </span>
-    </span>
-  );
-}
+const SCHEDULES: Schedule["kind"][] = ["auto", ...WITH_ENDS, "constant"];
 
 interface EditorProps {
+  scene: Scene;
   entrant: Entrant;
   index: number;
   onChange(entrant: Entrant): void;
@@ -43,13 +22,13 @@ interface EditorProps {
   onRemove?: () => void;
 }
 
-export function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProps) {
+export function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProps) {
   const { say } = useWords();
   const { method, schedule, proposal } = settingsOf(entrant);
   const { cools, moves } = usesOf(entrant);
   const set = (fields: Entrant) => onChange({ ...entrant, ...fields });
+  const setProposal = (next: Proposal) => set({ proposal: next });
   const letter = letterOf(index);
-  const scene = usePlayground().editor.scene.value;
   return (
     <details class="race-entrant">
       <summary>
@@ -64,15 +43,16 @@ export function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProp
           />
         </Row>
         {method === "tempering" && (
-          <Optional label={say("method.rungs")} value={entrant.rungs} onChange={(rungs) => set({ rungs })} />
+          <Setting label={say("method.rungs")} value={entrant.rungs} onChange={(rungs) => set({ rungs })} />
         )}
-        <Optional
-          label={say("budget.chains")}
-          value={entrant.chains}
-          onChange={(chains) => set({ chains })}
-        />
+        <Setting label={say("budget.chains")} value={entrant.chains} onChange={(chains) => set({ chains })} />
         {cools && <ScheduleFields schedule={schedule} set={(next) => set({ schedule: next })} />}
-        {moves && <ProposalFields proposal={proposal} set={(next) => set({ proposal: next })} />}
+        {moves && (
+          <>
+            <ProposalChoice scene={scene} proposal={proposal} set={setProposal} />
+            <ProposalFields scene={scene} proposal={proposal} set={setProposal} />
+          </>
+        )}
         <div class="actions">
           {onRemove && <Button text={say("race.remove", { letter })} onClick={onRemove} />}
         </div>
@@ -81,86 +61,27 @@ export function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProp
   );
 }
 
-function Optional(props: Omit<Parameters<typeof Setting>[0], "chosen">) {
-  return <Setting {...props} chosen={undefined} />;
-}
-
 function ScheduleFields({ schedule, set }: { schedule: Schedule; set(schedule: Schedule): void }) {
   const { say } = useWords();
-  const hasEnds = (kind: Schedule["kind"]) => !["auto", "constant", "points", "formula"].includes(kind);
-  const { from, to } = schedule as { from?: number; to?: number };
-  const change = (fields: object) => set({ ...schedule, ...fields });
+  const kinds = [...new Set([...SCHEDULES, schedule.kind])];
+  function choose(kind: Schedule["kind"]) {
+    const { from, to } = schedule as { from?: number; to?: number };
+    set((WITH_ENDS.includes(kind) ? { kind, from, to } : { kind }) as Schedule);
+  }
   return (
     <>
       <Row label={say("schedule.kind")}>
         <Choice
           value={schedule.kind}
-          options={[...new Set([...SCHEDULES, schedule.kind])].map((kind) => [kind, say(`schedule.${kind}`)])}
-          onChoose={(kind) => set({ kind, ...(hasEnds(kind) && { from, to }) } as Schedule)}
+          options={kinds.map((kind) => [kind, say(`schedule.${kind}`)])}
+          onChoose={choose}
         />
       </Row>
-      {hasEnds(schedule.kind) && (
-        <>
-          <Optional label={say("schedule.from")} value={from} onChange={(value) => change({ from: value })} />
-          <Optional label={say("schedule.to")} value={to} onChange={(value) => change({ to: value })} />
-        </>
-      )}
-      {schedule.kind === "constant" && (
-        <Optional
-          label={say("temperature.label")}
-          value={schedule.temperature}
-          onChange={(temperature) => change({ temperature })}
-        />
-      )}
+      <TemperatureFields schedule={schedule} set={set} />
       {schedule.kind === "formula" && (
         <Row label={say("schedule.formulaLabel")}>
-          <TextInput value={schedule.formula} onCommit={(formula) => void change({ formula })} />
+          <TextInput value={schedule.formula} onCommit={(formula) => void set({ ...schedule, formula })} />
         </Row>
-      )}
-    </>
-  );
-}
-
-function ProposalFields({ proposal, set }: { proposal: Proposal; set(proposal: Proposal): void }) {
-  const { say } = useWords();
-  const { kind, scale, adapt, coordinatewise } = proposal;
-  const scene = usePlayground().editor.scene.value;
-  const isPlain = (each: Proposal["kind"]) => !isDiscrete(scene) && each !== "auto" && each !== "mixed";
-  return (
-    <>
-      <Row label={say("proposal.kind")}>
-        <Choice
-          value={kind}
-          options={proposalsFor(scene).map((each) => [each, say(`proposal.${each}`)])}
-          onChoose={(chosen) =>
-            set({ kind: chosen, ...(isPlain(chosen) && { scale, adapt, coordinatewise }) })
-          }
-        />
-      </Row>
-      {!isDiscrete(scene) && (
-        <Row label={say("proposal.scale")}>
-          <NumbersInput
-            value={scale}
-            placeholder={say("field.auto")}
-            onCommit={(steps) =>
-              set({ ...proposal, scale: steps?.length === 1 ? steps[0] : steps, adapt: steps && adapt })
-            }
-          />
-        </Row>
-      )}
-      {scale !== undefined && (
-        <Toggle
-          label={say("proposal.adapt")}
-          checked={adapt ?? false}
-          onToggle={(on) => set({ ...proposal, adapt: on })}
-        />
-      )}
-      {isPlain(kind) && (
-        <Toggle
-          label={say("proposal.coordinatewise")}
-          checked={coordinatewise ?? false}
-          onToggle={(on) => set({ ...proposal, coordinatewise: on })}
-        />
       )}
     </>
   );

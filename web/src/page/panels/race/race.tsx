@@ -1,111 +1,97 @@
-import type { Race as Description, Entrant, RaceResult, Scene } from "../../../bridge";
+import type { Entrant, RaceOptions, RaceResult, Scene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
-import { signOf } from "../../model/edits";
-import { NumberInput, Row } from "../../widgets/fields";
+import { perPlayground } from "../../per-playground";
 import { Button, Section } from "../../widgets/section";
-import { Setting } from "../tune/setting";
-import { type Answers, Complaint, Starter, useContest } from "./contest";
+import { Complaint } from "./complaint";
+import { Contest, sceneToRace } from "./contest";
 import { EntrantEditor } from "./entrant-editor";
 import { entrantOf, LEAST_ENTRANTS, MOST_ENTRANTS } from "./entrants";
-import { Results, Verdict } from "./results";
+import { Results } from "./results";
 import { Search } from "./search";
+import { Starter } from "./starter";
+import { Terms } from "./terms";
 import { useDraft } from "./use-draft";
+import { Verdicts } from "./verdicts";
 
-const RACES: Answers<RaceResult> = new WeakMap();
+const contestOf = perPlayground((playground) => new Contest<RaceResult>(playground));
 
 export function Race() {
   const run = usePlayground().player.run.value;
-  if (!run) return null;
-  // What was left automatic stays so, and pays for its pilot. The size is pinned, as it is in a link.
-  const { chains, sweeps } = run.live.scene;
-  return <RaceOn scene={{ ...run.scene, chains, sweeps }} />;
+  return run ? <RaceOn scene={sceneToRace(run)} /> : null;
 }
 
 function RaceOn({ scene }: { scene: Scene }) {
-  const { engine } = usePlayground();
+  const playground = usePlayground();
   const { say } = useWords();
   const { race, refusal, change } = useDraft(scene);
   const { entrants, ...terms } = race;
-  const contest = useContest(RACES, [scene, race], (options) => {
-    change(race);
-    return engine.race(scene, race, options);
-  });
-  const result = contest.outcome;
-  const enter = (list: Entrant[]) => change({ ...race, entrants: list });
+  const isRefused = refusal !== undefined;
+  const contest = contestOf(playground);
+  const status = contest.statusUnder(race);
+  const result = status.kind === "done" ? status.outcome : undefined;
+
+  function work(options: RaceOptions) {
+    // A race that was never edited is not yet in the link.
+    void change(race);
+    return playground.engine.race(scene, race, options);
+  }
+
   return (
     <>
       <Section title={say("race.title")}>
         <p class="note">{say("race.explain")}</p>
-        <div>
-          {entrants.map((entrant, index) => (
-            <EntrantEditor
-              key={index}
-              entrant={entrant}
-              index={index}
-              onChange={(edited) => enter(entrants.with(index, edited))}
-              onRemove={
-                entrants.length > LEAST_ENTRANTS ? () => enter(entrants.toSpliced(index, 1)) : undefined
-              }
-            />
-          ))}
-        </div>
-        {entrants.length < MOST_ENTRANTS && (
-          <div class="actions">
-            <Button text={say("race.addPresent")} onClick={() => enter([...entrants, entrantOf(scene)])} />
-            <Button text={say("race.addAutomatic")} onClick={() => enter([...entrants, {}])} />
-          </div>
-        )}
+        <Entrants
+          scene={scene}
+          entrants={entrants}
+          onChange={(list) => change({ ...race, entrants: list })}
+        />
         <Terms scene={scene} race={race} result={result} change={change} />
-        <Complaint error={refusal} />
-        <Starter contest={contest} text={say("race.start")} primary disabled={refusal !== undefined} />
-        <div role="status">
-          {result && (
-            <ul class="finding race-verdicts">
-              {result.comparisons.map((comparison, index) => (
-                <Verdict key={index} comparison={comparison} />
-              ))}
-            </ul>
-          )}
-        </div>
+        {isRefused && <Complaint error={refusal} />}
+        <Starter
+          contest={contest}
+          terms={race}
+          work={work}
+          text={say("race.start")}
+          primary
+          disabled={isRefused}
+        />
+        <div role="status">{result && <Verdicts comparisons={result.comparisons} />}</div>
         {result && <Results scene={scene} result={result} />}
       </Section>
-      <Search scene={scene} terms={terms} disabled={refusal !== undefined} />
+      <Search scene={scene} terms={terms} disabled={isRefused} />
     </>
   );
 }
 
-interface TermsProps {
+interface EntrantsProps {
   scene: Scene;
-  race: Description;
-  /** Tells what the engine chose. */
-  result: RaceResult | undefined;
-  change(race: Description): void;
+  entrants: Entrant[];
+  onChange(entrants: Entrant[]): void;
 }
 
-function Terms({ scene, race, result, change }: TermsProps) {
+function Entrants({ scene, entrants, onChange }: EntrantsProps) {
   const { say } = useWords();
-  const sign = signOf(scene);
-  const setting = (field: "evaluations" | "runs" | "tolerance", chosen: number | undefined) => (
-    <Setting
-      label={say(`race.${field}`)}
-      value={race[field]}
-      chosen={chosen}
-      onChange={(value) => change({ ...race, [field]: value })}
-    />
-  );
+  const canSpare = entrants.length > LEAST_ENTRANTS;
   return (
     <>
-      {setting("evaluations", result?.race.evaluations)}
-      {setting("runs", result?.race.runs)}
-      <Row label={say(sign > 0 ? "race.minimum" : "race.maximum")}>
-        <NumberInput
-          value={race.minimum === undefined ? undefined : sign * race.minimum}
-          placeholder={say("race.unknown")}
-          onCommit={(value) => change({ ...race, minimum: sign * value })}
-          onClear={() => change({ ...race, minimum: undefined })}
-        />
-      </Row>
-      {setting("tolerance", result?.tolerance)}
+      <div>
+        {entrants.map((entrant, index) => (
+          <EntrantEditor
+            key={index}
+            scene={scene}
+            entrant={entrant}
+            index={index}
+            onChange={(edited) => onChange(entrants.with(index, edited))}
+            onRemove={canSpare ? () => onChange(entrants.toSpliced(index, 1)) : undefined}
+          />
+        ))}
+      </div>
+      {entrants.length < MOST_ENTRANTS && (
+        <div class="actions">
+          <Button text={say("race.addPresent")} onClick={() => onChange([...entrants, entrantOf(scene)])} />
+          <Button text={say("race.addAutomatic")} onClick={() => onChange([...entrants, {}])} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import type { RaceTerms, Scene, Tuning } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
+import { perPlayground } from "../../per-playground";
 import { formatCount } from "../../text/numbers";
 import { Button, Section } from "../../widgets/section";
-import { type Answers, Starter, useContest } from "./contest";
-import { EntrantName } from "./entrant-editor";
+import { Contest } from "./contest";
+import { EntrantName } from "./entrant-name";
 import { Results } from "./results";
+import { Starter } from "./starter";
 
-const TUNINGS: Answers<Tuning> = new WeakMap();
+const contestOf = perPlayground((playground) => new Contest<Tuning>(playground));
 
 interface SearchProps {
   scene: Scene;
@@ -15,14 +17,22 @@ interface SearchProps {
 }
 
 export function Search({ scene, terms, disabled }: SearchProps) {
-  const { engine, editor } = usePlayground();
+  const playground = usePlayground();
+  const { engine, editor } = playground;
   const { say } = useWords();
-  const contest = useContest(TUNINGS, [scene, terms], (options) => engine.tune(scene, terms, options));
-  const tuning = contest.outcome;
+  const contest = contestOf(playground);
+  const status = contest.statusUnder(terms);
+  const tuning = status.kind === "done" ? status.outcome : undefined;
   return (
     <Section title={say("search.title")}>
       <p class="note">{say("search.explain")}</p>
-      <Starter contest={contest} text={say("search.start")} disabled={disabled} />
+      <Starter
+        contest={contest}
+        terms={terms}
+        work={(options) => engine.tune(scene, terms, options)}
+        text={say("search.start")}
+        disabled={disabled}
+      />
       <div role="status">{tuning && <p class="finding">{say(`search.verdict.${tuning.verdict}`)}</p>}</div>
       {tuning && (
         <>

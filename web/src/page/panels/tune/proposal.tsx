@@ -2,18 +2,9 @@ import type { Proposal } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { isDiscrete, proposalOf } from "../../model/edits";
 import { formatNumber } from "../../text/numbers";
-import { Choice, NumbersInput, Row, Toggle } from "../../widgets/fields";
 import { Facts, Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
-import { proposalsFor } from "./choices";
-import { Setting } from "./setting";
-
-interface FieldsProps {
-  proposal: Proposal;
-  /** With the engine's choices. */
-  filled: Proposal | undefined;
-  set(proposal: Proposal): void;
-}
+import { ProposalChoice, ProposalFields } from "./proposal-fields";
 
 export function ProposalSettings() {
   const { editor, player } = usePlayground();
@@ -21,80 +12,17 @@ export function ProposalSettings() {
   const scene = editor.scene.value;
   const proposal = proposalOf(scene);
   const filled = player.run.value?.live.scene.proposal;
-  const { scale, adapt, coordinatewise } = proposal;
   const set = (next: Proposal) => editor.set({ proposal: next });
-  const choose = (kind: Proposal["kind"]) =>
-    set(kind === "auto" || kind === "mixed" ? { kind } : { kind, scale, adapt, coordinatewise });
   return (
     <Section title={say("proposal.title")} fields={["proposal"]}>
-      <Row label={say("proposal.kind")}>
-        <Choice
-          value={proposal.kind}
-          options={proposalsFor(scene).map((kind) => [kind, say(`proposal.${kind}`)])}
-          onChoose={choose}
-        />
-      </Row>
+      <ProposalChoice scene={scene} proposal={proposal} set={set} />
       <p class="note">{say(`proposal.${proposal.kind}.explain`)}</p>
       {proposal.kind === "auto" && filled && (
         <Facts facts={[[say("proposal.chosen"), say(`proposal.${filled.kind}`)]]} />
       )}
-      {proposal.kind === "flip-each" && (
-        <Setting
-          label={say("proposal.probability")}
-          value={proposal.probability}
-          chosen={filled?.kind === "flip-each" ? filled.probability : undefined}
-          onChange={(probability) => set({ ...proposal, probability })}
-        />
-      )}
-      {!isDiscrete(scene) && <StepFields proposal={proposal} filled={filled} set={set} />}
+      <ProposalFields scene={scene} proposal={proposal} filled={filled} set={set} />
+      {!isDiscrete(scene) && <CurrentStep />}
     </Section>
-  );
-}
-
-function StepFields({ proposal, filled, set }: FieldsProps) {
-  const { say } = useWords();
-  const { scale, adapt, coordinatewise } = proposal;
-  return (
-    <>
-      <Row label={say("proposal.scale")}>
-        <NumbersInput
-          value={scale}
-          placeholder={say("field.auto")}
-          onCommit={(steps) => set({ ...proposal, scale: oneOrEach(steps), adapt: steps && adapt })}
-        />
-      </Row>
-      {scale !== undefined && (
-        <Toggle
-          label={say("proposal.adapt")}
-          checked={adapt ?? false}
-          onToggle={(on) => set({ ...proposal, adapt: on })}
-        />
-      )}
-      {proposal.kind === "drift" && (
-        <>
-          <Row label={say("proposal.shift")}>
-            <NumbersInput
-              value={proposal.drift}
-              placeholder={say("field.auto")}
-              onCommit={(drift) => set({ ...proposal, drift: oneOrEach(drift) })}
-            />
-          </Row>
-          <Toggle
-            label={say("proposal.hastings")}
-            checked={proposal.hastings ?? true}
-            onToggle={(hastings) => set({ ...proposal, hastings })}
-          />
-        </>
-      )}
-      {proposal.kind !== "mixed" && (
-        <Toggle
-          label={say("proposal.coordinatewise")}
-          checked={coordinatewise ?? filled?.coordinatewise ?? false}
-          onToggle={(on) => set({ ...proposal, coordinatewise: on })}
-        />
-      )}
-      <CurrentStep />
-    </>
   );
 }
 
@@ -103,8 +31,4 @@ function CurrentStep() {
   const steps = useGlance()?.scale ?? [];
   const shown = steps.slice(0, 2).map((step) => formatNumber(step, 3));
   return <Facts facts={[[say("proposal.now"), [...shown, ...(steps.length > 2 ? ["…"] : [])].join(", ")]]} />;
-}
-
-function oneOrEach(values: number[] | undefined): number | number[] | undefined {
-  return values?.length === 1 ? values[0] : values;
 }

@@ -7,6 +7,7 @@ import { FormulaInput } from "../../widgets/formula-input";
 import { Section } from "../../widgets/section";
 import { ScheduleCurve } from "./schedule-curve";
 import { Setting } from "./setting";
+import { TemperatureFields } from "./temperature-fields";
 
 const KINDS = [
   "auto",
@@ -38,7 +39,12 @@ export function ScheduleSettings() {
           onChoose={choose}
         />
       </Row>
-      <KindFields schedule={schedule} curve={live.curve} />
+      <TemperatureFields
+        schedule={schedule}
+        curve={live.curve}
+        set={(next) => editor.set({ schedule: next })}
+      />
+      {schedule.kind === "formula" && <FormulaField schedule={schedule} />}
       <Setting
         label={say("schedule.hold")}
         value={schedule.hold}
@@ -49,53 +55,19 @@ export function ScheduleSettings() {
   );
 }
 
-function KindFields({ schedule, curve }: { schedule: Schedule; curve: number[] }) {
+function FormulaField({ schedule }: { schedule: Extract<Schedule, { kind: "formula" }> }) {
   const { editor, launcher } = usePlayground();
   const { say } = useWords();
-  const set = (next: Schedule, gesture?: string) => editor.set({ schedule: next }, gesture);
-  switch (schedule.kind) {
-    case "auto":
-    case "points":
-      return null;
-    case "constant":
-      return (
-        <Setting
-          label={say("temperature.label")}
-          value={schedule.temperature}
-          chosen={curve[0]}
-          onChange={(temperature) => set({ ...schedule, temperature })}
-        />
-      );
-    case "formula": {
-      const error = launcher.refusal.value?.error;
-      return (
-        <>
-          <FormulaInput
-            label={say("schedule.formulaLabel")}
-            text={schedule.formula}
-            error={error?.field === "schedule.formula" ? error : undefined}
-            onType={(formula) => set({ ...schedule, formula }, "schedule formula")}
-          />
-          <p class="note">{say("schedule.formulaHint")}</p>
-        </>
-      );
-    }
-    default:
-      return (
-        <>
-          <Setting
-            label={say("schedule.from")}
-            value={schedule.from}
-            chosen={curve[0]}
-            onChange={(from) => set({ ...schedule, from })}
-          />
-          <Setting
-            label={say("schedule.to")}
-            value={schedule.to}
-            chosen={curve.at(-1)}
-            onChange={(to) => set({ ...schedule, to })}
-          />
-        </>
-      );
-  }
+  const error = launcher.refusal.value?.error;
+  return (
+    <>
+      <FormulaInput
+        label={say("schedule.formulaLabel")}
+        text={schedule.formula}
+        error={error?.field === "schedule.formula" ? error : undefined}
+        onType={(formula) => editor.set({ schedule: { ...schedule, formula } }, "schedule formula")}
+      />
+      <p class="note">{say("schedule.formulaHint")}</p>
+    </>
+  );
 }

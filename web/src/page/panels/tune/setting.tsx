@@ -6,7 +6,7 @@ interface SettingProps {
   label: string;
   value: number | undefined;
   /** What the engine uses while the field is empty. */
-  chosen: number | undefined;
+  chosen?: number;
   onChange(value: number | undefined): void;
 }
 

@@ -18,6 +18,7 @@ export const race = {
   "race.tolerance": "Tolerance",
   "race.start": "Start the race",
   "race.progress": "Runs done",
+  "race.overtaken": "It was stopped before the end, because the scene or the terms changed.",
 
   "race.verdict.lower": "{one} ends with better values than {other}.",
   "race.verdict.sooner": "{one} reaches the target sooner than {other}.",

@@ -17,6 +17,7 @@ export const race = {
   "race.tolerance": "容差",
   "race.start": "开始竞赛",
   "race.progress": "已完成的运行",
+  "race.overtaken": "场景或条件已改变，所以中途停止了。",
 
   "race.verdict.lower": "{one} 的最终结果优于 {other}。",
   "race.verdict.sooner": "{one} 比 {other} 更早达到目标。",
