@@ -96,3 +96,23 @@ func pickKind[Row any](field, kind string, table map[string]Row) (Row, error) {
 	}
 	return row, nil
 }
+
+// onlyFields refuses any field of a problem but its kind and those named.
+func (c *checker) onlyFields(p Problem, used ...string) {
+	for _, field := range p.fields() {
+		c.unused("problem."+field.name, field.given && !slices.Contains(used, field.name), p.Kind)
+	}
+}
+
+// continuous refuses a call or a method, by its name, unless the problem has real coordinates.
+func (c *checker) continuous(field, name, kind string) {
+	if hasDiscrete && kind != "formula" && kind != "function" {
+		c.require(false, field, fault.NeedsCoordinates, fault.Args{"name": name, "kind": kind})
+	}
+}
+
+// oneOf checks that a word is in a list.
+func (c *checker) oneOf(field, word string, words []string) {
+	args := fault.Args{"kind": fault.Shorten(word), "kinds": strings.Join(words, ", ")}
+	c.require(slices.Contains(words, word), field, fault.UnknownKind, args)
+}

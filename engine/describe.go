@@ -69,19 +69,3 @@ func publishMarkup(markup []formula.Markup) []MathNode {
 	}
 	return nodes
 }
-
-// Function describes one of the formula language's functions.
-type Function struct {
-	Name    string   `json:"name"`
-	Usage   string   `json:"usage"`
-	Aliases []string `json:"aliases"`
-}
-
-// Functions lists the formula language's functions.
-func Functions() []Function {
-	var list []Function
-	for _, f := range formula.Functions() {
-		list = append(list, Function(f))
-	}
-	return list
-}

@@ -44,7 +44,7 @@ func (p *discreteProblem) cooling(seed int64, backend lane.Backend) ([]schedule.
 func (c *checker) discrete(s *Scene, moves []string, fields ...string) {
 	kind, p := s.Problem.Kind, &s.Proposal
 	c.onlyFields(s.Problem, fields...)
-	if methods[s.Method].manner.Search != nil {
+	if !methods[s.Method].walks() {
 		c.continuous("method", s.Method, s.Problem.Kind)
 	}
 	c.unused("view.axes", s.View.Axes != nil, kind)

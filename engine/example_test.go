@@ -93,3 +93,31 @@ func ExampleError() {
 	// ambiguous-division
 	// problem.energy:1:4: a/bc could mean (a/b)*c or a/(b*c); add parentheses
 }
+
+// A race says whether settings differ by more than luck.
+func ExampleRunRace() {
+	scene := engine.Scene{Problem: engine.Problem{Kind: "formula", Energy: "x^2 + y^2", Bounds: [][2]float64{{-3, 3}, {-3, 3}}}}
+	result, err := engine.RunRace(context.Background(), scene, engine.Race{
+		Entrants:    []engine.Entrant{{Method: "random"}, {Method: "gradient", Chains: new(4)}},
+		Evaluations: new(int64(2000)),
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	verdict := result.Comparisons[0]
+	fmt.Println(result.Race.Entrants[verdict.Ahead].Method, "ends", verdict.Verdict)
+	// Output: gradient ends lower
+}
+
+func ExampleImport() {
+	scene, err := engine.Import("friends.csv", "Ann,Bo,1.5\nBo,Cy,2\nCy,Ann,1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := engine.Run(context.Background(), scene)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(scene.Problem.Kind, -result.Best.Energy)
+	// Output: maxcut 3.5
+}

@@ -20,18 +20,6 @@ type Finding struct {
 	Remedy *Scene `json:"remedy,omitzero"`
 }
 
-// methodTraits says which findings make sense for a method. One that is not listed has none of the traits.
-var methodTraits = map[string]struct {
-	// cools: all chains follow the schedule. walks: they move by the proposal. settles: they end in minima.
-	cools, walks, settles bool
-}{
-	"anneal":     {cools: true, walks: true, settles: true},
-	"population": {cools: true, walks: true, settles: true},
-	"tempering":  {walks: true},
-	"greedy":     {walks: true, settles: true},
-	"gradient":   {settles: true},
-}
-
 // diagnose returns a result's findings and minima. It does next to nothing until the run has reached
 // the end of its scene.
 func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
@@ -95,20 +83,20 @@ func (e *ending) examine() (minima []Minimum) {
 	if e.checkFlat() {
 		return nil
 	}
-	method := methodTraits[e.Scene.Method]
-	if method.cools {
+	method := methods[e.Scene.Method]
+	if method.followsSchedule() {
 		e.temperature = e.Trace.Temperature[len(e.Trace.Temperature)-1]
 	}
 	// A run at one temperature is sampling, and has no cooling to fault and, unless that is 0, no ending in minima.
-	cooled := method.cools && slices.Max(e.Trace.Temperature) > e.Temperature
+	cooled := method.followsSchedule() && slices.Max(e.Trace.Temperature) > e.Temperature
 	sampling := !cooled && e.temperature > 0
-	stalled := method.walks && e.checkStep()
+	stalled := method.walks() && e.checkStep()
 	if cooled {
 		e.checkWastedHeat()
 	}
 	if hot := e.isHot(); hot && cooled {
 		e.reportEndedHot()
-	} else if !hot && !stalled && !sampling && method.settles {
+	} else if !hot && !stalled && !sampling && !method.roams {
 		minima = e.findMinima()
 	}
 	if cooled {

@@ -56,25 +56,33 @@ func (e *ending) coolFrom(from float64) Schedule {
 func (e *ending) reportEndedHot() {
 	cooling := e.coolFrom(min(slices.Max(e.Trace.Temperature), e.roamingTemperature()))
 	args := fault.Args{"temperature": brief(e.temperature), "gap": brief(e.typicalGap()), "to": *cooling.To}
-	e.report(fault.EndedHot, args, func(s *Scene) { s.Schedule = cooling })
+	e.report(fault.EndedHot, args, withSchedule(cooling))
 }
 
 // checkWastedHeat looks for time spent so far above the energy's range that p_T was all but uniform.
 func (e *ending) checkWastedHeat() {
-	const ranges, worthTelling = 3, 0.4
-	limit := ranges * max(e.randomGap(0.9), e.roamingTemperature())
+	const ranges = 3
+	if limit := ranges * max(e.randomGap(0.9), e.roamingTemperature()); limit > 0 {
+		e.checkTimeAbove(limit, e.coolFrom(e.roamingTemperature()))
+	}
+}
+
+// checkTimeAbove reports wasted heat if much of the run was above a temperature. The remedy is a geometric schedule.
+func (e *ending) checkTimeAbove(limit float64, cooling Schedule) {
+	const worthTelling = 0.4
 	above := 0
 	for _, temperature := range e.Trace.Temperature {
 		if temperature > limit {
 			above++
 		}
 	}
-	if share := float64(above) / float64(len(e.Trace.Temperature)); share >= worthTelling && limit > 0 {
-		cooling := e.coolFrom(e.roamingTemperature())
+	if share := float64(above) / float64(len(e.Trace.Temperature)); share >= worthTelling {
 		args := fault.Args{"percent": percent(share), "temperature": brief(limit), "from": *cooling.From}
-		e.report(fault.WastedHeat, args, func(s *Scene) { s.Schedule = cooling })
+		e.report(fault.WastedHeat, args, withSchedule(cooling))
 	}
 }
+
+func withSchedule(mended Schedule) func(*Scene) { return func(s *Scene) { s.Schedule = mended } }
 
 // checkFrozen looks for chains left in minima that p_T would have emptied. Some always are, so it takes
 // a majority, or a quarter if the run was never hot enough to leave them.

@@ -21,35 +21,19 @@ func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
 		return
 	}
 	hottest := slices.Max(e.Trace.Temperature)
-	if cooled := methodTraits[e.Scene.Method].cools && hottest > e.Temperature; !cooled || p.cooled == nil {
+	if cooled := methods[e.Scene.Method].followsSchedule() && hottest > e.Temperature; !cooled || p.cooled == nil {
 		return
 	}
 	hot, cold := p.cooled[0][1], p.cooled[len(p.cooled)-1][1]
-	e.checkIdleHeat(hot, cold)
+	const farAbove = 10 // the temperature at which the energy begins to matter
+	e.checkTimeAbove(farAbove*hot, e.coolBetween(hot, cold))
 	if !e.checkStillHot(min(hottest, hot), cold) {
 		e.checkColdStart(hottest, hot)
 	}
 }
 
-func (e *ending) coolBetween(from, to float64) func(*Scene) {
-	return func(s *Scene) {
-		s.Schedule = Schedule{Kind: "geometric", From: new(brief(max(from, to))), To: new(brief(to)), Hold: s.Schedule.Hold}
-	}
-}
-
-// checkIdleHeat looks for time spent far above the temperature at which the energy begins to matter.
-func (e *ending) checkIdleHeat(hot, cold float64) {
-	const farAbove, worthTelling = 10, 0.4
-	above := 0
-	for _, temperature := range e.Trace.Temperature {
-		if temperature > farAbove*hot {
-			above++
-		}
-	}
-	if share := float64(above) / float64(len(e.Trace.Temperature)); share >= worthTelling {
-		args := fault.Args{"percent": percent(share), "temperature": brief(farAbove * hot), "from": brief(hot)}
-		e.report(fault.WastedHeat, args, e.coolBetween(hot, cold))
-	}
+func (e *ending) coolBetween(from, to float64) Schedule {
+	return Schedule{Kind: "geometric", From: new(brief(max(from, to))), To: new(brief(to)), Hold: copyOf(e.Scene.Schedule.Hold)}
 }
 
 // checkStillHot holds when the run ended well above the cold end, and most chains above their own bests.
@@ -67,7 +51,7 @@ func (e *ending) checkStillHot(from, cold float64) bool {
 	hot := e.Temperature > wellAbove*cold && e.typicalGap() > 0 && (2*lifted > len(e.Energies) || moving)
 	if hot {
 		args := fault.Args{"temperature": brief(e.Temperature), "gap": brief(e.typicalGap()), "to": brief(cold)}
-		e.report(fault.EndedHot, args, e.coolBetween(from, cold))
+		e.report(fault.EndedHot, args, withSchedule(e.coolBetween(from, cold)))
 	}
 	return hot
 }
@@ -88,5 +72,5 @@ func (e *ending) checkColdStart(hottest, hot float64) {
 		}
 	}
 	args := fault.Args{"percent": percent(float64(stuck) / float64(len(e.Energies))), "gap": commonest, "from": brief(hottest)}
-	e.report(fault.FrozeEarly, args, func(s *Scene) { s.Schedule = Schedule{} })
+	e.report(fault.FrozeEarly, args, withSchedule(Schedule{}))
 }

@@ -111,29 +111,3 @@ func (c *checker) param(field string, p Param) {
 	c.within(field+".value", p.Value, low, high)
 	c.positive(field+".step", fill(&p.Step, 1))
 }
-
-func (c *checker) view(v View, axes []walk.Axis) {
-	shown := []int{0, 1}[:min(2, len(axes))]
-	if v.Axes != nil {
-		shown = v.Axes
-	}
-	c.window("view", shown, v.Window, axes)
-	if v.Regions != nil {
-		c.length("view.regions", len(v.Regions), 2)
-	}
-	for i := 0; i < len(v.Regions) && c.err == nil; i++ {
-		c.region(fault.Item("view.regions", i), v.Regions[i], len(axes))
-	}
-}
-
-// window checks one or two coordinates to draw and, unless they are nil, their ranges.
-func (c *checker) window(field string, shown []int, ranges [][2]float64, axes []walk.Axis) {
-	c.lengthWithin(field+".axes", len(shown), 1, 2)
-	c.indexes(field+".axes", shown, len(axes))
-	if ranges != nil {
-		c.length(field+".window", len(ranges), len(shown))
-	}
-	for i := 0; i < len(ranges) && c.err == nil; i++ {
-		c.interval(fault.Item(field+".window", i), ranges[i], axes[shown[i]].Log)
-	}
-}

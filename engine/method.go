@@ -14,6 +14,8 @@ type method struct {
 	manner walk.Manner
 	// baseline methods run at T = 0, whatever the schedule says.
 	baseline bool
+	// roams is true if the chains do not end in minima, however the run ends.
+	roams bool
 	// fill, unless it is nil, checks and fills in the scene's fields for this method, once the chains are chosen.
 	fill func(p *plan, chainsGiven bool) error
 	// couple, unless it is nil, makes a run's chains act on one another. report adds to each result.
@@ -23,14 +25,17 @@ type method struct {
 var methods = map[string]method{
 	"anneal":     {},
 	"population": {couple: resampleChains},
-	"tempering":  {couple: temperChains, fill: fillRungs, manner: walk.Manner{Tempered: true}},
+	"tempering":  {couple: temperChains, fill: fillRungs, roams: true, manner: walk.Manner{Tempered: true}},
 	"greedy":     {baseline: true},
 	"gradient":   {baseline: true, manner: walk.Manner{Search: walk.Descent}},
-	"random":     {baseline: true, manner: walk.Manner{Search: walk.Scatter}},
+	"random":     {baseline: true, roams: true, manner: walk.Manner{Search: walk.Scatter}},
 }
 
 // followsSchedule reports whether all chains are at the schedule's temperature.
 func (m method) followsSchedule() bool { return !m.baseline && !m.manner.Tempered }
+
+// walks reports whether the chains move by the scene's proposal.
+func (m method) walks() bool { return m.manner.Search == nil }
 
 func (p *plan) fillForMethod(chainsGiven bool) error {
 	m := methods[p.scene.Method]

@@ -39,9 +39,9 @@ const (
 	maxRaceWork = 1e13
 )
 
-func (e *Entrant) take(s *Scene) *Entrant {
-	*e = Entrant{s.Method, s.Rungs, s.Chains, s.Schedule, s.Proposal}
-	return e
+// entrantOf returns a scene's settings.
+func entrantOf(s *Scene) *Entrant {
+	return &Entrant{s.Method, s.Rungs, s.Chains, s.Schedule, s.Proposal}
 }
 
 // on returns a scene with this entrant's settings, and the problem, start and seed of another.
@@ -58,8 +58,7 @@ func (r *Race) clone() *Race {
 	}
 	copied := &Race{make([]Entrant, len(r.Entrants)), copyOf(r.Evaluations), copyOf(r.Runs), copyOf(r.Minimum), copyOf(r.Tolerance)}
 	for i := range r.Entrants {
-		scene := r.Entrants[i].on(new(Scene)).clone()
-		copied.Entrants[i].take(&scene)
+		copied.Entrants[i] = *entrantOf(new(r.Entrants[i].on(new(Scene)).clone()))
 	}
 	return copied
 }

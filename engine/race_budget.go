@@ -1,20 +1,24 @@
 package engine
 
 import (
+	"math"
+
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/referee"
+	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// size is a scene's once its automatic choices are made.
-type size struct {
+// runSize is that of a scene once its automatic choices are made.
+type runSize struct {
 	chains, sweeps int
 	// parts is the evaluations in one chain's sweep, and work the operations.
 	parts int
 	work  float64
 }
 
-func (s *size) measure(scene *Scene) error {
+func (s *runSize) measure(scene *Scene) error {
 	p, err := newPlan(*scene)
 	if err != nil {
 		return err
@@ -29,7 +33,7 @@ func (s *size) measure(scene *Scene) error {
 }
 
 // usualBudget is about what the scene's own run takes, cut short where many such runs would be a long wait.
-func (s *size) usualBudget() int64 {
+func (s *runSize) usualBudget() int64 {
 	const mostWork, leastSweeps, least = 1e8, 50, 20_000
 	sweeps := max(leastSweeps, min(int64(s.sweeps), int64(mostWork/(s.work*float64(s.chains)))))
 	evaluations := int64(s.chains) * (sweeps*int64(s.parts) + 1)
@@ -37,7 +41,7 @@ func (s *size) usualBudget() int64 {
 }
 
 // sweepsWithin is the most sweeps that a budget pays for, after some of it is spent.
-func (s *size) sweepsWithin(budget, spent int64) (int, error) {
+func (s *runSize) sweepsWithin(budget, spent int64) (int, error) {
 	sweep := int64(s.chains) * int64(s.parts)
 	if spent+sweep > budget {
 		return 0, fault.In("race.evaluations", fault.BudgetTooSmall, fault.Args{"chains": s.chains, "need": float64(spent + sweep)})
@@ -47,7 +51,7 @@ func (s *size) sweepsWithin(budget, spent int64) (int, error) {
 
 // fitTo gives an entrant's scene its chains, and the sweeps that it could afford if it needed no pilot.
 // Under a small budget, automatic chains shrink along with the sweeps.
-func (s *size) fitTo(scene *Scene, budget int64) error {
+func (s *runSize) fitTo(scene *Scene, budget int64) error {
 	const leastChains = 16
 	err := s.measure(scene)
 	if err != nil {
@@ -68,26 +72,49 @@ func (s *size) fitTo(scene *Scene, budget int64) error {
 	return err
 }
 
-// StartWithin is [Start] for a run of a [Round]. The run has as many sweeps as the evaluations pay for once its
-// pilot and its starts are paid, so it leaves less than one sweep's worth unspent.
-func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, error) {
-	first, err := Start(scene, options)
+// startWithin starts a run that has as many sweeps as the evaluations pay for once its pilot and its starts
+// are paid, so it leaves less than one sweep's worth unspent.
+func startWithin(scene Scene, evaluations int64, options Options) (*LiveRun, error) {
+	first, err := start(scene, options)
 	if err != nil {
 		return nil, err
 	}
 	shape := first.population.Shape()
-	sweeps, err := (&size{chains: shape.Chains, parts: shape.Proposals()}).sweepsWithin(evaluations, first.preparing)
+	size := runSize{chains: shape.Chains, parts: shape.Proposals()}
+	sweeps, err := size.sweepsWithin(evaluations, first.preparing)
 	if err != nil {
-		return nil, publish(err)
+		return nil, err
 	}
 	if sweeps == *first.scene.Sweeps {
 		return first, nil
 	}
 	// The filled-in scene needs no pilot, and draws the same starts.
 	first.scene.Sweeps = &sweeps
-	run, err := Start(first.scene, options)
+	run, err := start(first.scene, options)
 	if err == nil {
 		run.piloting, run.preparing = first.piloting, first.preparing
 	}
 	return run, err
+}
+
+// record sums up a finished run that startWithin began with this budget.
+func (r *LiveRun) record(budget int64) *referee.Run {
+	kept := &referee.Run{
+		Sweeps: r.Sweep(), Evaluations: r.evaluationsBy(r.Sweep()), PilotEvaluations: r.piloting,
+		Chains: make([]float64, min(*r.scene.Chains, referee.MostChains)),
+	}
+	trace, best := r.loop.Trace(), math.Inf(1)
+	for i := range kept.Curve {
+		for len(trace) > 0 && r.evaluationsBy(trace[0].Sweep) <= referee.Checkpoint(i, budget) {
+			best, trace = trace[0].Best, trace[1:]
+		}
+		kept.Curve[i] = best
+	}
+	var chain sampler.Chain
+	var state []float64
+	for i := range kept.Chains {
+		chain, state = r.population.Chain(i, state[:0])
+		kept.Chains[i] = chain.Best
+	}
+	return kept
 }

@@ -5,13 +5,14 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/referee"
 	"github.com/anneal/anneal/engine/internal/schedule"
 	"github.com/anneal/anneal/engine/internal/stats"
 )
 
-// Contest referees a race or a tuning, and leaves the runs to its caller, who may make those of one round in any
-// order and on any threads. It is not safe for concurrent use.
-type Contest struct {
+// contest organises a race or a tuning in rounds. It leaves the runs to its caller, who may make those of one
+// round in any order and on any threads.
+type contest struct {
 	scene Scene
 	// race has its budget and runs filled in.
 	race *Race
@@ -20,19 +21,27 @@ type Contest struct {
 	// field is who runs in the present round, and stages the rounds to come.
 	field  []*runner
 	stages []stage
-	// present is the scene's own settings, which meet a tuning's winner in the last round.
+	// present is the scene's own settings, which meet a tuning's winner in the last round. It is nil in a race.
 	present  *runner
 	nextSeed int64
-	// runs is the number in all rounds together.
-	runs int
+	// allRuns is the number in all rounds together.
+	allRuns int
+}
+
+// runner is an entrant that has been fitted to the budget.
+type runner struct {
+	scene *Scene
+	size  runSize
+	// earlier holds its runs of past rounds, and latest those of this one, whose seeds count up from the scene's.
+	earlier, latest []*referee.Run
 }
 
 // stage is a round in which so many runners make so many runs each.
 type stage struct{ runners, runs int }
 
-// Round lists runs that do not depend on one another. Each scene is to be run Runs times by [StartWithin],
+// round lists runs that do not depend on one another. Each scene is to be started Runs times by startWithin,
 // with the seeds from its own upwards.
-type Round struct {
+type round struct {
 	Scenes      []Scene `json:"scenes"`
 	Runs        int     `json:"runs"`
 	Evaluations int64   `json:"evaluations"`
@@ -40,32 +49,33 @@ type Round struct {
 	AllRuns int `json:"allRuns"`
 }
 
-// NewRace checks a race on a scene. It has one round.
-func NewRace(scene Scene, race Race, options Options) (*Contest, error) {
+// newRace checks a race on a scene. It has one round.
+func newRace(scene Scene, race Race, options Options) (*contest, error) {
 	c, err := newContest(&scene, &race, leastEntrants, maxEntrants, options)
 	if err != nil {
-		return nil, publish(err)
+		return nil, err
 	}
 	c.field = make([]*runner, len(race.Entrants))
 	for i := range c.field {
 		if c.field[i], err = c.enter(&c.race.Entrants[i]); err != nil {
-			return nil, publish(blameEntrant(err, "race", i))
+			return nil, blameEntrant(err, "race", i)
 		}
 	}
-	return c.open()
+	return c, c.checkCost()
 }
 
-func newContest(scene *Scene, race *Race, least, most int, options Options) (*Contest, error) {
+// newContest checks the terms of a race that has from least to most entrants, and fills them in.
+func newContest(scene *Scene, race *Race, least, most int, options Options) (*contest, error) {
 	var check checker
 	if check.raceTerms("race", race, least, most); check.err != nil {
 		return nil, check.err
 	}
-	var own size
+	var own runSize
 	err := own.measure(scene)
 	if err != nil {
 		return nil, err
 	}
-	c := &Contest{scene: scene.clone(), race: race.clone(), bestSeen: math.Inf(1)}
+	c := &contest{scene: scene.clone(), race: race.clone(), bestSeen: math.Inf(1)}
 	fill(&c.scene.Chains, own.chains)
 	fill(&c.race.Evaluations, own.usualBudget())
 	c.stages = []stage{{max(leastEntrants, len(race.Entrants)), fill(&c.race.Runs, usualRuns)}}
@@ -96,62 +106,60 @@ func ordinaryEnergy(scene *Scene, options Options) (float64, error) {
 	return stats.Quantile(energies, share), nil
 }
 
-func (c *Contest) enter(entrant *Entrant) (*runner, error) {
-	r := &runner{scene: entrant.on(&c.scene), records: make([]record, 0, searchRuns+*c.race.Runs)}
-	return r, r.fitTo(r.scene, *c.race.Evaluations)
+func (c *contest) enter(entrant *Entrant) (*runner, error) {
+	r := &runner{scene: entrant.on(&c.scene)}
+	return r, r.size.fitTo(r.scene, *c.race.Evaluations)
 }
 
-// open refuses a contest that would take too long.
-func (c *Contest) open() (*Contest, error) {
-	work := 0.0
+// checkCost counts the runs, and refuses a contest that would take too long.
+func (c *contest) checkCost() error {
+	work := 0.0 // of the costliest evaluation
 	for _, r := range c.field {
-		work = max(work, r.work/float64(r.parts))
+		work = max(work, r.size.work/float64(r.size.parts))
 	}
 	for _, s := range c.stages {
-		c.runs += s.runners * s.runs
+		c.allRuns += s.runners * s.runs
 	}
-	if work *= float64(c.runs) * float64(*c.race.Evaluations); work > maxRaceWork {
-		args := fault.Args{"need": schedule.Rounded(work, 3), "limit": maxRaceWork}
-		return nil, publish(fault.In("race.evaluations", fault.RaceTooCostly, args))
+	if work *= float64(c.allRuns) * float64(*c.race.Evaluations); work > maxRaceWork {
+		return fault.In("race.evaluations", fault.RaceTooCostly, fault.Args{"need": schedule.Rounded(work, 3), "limit": maxRaceWork})
 	}
-	return c, nil
+	return nil
 }
 
-// NextRound may be called once every run of the round before is reported. After the last, it has no scenes.
+// nextRound may be called once every run of the round before is reported. After the last, it has no scenes.
 // No seed is used twice in a contest, so all its runs are independent.
-func (c *Contest) NextRound() *Round {
-	round := &Round{Evaluations: *c.race.Evaluations, AllRuns: c.runs}
+func (c *contest) nextRound() *round {
+	next := &round{Evaluations: *c.race.Evaluations, AllRuns: c.allRuns}
 	if len(c.stages) == 0 {
-		return round
+		return next
 	}
-	next := c.stages[0]
-	c.stages, round.Runs = c.stages[1:], next.runs
+	for _, r := range c.field {
+		r.earlier = append(r.earlier, r.latest...)
+	}
+	stage := c.stages[0]
+	c.stages, next.Runs = c.stages[1:], stage.runs
 	if c.present != nil {
-		c.narrow(next.runners)
+		c.narrow(stage.runners)
 	}
-	round.Scenes = make([]Scene, len(c.field))
-	for i, r := range c.field {
-		r.fresh, r.seed = len(r.records), c.nextSeed
-		r.records = r.records[:r.fresh+next.runs]
+	for _, r := range c.field {
+		r.latest, r.scene.Seed = make([]*referee.Run, stage.runs), new(c.nextSeed)
 		c.nextSeed += maxRuns
-		r.scene.Seed = &r.seed
-		round.Scenes[i] = r.scene.clone()
+		next.Scenes = append(next.Scenes, r.scene.clone())
 	}
-	return round
+	return next
 }
 
-// Report takes the [LiveRun.Record] of one run of one of the present round's scenes. Both count from 0.
-func (c *Contest) Report(scene, run int, recorded []float64) {
-	r := c.field[scene]
-	r.records[r.fresh+run] = recorded
-	c.bestSeen = min(c.bestSeen, record(recorded).best())
+// report takes one run of one of the present round's scenes. Both count from 0.
+func (c *contest) report(scene, number int, run *referee.Run) {
+	c.field[scene].latest[number] = run
+	c.bestSeen = min(c.bestSeen, run.Best())
 }
 
 // goal's automatic tolerance is a share of a difference of energies, so scaling or shifting f changes no verdict.
-func (c *Contest) goal() *goal {
+func (c *contest) goal() referee.Goal {
 	const share = 1e-3
 	minimum, tolerance := c.race.Minimum, c.race.Tolerance
 	target := fill(&minimum, c.bestSeen)
 	usual := max(0, float64(share*c.ordinary)-float64(share*target))
-	return &goal{target, fill(&tolerance, usual), *c.race.Evaluations}
+	return referee.Goal{Target: target, Tolerance: fill(&tolerance, usual), Budget: *c.race.Evaluations}
 }

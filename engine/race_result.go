@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/anneal/anneal/engine/internal/stats"
+import "github.com/anneal/anneal/engine/internal/referee"
 
 // RaceResult is the outcome of a race, or of a tuning's last round. Some of its numbers may be infinite.
 type RaceResult struct {
@@ -30,7 +30,7 @@ type Standing struct {
 	Needed   [3]float64 `json:"needed"`
 }
 
-// RaceRun is one run of an entrant.
+// RaceRun is one run of an entrant. Its counts are as in a [Result], and Best is its lowest energy.
 type RaceRun struct {
 	Seed             int64   `json:"seed"`
 	Sweeps           int     `json:"sweeps"`
@@ -53,86 +53,37 @@ type Comparison struct {
 	P float64 `json:"p"`
 }
 
-// Result may be called once every run of the last round is reported. It judges that round alone.
-func (c *Contest) Result() *RaceResult {
-	g, n := c.goal(), len(c.field)
-	result := &RaceResult{
-		Target: g.target, Tolerance: g.tolerance, BestSeen: c.bestSeen,
-		Checkpoints: make([]float64, checkpoints), Standings: make([]Standing, n),
+// result may be called once every run of the last round is reported. It judges that round alone.
+func (c *contest) result() *RaceResult {
+	goal := c.goal()
+	result := &RaceResult{Target: goal.Target, Tolerance: goal.Tolerance, BestSeen: c.bestSeen}
+	for i := range referee.Checkpoints {
+		result.Checkpoints = append(result.Checkpoints, float64(referee.Checkpoint(i, goal.Budget)))
 	}
-	for i := range checkpoints {
-		result.Checkpoints[i] = float64(checkpoint(i, g.budget))
-	}
-	c.race.Entrants = make([]Entrant, n)
+	race, field := *c.race, make([][]*referee.Run, len(c.field))
+	race.Entrants = nil
 	for i, r := range c.field {
-		c.race.Entrants[i].take(r.scene)
-		r.score(g, r.fresh)
-		result.Standings[i].fill(r, g)
+		field[i], race.Entrants = r.latest, append(race.Entrants, *entrantOf(r.scene))
+		result.Standings = append(result.Standings, r.standing(goal))
 	}
-	result.Race, result.Comparisons = c.race.clone(), compare(c.field)
+	result.Race = race.clone()
+	for _, comparison := range goal.Compare(field) {
+		result.Comparisons = append(result.Comparisons, Comparison(comparison))
+	}
 	return result
 }
 
-func (s *Standing) fill(r *runner, g *goal) {
-	records := r.records[r.fresh:]
-	s.Runs = make([]RaceRun, len(records))
-	shares := make([]float64, len(records))
-	for i, kept := range records {
-		run := &s.Runs[i]
-		run.Seed, run.Sweeps = r.seed+int64(i), int(kept[sweepsAt])
-		run.Evaluations, run.PilotEvaluations = int64(kept[evaluationsAt]), int64(kept[pilotAt])
-		shares[i] = g.chainShare(kept)
-		run.Best, run.Reached, run.ChainShare = kept.best(), g.reached(kept), shares[i]
+func (r *runner) standing(goal referee.Goal) Standing {
+	runs := r.latest
+	s := Standing{
+		Quartiles: [3][]float64{referee.Band(runs, 0.25), referee.Band(runs, 0.5), referee.Band(runs, 0.75)},
+		PerRun:    goal.PerRun(runs), PerChain: goal.PerChain(runs), Needed: goal.Needed(runs),
 	}
-	s.PerChain[0], s.PerChain[1], s.PerChain[2] = stats.Clustered(shares, len(records[0])-chainsAt)
-	s.PerRun[0] = r.success
-	s.PerRun[1], s.PerRun[2] = stats.Proportion(r.success, float64(len(records)))
-	for i := range s.Needed {
-		// The highest chance gives the lowest need, so the ends change places.
-		s.Needed[i] = float64(g.budget) * stats.Repeats(s.PerRun[(3-i)%3])
-		s.Quartiles[i] = band(records, float64(i+1)/4)
+	for i, run := range runs {
+		s.Runs = append(s.Runs, RaceRun{
+			Seed: *r.scene.Seed + int64(i), Sweeps: run.Sweeps, Evaluations: run.Evaluations, PilotEvaluations: run.PilotEvaluations,
+			Best: run.Best(), Reached: goal.Reached(run), ChainShare: goal.ChainShare(run),
+		})
 	}
-}
-
-// band is one quantile of the runs' best energies at each checkpoint.
-func band(records []record, share float64) []float64 {
-	quantiles, column := make([]float64, checkpoints), make([]float64, len(records))
-	for at := range quantiles {
-		for i, kept := range records {
-			column[i] = kept[curveAt+at]
-		}
-		quantiles[at] = stats.Quantile(column, share)
-	}
-	return quantiles
-}
-
-// compare tests every pair on both measures. Among equal entrants, the chance of any verdict but noise is at most 5%.
-func compare(field []*runner) []Comparison {
-	const significance = 0.05
-	comparisons := make([]Comparison, len(field)*(len(field)-1)/2)
-	ps, next := make([]float64, 2*len(comparisons)), 0
-	for i, a := range field {
-		for k := i + 1; k < len(field); k++ {
-			b := field[k]
-			comparisons[next].Ahead, comparisons[next].Behind = i, k
-			ps[2*next], ps[2*next+1] = stats.RankSum(a.misses, b.misses), stats.RankSum(a.reached, b.reached)
-			next++
-		}
-	}
-	ps = stats.Holm(ps)
-	for i := range comparisons {
-		c := &comparisons[i]
-		a, b := field[c.Ahead], field[c.Behind]
-		lead, haste := a.leadOver(b)
-		// Being early is no gain for an entrant that fails more often.
-		if c.Verdict, c.P = "noise", ps[2*i]; c.P < significance {
-			c.Verdict = "lower"
-		} else if sooner := ps[2*i+1]; sooner < significance && haste*(a.success-b.success) >= 0 {
-			c.Verdict, c.P, lead = "sooner", sooner, haste
-		}
-		if lead < 0 {
-			c.Ahead, c.Behind = c.Behind, c.Ahead
-		}
-	}
-	return comparisons
+	return s
 }

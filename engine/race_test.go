@@ -1,11 +1,12 @@
 package engine_test
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"math"
-	"math/rand/v2"
 	"reflect"
-	"slices"
+	"runtime"
 	"testing"
 
 	"github.com/anneal/anneal/engine"
@@ -21,35 +22,10 @@ func terms(evaluations int64, runs int, entrants ...engine.Entrant) engine.Race 
 	return engine.Race{Entrants: entrants, Evaluations: &evaluations, Runs: &runs}
 }
 
-func recorded(t testing.TB, scene engine.Scene, evaluations int64) []float64 {
-	t.Helper()
-	live, err := engine.StartWithin(scene, evaluations, engine.Options{})
-	must(t, err)
-	live.Advance(math.MaxInt32)
-	return live.Record(evaluations)
-}
-
-// referee makes a contest's runs, last first. It also returns the rounds.
-func referee(t testing.TB, contest *engine.Contest) (*engine.RaceResult, []*engine.Round) {
-	t.Helper()
-	var rounds []*engine.Round
-	for round := contest.NextRound(); len(round.Scenes) > 0; round = contest.NextRound() {
-		rounds = append(rounds, round)
-		for i, scene := range round.Scenes {
-			for k := round.Runs - 1; k >= 0; k-- {
-				scene.Seed = new(*round.Scenes[i].Seed + int64(k))
-				contest.Report(i, k, recorded(t, scene, round.Evaluations))
-			}
-		}
-	}
-	return contest.Result(), rounds
-}
-
 func raced(t testing.TB, scene engine.Scene, race engine.Race) *engine.RaceResult {
 	t.Helper()
-	contest, err := engine.NewRace(scene, race, engine.Options{})
+	result, err := engine.RunRace(t.Context(), scene, race)
 	must(t, err)
-	result, _ := referee(t, contest)
 	return result
 }
 
@@ -90,15 +66,26 @@ func TestEveryRunOfARaceSpendsTheBudget(t *testing.T) {
 
 func TestAPilotIsPaidFromTheBudget(t *testing.T) {
 	const budget, chains = 50_000, 32
-	scene := onSquare(ripples)
-	scene.Chains, scene.Sweeps, scene.Proposal = new(chains), new(budget/chains), gaussian(1)
-	live, err := engine.StartWithin(scene, budget, engine.Options{})
-	must(t, err)
-	live.Advance(math.MaxInt32)
-	got := live.Result()
+	scene, entrant := onSquare(ripples), engine.Entrant{Chains: new(chains), Proposal: gaussian(1)}
+	got := raced(t, scene, terms(budget, 8, entrant, entrant)).Standings[0].Runs[0]
+	scene.Chains, scene.Sweeps, scene.Proposal, scene.Seed = new(chains), new(budget/chains), gaussian(1), &got.Seed
 	if pilot := start(t, scene, engine.Options{}).Result().PilotEvaluations; pilot == 0 || got.PilotEvaluations != pilot ||
-		got.Evaluations != pilot+chains+got.Steps || got.Evaluations > budget || got.Evaluations <= budget-chains {
-		t.Errorf("spent %d, with %d steps and %d of the pilot's %d", got.Evaluations, got.Steps, got.PilotEvaluations, pilot)
+		got.Evaluations != pilot+chains*int64(1+got.Sweeps) || got.Evaluations > budget || got.Evaluations <= budget-chains {
+		t.Errorf("%+v, with a pilot of %d", got, pilot)
+	}
+}
+
+func TestARaceIsTheSameOnOneCoreAndCanBeCancelled(t *testing.T) {
+	race := terms(2000, 8, engine.Entrant{Method: "greedy"}, engine.Entrant{Method: "random"})
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	onThree := raced(t, onSquare(ripples), race)
+	if runtime.GOMAXPROCS(1); !reflect.DeepEqual(raced(t, onSquare(ripples), race), onThree) {
+		t.Error("the results differ")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := engine.RunRace(ctx, onSquare(ripples), race); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -142,39 +129,6 @@ func TestRandomSearchSucceedsAsTheClosedFormSays(t *testing.T) {
 	}
 }
 
-// To save time, every entrant draws its runs from one stock of real ones.
-func TestIdenticalEntrantsAreRarelyCalledDifferent(t *testing.T) {
-	slow(t)
-	const races, budget = 300, 1000
-	same, scene := drawing(100), engine.Scene{Problem: formula("x", unit)}
-	race := terms(budget, 32, same, same, same, same)
-	race.Tolerance = new(5e-4)
-	stock := make([][]float64, 200)
-	for seed := range stock {
-		one := engine.Scene{Problem: scene.Problem, Method: same.Method, Chains: same.Chains, Proposal: same.Proposal, Seed: new(int64(seed))}
-		stock[seed] = recorded(t, one, budget)
-	}
-	random, alarms := rand.New(rand.NewPCG(1, 2)), 0
-	for range races {
-		contest, err := engine.NewRace(scene, race, engine.Options{})
-		must(t, err)
-		round := contest.NextRound()
-		for i := range round.Scenes {
-			for k := range round.Runs {
-				contest.Report(i, k, stock[random.IntN(len(stock))])
-			}
-		}
-		result := contest.Result()
-		if slices.ContainsFunc(result.Comparisons, func(c engine.Comparison) bool { return c.Verdict != "noise" }) {
-			alarms++
-		}
-	}
-	t.Logf("%d false alarms in %d races", alarms, races)
-	if most := 0.05*races + 3*math.Sqrt(races*0.05*0.95); float64(alarms) > most {
-		t.Errorf("%d false alarms in %d races", alarms, races)
-	}
-}
-
 func TestVerdictsAndTheEndsOfTheScale(t *testing.T) {
 	cools := engine.Entrant{Chains: new(8), Schedule: engine.Schedule{Kind: "geometric", From: new(10.0), To: new(1e-8)}}
 	race := terms(8000, 12, engine.Entrant{Method: "random"}, cools, engine.Entrant{Method: "gradient", Chains: new(8)})
@@ -209,23 +163,8 @@ func TestTuningBeatsAQuenchOnFreshSeeds(t *testing.T) {
 	slow(t)
 	scene := onSquare(ripples)
 	scene.Chains, scene.Schedule, scene.Proposal = new(4), held(0), gaussian(0.01)
-	contest, err := engine.NewTuning(scene, terms(6000, 12), engine.Options{})
+	result, err := engine.Tune(t.Context(), scene, terms(6000, 12))
 	must(t, err)
-	result, rounds := referee(t, contest)
-
-	var fields []int
-	seeds := map[int64]bool{}
-	for _, round := range rounds {
-		fields = append(fields, len(round.Scenes))
-		for _, s := range round.Scenes {
-			for k := range int64(round.Runs) {
-				seeds[*s.Seed+k] = true
-			}
-		}
-	}
-	if !slices.Equal(fields, []int{24, 8, 3, 2}) || len(seeds) != rounds[0].AllRuns {
-		t.Errorf("rounds of %v used %d seeds for %d runs", fields, len(seeds), rounds[0].AllRuns)
-	}
 	winner, verdict := result.Standings[1], result.Comparisons[0]
 	if !reflect.DeepEqual(result.Race.Entrants[0].Proposal, scene.Proposal) || verdict.Ahead != 1 || verdict.Verdict != "lower" ||
 		len(winner.Runs) != 12 || winner.PerRun[0] < 0.75 || winner.Runs[0].PilotEvaluations != 0 {
@@ -235,7 +174,7 @@ func TestTuningBeatsAQuenchOnFreshSeeds(t *testing.T) {
 
 func TestTuningRefusesABudgetBelowThePresentPilot(t *testing.T) {
 	scene := engine.Scene{Problem: bowl, Chains: new(4)}
-	if _, err := engine.NewTuning(scene, terms(1000, 8), engine.Options{}); refusal(err) != "race.evaluations budget-too-small" {
+	if _, err := engine.Tune(t.Context(), scene, terms(1000, 8)); refusal(err) != "race.evaluations budget-too-small" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -260,7 +199,7 @@ func TestBadRacesAreRefusedAtOnce(t *testing.T) {
 	} {
 		var linked engine.Scene
 		must(t, json.Unmarshal([]byte(`{"problem": {"kind": ""}, "view": {"race": `+c.race+`}}`), &linked))
-		if _, err := engine.NewRace(onSquare(ripples), *linked.View.Race, engine.Options{}); refusal(err) != c.want {
+		if _, err := engine.RunRace(t.Context(), onSquare(ripples), *linked.View.Race); refusal(err) != c.want {
 			t.Errorf("%s: got %v, want %s", c.race, err, c.want)
 		}
 		linked.Problem = bowl

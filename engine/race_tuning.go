@@ -1,99 +1,119 @@
 package engine
 
 import (
+	"cmp"
+
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/referee"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-const (
-	maxCandidates = 24
-	// A candidate makes so many runs in each round of the search.
-	firstRuns, secondRuns, thirdRuns = 2, 6, 16
-	searchRuns                       = firstRuns + secondRuns + thirdRuns
-)
+// search is the rounds of a tuning before its last race.
+var search = [...]stage{{runners: 24, runs: 2}, {runners: 8, runs: 6}, {runners: 3, runs: 16}}
 
-// NewTuning searches for good settings on the terms of a race without entrants, by successive halving: the
-// candidates that do best in a few runs go on to more. The last round is a race on fresh seeds between the scene's
-// own settings, first, and the winner, which needs no pilot.
-func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
+// newTuning searches by successive halving: the candidates that do best in a few runs go on to more. The last
+// round is a race on fresh seeds between the scene's own settings, first, and the winner, which needs no pilot.
+func newTuning(scene Scene, terms Race, options Options) (*contest, error) {
 	c, err := newContest(&scene, &terms, 0, 0, options)
-	if err == nil {
-		c.present, err = c.enter(new(Entrant).take(&c.scene))
-	}
-	if err == nil {
-		// They do not run until the search is over, which is too late to learn that they cannot pay for their pilot.
-		_, err = StartWithin(*c.present.scene, *c.race.Evaluations, options)
-	}
-	if err == nil {
-		err = c.nominate(options)
-	}
 	if err != nil {
-		return nil, publish(err)
+		return nil, err
 	}
-	n := len(c.field)
-	c.stages = []stage{{n, firstRuns}, {min(n, 8), secondRuns}, {min(n, 3), thirdRuns}, c.stages[0]}
-	return c.open()
+	if c.present, err = c.enter(entrantOf(&c.scene)); err != nil {
+		return nil, err
+	}
+	// They do not run until the search is over, which is too late to learn that they cannot pay for their pilot.
+	if _, err = startWithin(*c.present.scene, *c.race.Evaluations, options); err != nil {
+		return nil, err
+	}
+	choices, err := c.choices(options)
+	if err != nil {
+		return nil, err
+	}
+	c.nominate(choices)
+	var stages []stage
+	for _, s := range search {
+		stages = append(stages, stage{min(s.runners, len(c.field)), s.runs})
+	}
+	c.stages = append(stages, c.stages...)
+	return c, c.checkCost()
 }
 
-// nominate enters the automatic settings, then each change of one factor, and then mixtures drawn at random.
-// It passes over those that the problem or the budget does not allow.
-func (c *Contest) nominate(options Options) error {
+// choices holds what a tuning tries for each setting. The first of each is the automatic one.
+type choices struct {
+	methods   []string
+	chains    []int
+	schedules []Schedule
+	proposals []Proposal
+}
+
+// pick is a place in each list of choices.
+type pick [4]int
+
+func (c *choices) counts() pick {
+	return pick{len(c.methods), len(c.chains), len(c.schedules), len(c.proposals)}
+}
+
+func (c *choices) entrant(p pick) *Entrant {
+	return &Entrant{Method: c.methods[p[0]], Chains: &c.chains[p[1]], Schedule: c.schedules[p[2]], Proposal: c.proposals[p[3]]}
+}
+
+// choices runs one pilot, and varies the automatic settings. It adds the scene's own schedule and proposal.
+func (c *contest) choices(options Options) (*choices, error) {
 	base, err := c.enter(new(Entrant))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	piloted, err := start(*base.scene, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	usual := base.chains
-	// The first of each is the automatic choice, and the last schedule and proposal are the scene's own.
-	methods := [...]string{"anneal", "population", "tempering"}
-	chains := [...]int{usual, usual / 4, max(1, usual/16), usual * 4}
-	points := piloted.scene.Schedule.Points
-	schedules := [...]Schedule{
-		reshape(points, 1, 0), reshape(points, 10, 0), reshape(points, 0.1, 0), reshape(points, 1, 0.9), reshape(points, 1, -0.9),
-		{Kind: "geometric", From: &points[0][1], To: &points[len(points)-1][1]}, c.scene.Schedule,
+	usual, points := base.size.chains, piloted.scene.Schedule.Points
+	all := &choices{
+		methods: []string{"anneal", "population", "tempering"},
+		chains:  []int{usual, usual / 4, max(1, usual/16), usual * 4},
+		schedules: []Schedule{
+			reshape(points, 1, 0), reshape(points, 10, 0), reshape(points, 0.1, 0), reshape(points, 1, 0.9), reshape(points, 1, -0.9),
+			{Kind: "geometric", From: &points[0][1], To: &points[len(points)-1][1]},
+		},
+		proposals: []Proposal{
+			{}, {Kind: "gaussian"}, {Kind: "cauchy"}, {Kind: "cauchy", Coordinatewise: new(true)}, {Kind: "flip-each"}, {Kind: "two-opt"},
+		},
 	}
-	proposals := [...]Proposal{
-		{}, {Kind: "gaussian"}, {Kind: "cauchy"}, {Kind: "cauchy", Coordinatewise: new(true)},
-		{Kind: "flip-each"}, {Kind: "two-opt"}, c.scene.Proposal,
+	if needsPilot, _ := checkSchedule(new(c.scene.Schedule), 1); !needsPilot {
+		all.schedules = append(all.schedules, c.scene.Schedule)
 	}
-	levels := [...]int{len(methods), len(chains), len(schedules), len(proposals)}
-	if needsPilot, _ := checkSchedule(new(c.scene.Schedule), 1); needsPilot {
-		levels[2]--
+	if cmp.Or(c.scene.Proposal.Kind, automatic) != automatic {
+		all.proposals = append(all.proposals, c.scene.Proposal)
 	}
-	if kind := c.scene.Proposal.Kind; kind == "" || kind == automatic {
-		levels[3]--
-	}
+	return all, nil
+}
 
-	var tried [len(methods)][len(chains)][len(schedules)][len(proposals)]bool
-	try := func(pick *[len(levels)]int) {
-		seen := &tried[pick[0]][pick[1]][pick[2]][pick[3]]
-		if *seen {
+// nominate enters the automatic settings, then each change of one setting, and then mixtures drawn at random.
+// It passes over those that the problem or the budget does not allow.
+func (c *contest) nominate(all *choices) {
+	tried := map[pick]bool{}
+	try := func(p pick) {
+		if tried[p] {
 			return
 		}
-		*seen = true
-		entrant := Entrant{Method: methods[pick[0]], Chains: &chains[pick[1]], Schedule: schedules[pick[2]], Proposal: proposals[pick[3]]}
-		if r, err := c.enter(&entrant); err == nil {
+		tried[p] = true
+		if r, err := c.enter(all.entrant(p)); err == nil {
 			c.field = append(c.field, r)
 		}
 	}
-	for factor, count := range levels {
-		var pick [len(levels)]int
-		for ; pick[factor] < count; pick[factor]++ {
-			try(&pick)
+	for setting, count := range all.counts() {
+		for p := (pick{}); p[setting] < count; p[setting]++ {
+			try(p)
 		}
 	}
-	random := numeric.NewSplitMix(*c.scene.Seed, numeric.ForCandidates)
-	for draws := 0; draws < 2*maxCandidates && len(c.field) < maxCandidates; draws++ {
-		var pick [len(levels)]int
-		for factor, count := range levels {
-			pick[factor] = int(random.Unit() * float64(count))
+	most, random := search[0].runners, numeric.NewSplitMix(*c.scene.Seed, numeric.ForCandidates)
+	for draws := 0; draws < 2*most && len(c.field) < most; draws++ {
+		var p pick
+		for setting, count := range all.counts() {
+			p[setting] = int(random.Unit() * float64(count))
 		}
-		try(&pick)
+		try(p)
 	}
-	return nil
 }
 
 // reshape multiplies a schedule's temperatures by heat, and moves each point from t to t + delay·t(1 - t),
@@ -109,37 +129,22 @@ func reshape(points []schedule.Point, heat, delay float64) Schedule {
 }
 
 // narrow keeps the best of a tuning's candidates for the next round, or pairs the winner with the present settings.
-func (c *Contest) narrow(count int) {
+func (c *contest) narrow(count int) {
 	if len(c.stages) == 0 {
-		c.field = []*runner{c.present, leaders(c.field, 1, c.goal())[0]}
+		c.field = append([]*runner{c.present}, c.leaders(1)...)
 	} else if count < len(c.field) {
-		c.field = leaders(c.field, count, c.goal())
+		c.field = c.leaders(count)
 	}
 }
 
-// leaders ranks runners by how often their runs ended lower than others' did, and equal ones by how often they
-// succeeded sooner. All must have made equally many runs.
-func leaders(field []*runner, count int, g *goal) []*runner {
-	for _, r := range field {
-		r.score(g, 0)
+func (c *contest) leaders(count int) []*runner {
+	runs := make([][]*referee.Run, len(c.field))
+	for i, r := range c.field {
+		runs[i] = r.earlier
 	}
-	const outweighs = 1 << 24 // any lead in haste
-	merits := make([]float64, len(field))
-	for i, own := range field {
-		for _, other := range field {
-			lower, sooner := own.leadOver(other)
-			merits[i] += float64(outweighs*lower) + sooner
-		}
+	var best []*runner
+	for _, i := range c.goal().Rank(runs)[:count] {
+		best = append(best, c.field[i])
 	}
-	ranked := make([]*runner, len(field))
-	for i, merit := range merits {
-		place := 0
-		for k, other := range merits {
-			if other > merit || (other == merit && k < i) {
-				place++
-			}
-		}
-		ranked[place] = field[i]
-	}
-	return ranked[:count]
+	return best
 }

@@ -94,7 +94,7 @@ func (r *LiveRun) Result() *Result {
 	shape := r.population.Shape()
 	result := &Result{
 		Backend: r.backends.name(), Scene: r.Scene(), Sweep: r.Sweep(),
-		Steps: r.stepsIn(r.Sweep()), Evaluations: r.preparing + r.stepsIn(r.Sweep()), PilotEvaluations: r.piloting,
+		Steps: r.stepsIn(r.Sweep()), Evaluations: r.evaluationsBy(r.Sweep()), PilotEvaluations: r.piloting,
 		Temperature: r.loop.LastTemperature(), Scale: r.population.Scale(),
 		Energies: make([]float64, shape.Chains), Bests: make([]float64, shape.Chains),
 		Trace: r.publishTrace(), Flow: publishFlow(r.loop.Flow()),
@@ -123,6 +123,8 @@ func (r *LiveRun) stepsIn(sweeps int) int64 {
 	return int64(sweeps) * int64(shape.Proposals()) * int64(shape.Chains)
 }
 
+func (r *LiveRun) evaluationsBy(sweep int) int64 { return r.preparing + r.stepsIn(sweep) }
+
 func (r *LiveRun) publishTrace() Trace {
 	var t Trace
 	if hasDiscrete && r.population.Shape().Magnetic {
@@ -135,7 +137,7 @@ func (r *LiveRun) publishTrace() Trace {
 		t.Variance = append(t.Variance, entry.Variance)
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
-		t.Evaluations = append(t.Evaluations, r.preparing+r.stepsIn(entry.Sweep))
+		t.Evaluations = append(t.Evaluations, r.evaluationsBy(entry.Sweep))
 		if hasDiscrete && t.Magnetisation != nil {
 			t.Magnetisation = append(t.Magnetisation, entry.Magnetisation)
 		}

@@ -2,10 +2,7 @@ package engine
 
 import (
 	"maps"
-	"reflect"
 	"slices"
-
-	"github.com/anneal/anneal/engine/internal/strict"
 )
 
 // Scene describes a run. Only Problem is required: a nil or empty field is chosen automatically.
@@ -105,57 +102,25 @@ type Proposal struct {
 // PerCoordinate holds one value for each coordinate, or a single value for all of them.
 type PerCoordinate []float64
 
-var shorthands = strict.Shorthands{
-	reflect.TypeFor[Schedule]():      inObject[string]("kind"),
-	reflect.TypeFor[Proposal]():      inObject[string]("kind"),
-	reflect.TypeFor[Param]():         inObject[float64]("value"),
-	reflect.TypeFor[PerCoordinate](): inList,
+// optionalField is one that only some kinds use.
+type optionalField struct {
+	name  string
+	given bool
 }
 
-func inObject[Bare any](key string) func(any) any {
-	return func(value any) any {
-		if _, bare := value.(Bare); bare {
-			return map[string]any{key: value}
-		}
-		return value
+func (p Problem) fields() []optionalField {
+	return []optionalField{
+		{"energy", p.Energy != ""}, {"func", p.Func != nil}, {"bounds", p.Bounds != nil}, {"params", len(p.Params) > 0},
+		{"names", p.Names != nil}, {"maximize", p.Maximize}, {"log", p.Log != nil}, {"n", p.N != nil},
+		{"size", p.Size != nil}, {"coupling", p.Coupling != nil}, {"field", p.Field != nil}, {"data", p.Data != ""},
 	}
 }
 
-func inList(value any) any {
-	if _, bare := value.(float64); bare {
-		return []any{value}
+func (s Schedule) fields() []optionalField {
+	return []optionalField{
+		{"temperature", s.Temperature != nil}, {"from", s.From != nil}, {"to", s.To != nil},
+		{"points", s.Points != nil}, {"formula", s.Formula != ""},
 	}
-	return value
-}
-
-// Decode fills a [Scene], a [Grid] or a list of [Region] from what encoding/json would store in an empty interface.
-// An unknown field or a value of the wrong type is an error that names it.
-func Decode[T Scene | Grid | []Region](value any, target *T) error {
-	var decoded T
-	err := decode(value, &decoded)
-	if err == nil {
-		*target = decoded
-	}
-	return err
-}
-
-// decode is not generic, so that the download holds it once.
-func decode(value, target any) error {
-	path := "" // a scene's fields are named on their own
-	if _, isGrid := target.(*Grid); isGrid {
-		path = "grid"
-	} else if _, isRegions := target.(*[]Region); isRegions {
-		path = "regions"
-	} else if fields, isObject := value.(map[string]any); isObject {
-		// A later version may have fields that this one does not know, and its number is the better complaint.
-		if version, _ := fields["version"].(float64); version > sceneVersion {
-			return publish(newerVersion(version))
-		}
-		fields = maps.Clone(fields)
-		delete(fields, "$schema") // tells an editor where the JSON Schema is
-		value = fields
-	}
-	return publish(shorthands.Decode(value, target, path))
 }
 
 // clone copies every list and pointer, so that a run and its caller cannot change each other's scene.

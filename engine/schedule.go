@@ -30,18 +30,6 @@ var scheduleKinds = map[string]scheduleKind{
 	"formula":     {[]string{"formula"}, checkFormula, nil, formulaCurve},
 }
 
-type scheduleField struct {
-	name  string
-	given bool
-}
-
-func (s Schedule) fields() []scheduleField {
-	return []scheduleField{
-		{"temperature", s.Temperature != nil}, {"from", s.From != nil}, {"to", s.To != nil},
-		{"points", s.Points != nil}, {"formula", s.Formula != ""},
-	}
-}
-
 func (s Schedule) pace(sweeps int) schedule.Pace {
 	return schedule.Pace{Sweeps: sweeps, Hold: fill(&s.Hold, 1)}
 }

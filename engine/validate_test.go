@@ -22,7 +22,7 @@ func startChanged(t *testing.T, changes string) error {
 	}
 	value["problem"] = problem
 	var scene engine.Scene
-	if err := engine.Decode(value, &scene); err != nil {
+	if err := engine.DecodeValue(value, &scene); err != nil {
 		return err
 	}
 	_, err := engine.Start(scene, engine.Options{})

@@ -2,9 +2,9 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/walk"
 )
 
 // View says what a page shows. It never changes a result.
@@ -54,6 +54,33 @@ func (v View) clone() View {
 	return v
 }
 
+// view checks the parts of a view that depend on a box.
+func (c *checker) view(v View, axes []walk.Axis) {
+	shown := []int{0, 1}[:min(2, len(axes))]
+	if v.Axes != nil {
+		shown = v.Axes
+	}
+	c.window("view", shown, v.Window, axes)
+	if v.Regions != nil {
+		c.length("view.regions", len(v.Regions), 2)
+	}
+	for i := 0; i < len(v.Regions) && c.err == nil; i++ {
+		c.region(fault.Item("view.regions", i), v.Regions[i], len(axes))
+	}
+}
+
+// window checks one or two coordinates to draw and, unless they are nil, their ranges.
+func (c *checker) window(field string, shown []int, ranges [][2]float64, axes []walk.Axis) {
+	c.lengthWithin(field+".axes", len(shown), 1, 2)
+	c.indexes(field+".axes", shown, len(axes))
+	if ranges != nil {
+		c.length(field+".window", len(ranges), len(shown))
+	}
+	for i := 0; i < len(ranges) && c.err == nil; i++ {
+		c.interval(fault.Item(field+".window", i), ranges[i], axes[shown[i]].Log)
+	}
+}
+
 // playback checks the parts of a view that are the same for every problem.
 func (c *checker) playback(v View, kind string, chains, sweeps int) {
 	c.whole("view.follow", fill(&v.Follow, 0), 0, chains-1)
@@ -98,9 +125,4 @@ func standIn(kind string, proposal Proposal) Problem {
 	}
 	dimension := min(max(1, len(proposal.Scale), len(proposal.Drift)), maxDimension)
 	return Problem{Kind: "formula", Energy: "0", Bounds: slices.Repeat([][2]float64{{0, 1}}, dimension)}
-}
-
-func (c *checker) oneOf(field, word string, words []string) {
-	args := fault.Args{"kind": fault.Shorten(word), "kinds": strings.Join(words, ", ")}
-	c.require(slices.Contains(words, word), field, fault.UnknownKind, args)
 }

@@ -165,7 +165,7 @@ func TestBadRegionsNameTheField(t *testing.T) {
 		}
 	}
 	var regions []engine.Region
-	if err := engine.Decode([]any{map[string]any{"axes": []any{0.0}}}, &regions); faultOf(err) != "regions[0].window missing" {
+	if err := engine.DecodeValue([]any{map[string]any{"axes": []any{0.0}}}, &regions); faultOf(err) != "regions[0].window missing" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -70,7 +70,7 @@ func (r *LiveRun) Inspect(chain int) (Inspection, error) {
 func (r *LiveRun) movesOf(chain int) ([]sampler.Move, error) {
 	var c checker
 	c.continuous("chain", "inspect", r.scene.Problem.Kind)
-	if c.forMethod(r.method.manner.Search == nil, "chain", &r.scene); c.err != nil {
+	if c.forMethod(r.method.walks(), "chain", &r.scene); c.err != nil {
 		return nil, c.err
 	}
 	code := fault.NotWatched
