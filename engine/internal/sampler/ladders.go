@@ -116,6 +116,7 @@ func (l *Ladders) offerSwap(ladder []int, i int) {
 }
 
 // Step makes one proposal in every chain, and measures the rungs at the end of a sweep.
+// A short ladder is not measured, since without its hot rungs it may never leave the well that it began in.
 func (l *Ladders) Step(part int, temperature float64) {
 	l.replicas.Step(part, temperature)
 	if part < l.shape.Parts-1 {
@@ -126,6 +127,9 @@ func (l *Ladders) Step(part int, temperature float64) {
 			energy, accepted := l.replicas.Standing(chain)
 			accepted, l.accepted[chain] = accepted-l.accepted[chain], accepted
 			l.rungs[i].unused += accepted
+			if first+len(l.rungs) > len(l.holders) {
+				continue
+			}
 			if l.sweep >= l.settled {
 				l.rungs[i].add(energy, accepted)
 			}
