@@ -15,7 +15,7 @@ const (
 )
 
 // proposalKinds holds each kind's noise, or nil where that depends on the box.
-var proposalKinds = map[string]walk.Noise{
+var proposalKinds = map[string]*walk.Noise{
 	automatic:  nil,
 	mixed:      nil,
 	"gaussian": walk.Gaussian,

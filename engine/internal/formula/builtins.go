@@ -17,11 +17,13 @@ type builtin struct {
 	work    int // its cost in operations, where an addition is 1
 	// apply is nil for the forms that the parser treats specially.
 	apply func(args []lane.F64) lane.F64
+	// ofTurns, unless it is nil, is the same function of an angle in turns.
+	ofTurns func(lane.F64) lane.F64
 }
 
 var builtins = []*builtin{
-	unary("sin", 15, numeric.Sin),
-	unary("cos", 15, numeric.Cos),
+	wave("sin", numeric.Sin, numeric.SinOfTurns),
+	wave("cos", numeric.Cos, numeric.CosOfTurns),
 	unary("tan", 30, numeric.Tan, "tg"),
 	unary("cot", 30, reciprocal(numeric.Tan)),
 	unary("sec", 15, reciprocal(numeric.Cos)),
@@ -75,6 +77,12 @@ var constants = map[string]*symbol{
 func unary(name string, work int, f func(lane.F64) lane.F64, aliases ...string) *builtin {
 	apply := func(args []lane.F64) lane.F64 { return f(args[0]) }
 	return &builtin{name: name, params: "x", aliases: aliases, work: work, apply: apply}
+}
+
+func wave(name string, ofRadians, ofTurns func(lane.F64) lane.F64) *builtin {
+	b := unary(name, 15, ofRadians)
+	b.ofTurns = ofTurns
+	return b
 }
 
 func binary(name, params string, work int, f func(x, y lane.F64) lane.F64, aliases ...string) *builtin {

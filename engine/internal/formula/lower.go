@@ -55,6 +55,7 @@ type lowering struct {
 	copies      int // how many times the enclosing sums write out the current expression
 	work        int
 	err         error
+	halfTurn    *reference // see callInTurns
 
 	rehearsing bool
 	unknown    lane.F64
@@ -140,6 +141,9 @@ func (l *lowering) value(e expr) lane.F64 {
 	case *number:
 		return lane.Const(e.value)
 	case *reference:
+		if e == l.halfTurn {
+			return lane.Const(0.5)
+		}
 		return l.reference(e.to)
 	case *element:
 		return l.element(e)
@@ -183,6 +187,11 @@ func (l *lowering) reference(s *symbol) lane.F64 {
 }
 
 func (l *lowering) builtinCall(e *builtinCall) lane.F64 {
+	if e.function.ofTurns != nil {
+		if pi := piFactor(e.args[0]); pi != nil {
+			return l.callInTurns(e, pi)
+		}
+	}
 	args := l.valuesOf(e.args)
 	if !e.function.isVariadic() {
 		l.spend(e, e.function.work)

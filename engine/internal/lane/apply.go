@@ -9,7 +9,7 @@ func apply(op Op, imm int, dst, a, b, c []uint64) {
 	switch {
 	case op <= OpEqual:
 		applyFloat64(op, dst, a, b)
-	case op <= OpWiden:
+	case op <= OpFromInt32:
 		applyFloat32(op, dst, a, b)
 	case op <= OpShiftSigned32:
 		applyInteger(op, uint(imm), dst, a, b)
@@ -44,6 +44,8 @@ func applyFloat64(op Op, dst, a, b []uint64) {
 		each64(dst, a, a, func(x, _ float64) float64 { return math.Ceil(x) })
 	case OpTrunc:
 		each64(dst, a, a, func(x, _ float64) float64 { return math.Trunc(x) })
+	case OpNearest:
+		each64(dst, a, a, func(x, _ float64) float64 { return math.RoundToEven(x) })
 	case OpLess:
 		each(dst, a, b, func(x, y uint64) uint64 { return pick(f64(x) < f64(y), math.MaxUint64, 0) })
 	case OpLessEq:
@@ -65,12 +67,8 @@ func applyFloat32(op Op, dst, a, b []uint64) {
 		each32(dst, a, b, func(x, y float32) float32 { return x / y })
 	case OpSqrt32:
 		each32(dst, a, a, func(x, _ float32) float32 { return float32(math.Sqrt(float64(x))) })
-	case OpAtLeast32:
-		each(dst, a, b, func(x, y uint64) uint64 { return pick(f32(x) < f32(y), y, x) })
 	case OpFromInt32:
 		each(dst, a, a, func(x, _ uint64) uint64 { return uint64(math.Float32bits(float32(int32(x)))) })
-	case OpWiden:
-		each(dst, a, a, func(x, _ uint64) uint64 { return math.Float64bits(float64(f32(x))) })
 	}
 }
 

@@ -77,6 +77,11 @@ func (b *Builder) Load32(c Column) U32 {
 	return U32{b.reuse(Instr{Op: OpLoad, Imm: int(c), Narrow: true})}
 }
 
+// LoadWidened reads a float32 column as float64.
+func (b *Builder) LoadWidened(c Column) F64 {
+	return F64{b.reuse(Instr{Op: OpLoadWidened, Imm: int(c)})}
+}
+
 // LoadAt reads one of count columns. The index must be equal in all lanes, and is clamped.
 func (b *Builder) LoadAt(first Column, count int, index F64) F64 {
 	if i, known := index.Constant(); known {
@@ -125,7 +130,7 @@ func (b *Builder) reuse(instr Instr, operands ...value) value {
 	for i, operand := range operands {
 		key.args[i] = b.register(operand)
 	}
-	if instr.Op == OpLoad || instr.Op == OpLoadAt {
+	if instr.Op == OpLoad || instr.Op == OpLoadWidened || instr.Op == OpLoadAt {
 		key.stores = b.stores
 	}
 	reg, found := b.known[key]
@@ -191,9 +196,10 @@ func remember[K comparable, V any](table *map[K]V, key K, v V) {
 	(*table)[key] = v
 }
 
+// Rounder is a number whose sum with a small whole one has that in its low bits.
+const Rounder = 0x1.8p52
+
+// clampIndex turns any index that is out of range into one that is not.
 func clampIndex(index float64, count int) int {
-	if index >= 0 {
-		return int(min(index, float64(count-1)))
-	}
-	return 0
+	return int(min(uint32(math.Float64bits(index+Rounder)), uint32(count-1)))
 }

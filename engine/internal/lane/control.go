@@ -44,6 +44,11 @@ func (b *Builder) When(m Mask, body func()) {
 	b.append(Instr{Op: OpWhen, Body: b.nested(body)}, m.v)
 }
 
+// Unless is [Builder.When] for the lanes where m is clear.
+func (b *Builder) Unless(m Mask, body func()) {
+	b.append(Instr{Op: OpUnless, Body: b.nested(body)}, m.v)
+}
+
 func (b *Builder) variable(first F64) F64 { return F64{b.define(Instr{Op: OpCopy}, first.v)} }
 
 func (b *Builder) variables(first []F64) []F64 {

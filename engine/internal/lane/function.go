@@ -32,8 +32,9 @@ func (f *Function) Map(values []float64, locate func(i int, point []float64)) {
 		f.memory.Lanes = min(batch, len(values)-done)
 		for i := range f.memory.Lanes {
 			locate(done+i, point)
+			row := f.memory.Row(i)
 			for k, x := range point {
-				f.memory.Set(f.inputs.At(k), i, x)
+				row.Set(f.inputs.At(k), x)
 			}
 		}
 		f.run(f.memory)

@@ -1,6 +1,9 @@
 package lane
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Interpret is the portable back end. It runs each instruction over a whole tile, so that the cost of
 // choosing the operation is shared by up to Width chains. The runner is not safe for concurrent use.
@@ -21,7 +24,7 @@ func (in *interpreter) run(m *Memory) {
 	in.memory = m
 	in.lanes = min(m.Lanes, Width)
 	for i, slot := range in.program.Uniforms {
-		fill(in.register(^Reg(i)), m.Words[slot])
+		fill(in.register(^Reg(i)), m.sharedWord(Slot(slot)))
 	}
 	for in.tile = 0; in.tile < m.Tiles(); in.tile++ {
 		in.lanes = min(m.Lanes-in.tile*Width, Width)
@@ -45,6 +48,8 @@ func (in *interpreter) execute(block []Instr) {
 		switch instr.Op {
 		case OpLoad:
 			load(in.register(instr.Dst), in.column(instr.Imm), instr.Narrow)
+		case OpLoadWidened:
+			loadWidened(in.register(instr.Dst), in.column(instr.Imm))
 		case OpStore:
 			store(in.column(instr.Imm), args[0], instr.Narrow)
 		case OpLoadAt:
@@ -52,13 +57,17 @@ func (in *interpreter) execute(block []Instr) {
 		case OpStoreAt:
 			copy(in.column(instr.indexed(args[0])), args[1])
 		case OpLookup:
-			fill(in.register(instr.Dst), in.memory.Words[instr.indexed(args[0])])
+			fill(in.register(instr.Dst), in.memory.sharedWord(Slot(instr.indexed(args[0]))))
 		case OpRepeat:
 			for rounds := f64(args[0][0]); rounds >= 1; rounds-- {
 				in.execute(instr.Body)
 			}
 		case OpWhen:
 			if slices.ContainsFunc(args[0], func(mask uint64) bool { return mask != 0 }) {
+				in.execute(instr.Body)
+			}
+		case OpUnless:
+			if slices.Contains(args[0], 0) {
 				in.execute(instr.Body)
 			}
 		default:
@@ -80,6 +89,12 @@ func load(register, column []uint64, narrow bool) {
 	}
 	for i := range register {
 		register[i] = column[i/2] >> (32 * uint(i%2))
+	}
+}
+
+func loadWidened(register, column []uint64) {
+	for i := range register {
+		register[i] = math.Float64bits(float64(f32(column[i/2] >> (32 * uint(i%2)))))
 	}
 }
 

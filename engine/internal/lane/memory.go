@@ -14,6 +14,9 @@ func (c Column) At(i int) Column { return c + Column(i) }
 // Slot names one word that all lanes share.
 type Slot int
 
+// SlotWords is how many copies of a shared word lie side by side. They fill a vector, which one instruction loads.
+const SlotWords = 2
+
 // Memory is a program's whole state: its shared words, then one tile after another, each holding Width
 // lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
 type Memory struct {
@@ -26,13 +29,15 @@ type Memory struct {
 }
 
 // SharedWords is the distance from the start of a memory to its first tile, a whole number of cache lines.
-func (p *Program) SharedWords() int { return (len(p.Shared) + 7) &^ 7 }
+func (p *Program) SharedWords() int { return (SlotWords*len(p.Shared) + 7) &^ 7 }
 
 // NewMemory allocates zeroed columns for the given number of lanes.
 func (p *Program) NewMemory(lanes int) *Memory {
 	m := &Memory{Lanes: lanes, firstTile: p.SharedWords(), tileWords: p.Columns * Width}
 	m.Words = make([]uint64, m.firstTile+m.Tiles()*m.tileWords)
-	copy(m.Words, p.Shared)
+	for slot, word := range p.Shared {
+		m.setSharedWord(Slot(slot), word)
+	}
 	return m
 }
 
@@ -59,6 +64,11 @@ func (m *Memory) Set(c Column, lane int, value float64) {
 	m.Words[m.offset(c, lane/Width)+lane%Width] = math.Float64bits(value)
 }
 
+// Get32 reads one lane of a 32-bit column.
+func (m *Memory) Get32(c Column, lane int) uint32 {
+	return uint32(m.Words[m.offset(c, lane/Width)+lane%Width/2] >> (32 * uint(lane%2)))
+}
+
 // Set32 writes one lane of a 32-bit column.
 func (m *Memory) Set32(c Column, lane int, value uint32) {
 	word := &m.Words[m.offset(c, lane/Width)+lane%Width/2]
@@ -66,10 +76,16 @@ func (m *Memory) Set32(c Column, lane int, value uint32) {
 }
 
 // Shared reads a value that [Builder.Setting] declared.
-func (m *Memory) Shared(s Slot) float64 { return math.Float64frombits(m.Words[s]) }
+func (m *Memory) Shared(s Slot) float64 { return math.Float64frombits(m.sharedWord(s)) }
 
 // SetShared changes a value that [Builder.Setting] declared.
-func (m *Memory) SetShared(s Slot, value float64) { m.Words[s] = math.Float64bits(value) }
+func (m *Memory) SetShared(s Slot, value float64) { m.setSharedWord(s, math.Float64bits(value)) }
+
+func (m *Memory) sharedWord(s Slot) uint64 { return m.Words[SlotWords*s] }
+
+func (m *Memory) setSharedWord(s Slot, word uint64) {
+	m.Words[SlotWords*s], m.Words[SlotWords*s+1] = word, word
+}
 
 func withHalf(word uint64, half int, value uint32) uint64 {
 	shift := 32 * uint(half)

@@ -23,6 +23,7 @@ const (
 	OpFloor
 	OpCeil
 	OpTrunc
+	OpNearest
 	OpLess
 	OpLessEq
 	OpEqual
@@ -32,9 +33,7 @@ const (
 	OpMul32
 	OpDiv32
 	OpSqrt32
-	OpAtLeast32
 	OpFromInt32
-	OpWiden
 
 	OpIntAdd
 	OpIntSub
@@ -57,6 +56,8 @@ const (
 const (
 	// OpLoad reads column Imm.
 	OpLoad Op = iota + OpCopy + 1
+	// OpLoadWidened reads the float32 column Imm as float64.
+	OpLoadWidened
 	// OpStore writes Args[0] to column Imm.
 	OpStore
 	// OpLoadAt reads column Imm + Args[0], with the index clamped below Count.
@@ -69,6 +70,8 @@ const (
 	OpRepeat
 	// OpWhen runs Body, and may skip it for any group of lanes in which the mask Args[0] is clear.
 	OpWhen
+	// OpUnless is OpWhen for the opposite mask.
+	OpUnless
 )
 
 // Reg names a register. A negative one is read-only: see [Program.Uniforms].
@@ -85,13 +88,17 @@ type Instr struct {
 	Body   []Instr
 }
 
+// IsFloat reports whether the operation is floating-point arithmetic.
+func (op Op) IsFloat() bool { return op < OpIntAdd }
+
 // HasResult reports whether the operation writes Dst.
 func (op Op) HasResult() bool {
-	return op != OpStore && op != OpStoreAt && op != OpRepeat && op != OpWhen
+	return op != OpStore && op != OpStoreAt && op < OpRepeat
 }
 
 // Program is a list of passes. Each runs over a whole tile before the next begins, and they
-// communicate through columns only. Short passes let a processor overlap the work of many chains.
+// communicate through columns only. A pass holds either 32-bit or 64-bit values.
+// Short passes let a processor overlap the work of many chains.
 type Program struct {
 	Passes    [][]Instr
 	Registers int

@@ -51,7 +51,6 @@ func (x F64) Builder() *Builder { return x.v.builder }
 
 func (x F64) Add(y F64) F64 { return F64{compute(OpAdd, 0, x.v, y.v)} }
 func (x F64) Sub(y F64) F64 { return F64{compute(OpSub, 0, x.v, y.v)} }
-func (x F64) Mul(y F64) F64 { return F64{compute(OpMul, 0, x.v, y.v)} }
 func (x F64) Div(y F64) F64 { return F64{compute(OpDiv, 0, x.v, y.v)} }
 func (x F64) Sqrt() F64     { return F64{compute(OpSqrt, 0, x.v)} }
 func (x F64) Floor() F64    { return F64{compute(OpFloor, 0, x.v)} }
@@ -60,6 +59,20 @@ func (x F64) Trunc() F64    { return F64{compute(OpTrunc, 0, x.v)} }
 func (x F64) Abs() F64      { return x.Bits().And(Bits(signBit - 1)).Float() }
 func (x F64) Neg() F64      { return x.Bits().Xor(Bits(signBit)).Float() }
 func (x F64) Bits() U64     { return U64(x) }
+
+// Mul records nothing for a constant factor of 1.
+func (x F64) Mul(y F64) F64 {
+	switch unit := Const(1); unit {
+	case x:
+		return y
+	case y:
+		return x
+	}
+	return F64{compute(OpMul, 0, x.v, y.v)}
+}
+
+// Nearest rounds to a whole number, and halves to an even one.
+func (x F64) Nearest() F64 { return F64{compute(OpNearest, 0, x.v)} }
 
 // Min is NaN if either operand is, and orders -0 below 0.
 func (x F64) Min(y F64) F64 { return F64{compute(OpMin, 0, x.v, y.v)} }
@@ -115,14 +128,15 @@ func (x U64) ShiftLeft(n int) U64  { return U64{compute(OpShiftLeft, n, x.v)} }
 func (x U64) ShiftRight(n int) U64 { return U64{compute(OpShiftRight, n, x.v)} }
 func (x U64) Float() F64           { return F64(x) }
 
-func (x F32) Add(y F32) F32         { return F32{compute(OpAdd32, 0, x.v, y.v)} }
-func (x F32) Sub(y F32) F32         { return F32{compute(OpSub32, 0, x.v, y.v)} }
-func (x F32) Mul(y F32) F32         { return F32{compute(OpMul32, 0, x.v, y.v)} }
-func (x F32) Div(y F32) F32         { return F32{compute(OpDiv32, 0, x.v, y.v)} }
-func (x F32) Sqrt() F32             { return F32{compute(OpSqrt32, 0, x.v)} }
-func (x F32) AtLeast(limit F32) F32 { return F32{compute(OpAtLeast32, 0, x.v, limit.v)} }
-func (x F32) Widen() F64            { return F64{compute(OpWiden, 0, x.v)} }
-func (x F32) Bits() U32             { return U32(x) }
+// Constant returns x's value, if that is known before the program runs.
+func (x F32) Constant() (float32, bool) { return f32(x.v.bits), x.v.builder == nil }
+
+func (x F32) Add(y F32) F32 { return F32{compute(OpAdd32, 0, x.v, y.v)} }
+func (x F32) Sub(y F32) F32 { return F32{compute(OpSub32, 0, x.v, y.v)} }
+func (x F32) Mul(y F32) F32 { return F32{compute(OpMul32, 0, x.v, y.v)} }
+func (x F32) Div(y F32) F32 { return F32{compute(OpDiv32, 0, x.v, y.v)} }
+func (x F32) Sqrt() F32     { return F32{compute(OpSqrt32, 0, x.v)} }
+func (x F32) Bits() U32     { return U32(x) }
 
 func (x U32) Add(y U32) U32         { return U32{compute(OpIntAdd32, 0, x.v, y.v)} }
 func (x U32) And(y U32) U32         { return U32{compute(OpAnd, 0, x.v, y.v)} }
@@ -139,7 +153,7 @@ func (x U32) FromInt() F32 { return F32{compute(OpFromInt32, 0, x.v)} }
 
 // compute folds an operation on constants, and records any other with its operands' builder.
 func compute(op Op, imm int, operands ...value) value {
-	narrow := operands[0].narrow && op != OpWiden
+	narrow := operands[0].narrow
 	var words [3][1]uint64
 	for i, operand := range operands {
 		if operand.builder != nil {

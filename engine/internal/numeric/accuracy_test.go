@@ -36,6 +36,8 @@ var routines = []routine{
 	unary("log10", Log10, func(x float64) float64 { return log(x) * math.Log10E }, 3, 4),
 	unary("sin", Sin, func(x float64) float64 { return math.Sin(foldAngle(x, 0)) }, 6, 20),
 	unary("cos", Cos, func(x float64) float64 { return math.Sin(foldAngle(x, 0.5)) }, 6, 20),
+	unary("sin of turns", SinOfTurns, func(t float64) float64 { return sineOfTurns(t, 0) }, 6, 20),
+	unary("cos of turns", CosOfTurns, func(t float64) float64 { return sineOfTurns(t, 0.25) }, 6, 20),
 	unary("tan", Tan, func(x float64) float64 { return math.Sin(foldAngle(x, 0)) / math.Sin(foldAngle(x, 0.5)) }, 10, 20),
 	unary("atan", Atan, math.Atan, 3, 4),
 	unary("asin", Asin, func(x float64) float64 { return math.Atan2(x, math.Sqrt((1-x)*(1+x))) }, 4, 1),
@@ -118,6 +120,18 @@ func foldAngle(x, shift float64) float64 {
 	halfTurns.Sub(halfTurns, new(big.Float).SetInt(k))
 	r, _ := halfTurns.Mul(halfTurns, bigPi).Float64()
 	return r * alternating(int(k.Bit(0)))
+}
+
+// sineOfTurns is sin 2π(t + shift). Its zeros are positive.
+func sineOfTurns(t, shift float64) float64 {
+	if math.IsNaN(t) || math.IsInf(t, 0) {
+		return math.NaN()
+	}
+	turns := new(big.Float).SetPrec(bigBits).Add(big.NewFloat(math.Mod(t, 1)), big.NewFloat(shift))
+	halves := math.Round(2 * (math.Mod(t, 1) + shift))
+	turns.Sub(turns, big.NewFloat(halves/2))
+	r, _ := turns.Mul(turns.Add(turns, turns), bigPi).Float64()
+	return 0 + math.Sin(r)*alternating(int(math.Abs(halves)))
 }
 
 var specials = func() []float64 {
@@ -238,6 +252,10 @@ func TestExactWherePeopleExpectIt(t *testing.T) {
 		check("cos(2πk)", k, Cos(num(2*math.Pi*k)), 1)
 		check("cos((2k+1)π)", k, Cos(num((2*k+1)*math.Pi)), -1)
 		check("sin((2k+½)π)", k, Sin(num((2*k+0.5)*math.Pi)), 1)
+		for quarter, want := range []float64{0, 1, 0, -1} {
+			check("the sine of a quarter turn", k, SinOfTurns(num(k+float64(quarter)/4)), want)
+			check("the cosine of a quarter turn", k, CosOfTurns(num(k+float64(quarter-1)/4)), want)
+		}
 		check("log2(2^k)", k, Log2(num(math.Ldexp(1, int(k)))), k)
 		check("2^k", k, Pow(two, num(k)), math.Ldexp(1, int(k)))
 		check("cbrt(k³)", k, Cbrt(num(k*k*k)), k)

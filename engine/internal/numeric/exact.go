@@ -13,7 +13,7 @@ const (
 	leastNormal  = 0x1p-1022
 
 	// Adding rounder rounds a number below 2^51 to a whole one, which is left in the low bits of the sum.
-	rounder = 0x1.8p52
+	rounder = lane.Rounder
 )
 
 var (

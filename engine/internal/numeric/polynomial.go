@@ -74,3 +74,12 @@ func factorial(n int) float64 {
 
 // alternating is 1 for even k and -1 for odd k.
 func alternating(k int) float64 { return float64(1 - 2*(k%2)) }
+
+// waveTerm is the coefficient of t^power in the series of cos(rate·t) + sin(rate·t).
+func waveTerm(rate float64, power int) float64 {
+	term := alternating(power / 2)
+	for k := 1; k <= power; k++ {
+		term *= rate / float64(k)
+	}
+	return float64(term)
+}

@@ -12,14 +12,14 @@ import (
 )
 
 func constant(x lane.F32) float64 {
-	value, _ := x.Widen().Constant()
-	return value
+	value, _ := x.Constant()
+	return float64(value)
 }
 
-func TestGeneratorIsXoshiro128PlusPlus(t *testing.T) {
+func TestGeneratorIsXoshiro128Plus(t *testing.T) {
 	// Worked from the published recurrence for the state (1, 2, 3, 4).
 	g := Generator{lane.Bits32(1), lane.Bits32(2), lane.Bits32(3), lane.Bits32(4)}
-	for i, want := range []uint32{641, 1573767, 3222811527, 3517856514, 836907274} {
+	for i, want := range []uint32{5, 12295, 25178119, 27286542, 39879690} {
 		if difference := constant(g.Next().Xor(lane.Bits32(want)).FromInt()); difference != 0 {
 			t.Errorf("output %d is not %d", i, want)
 		}
@@ -30,7 +30,7 @@ func TestGeneratorIsXoshiro128PlusPlus(t *testing.T) {
 func draw(count int, variate func(first, second lane.U32) lane.F32) []float64 {
 	b := new(lane.Builder)
 	words, out := b.Columns(2), b.Columns(1)
-	b.Pass(func() { b.Store(out, variate(b.Load32(words), b.Load32(words.At(1))).Widen()) })
+	b.Pass(func() { b.Store32(out, variate(b.Load32(words), b.Load32(words.At(1))).Bits()) })
 	program := b.Finish()
 	memory, random := program.NewMemory(count), NewSplitMix(1, ForChains)
 	for i := range count {
@@ -41,7 +41,7 @@ func draw(count int, variate func(first, second lane.U32) lane.F32) []float64 {
 	lane.Interpret(program)(memory)
 	values := make([]float64, count)
 	for i := range values {
-		values[i] = memory.Get(out, i)
+		values[i] = float64(math.Float32frombits(memory.Get32(out, i)))
 	}
 	return values
 }
@@ -92,9 +92,12 @@ func TestGaussiansOfAPairAreIndependent(t *testing.T) {
 	}
 }
 
+// extremeWords give the least and the greatest u, and the ends of the angle's range.
+var extremeWords = []uint32{0, 1, 2, 4, 12345678, 1 << 30, 1<<31 - 4, 1<<31 - 1, 1 << 31, 1<<32 - 4, 1<<32 - 1}
+
 func TestVariatesAreSymmetricAndEndWhereStated(t *testing.T) {
-	for _, word := range []uint32{0, 2, 4, 12345678, 1<<31 - 4, 1 << 31, 1<<32 - 4, 1<<32 - 2} {
-		bits, flipped := lane.Bits32(word), lane.Bits32(word^1)
+	for _, word := range extremeWords {
+		bits, flipped, angle := lane.Bits32(word), lane.Bits32(word^signBit32), lane.Bits32(word*2654435761)
 		if e := constant(Exponential(bits)); !(e > 5.9e-8 && e < 21.5) {
 			t.Errorf("exponential(%#x) = %v", word, e)
 		}
@@ -102,13 +105,34 @@ func TestVariatesAreSymmetricAndEndWhereStated(t *testing.T) {
 			value, mirror lane.F32
 			largest       float64
 		}{
-			"uniform":  {Uniform(bits), Uniform(flipped), 1},
-			"Cauchy":   {Cauchy(bits), Cauchy(flipped), 2.4e7},
-			"Gaussian": {firstGaussian(lane.Bits32(0), bits), firstGaussian(lane.Bits32(0), flipped), 6.56},
+			"uniform":         {Uniform(bits), Uniform(flipped), 1},
+			"Cauchy":          {Cauchy(bits), Cauchy(flipped), 1.4e9},
+			"first Gaussian":  {firstGaussian(bits, angle), firstGaussian(flipped, angle), 6.56},
+			"second Gaussian": {secondGaussian(bits, angle), secondGaussian(flipped, angle), 6.56},
 		} {
 			if x := constant(c.value); x != -constant(c.mirror) || !(math.Abs(x) < c.largest) {
 				t.Errorf("%s(%#x) = %v, and its mirror is %v", name, word, x, constant(c.mirror))
 			}
+		}
+	}
+}
+
+func TestVariatesAreAsAccurateAsStated(t *testing.T) {
+	words, random := slices.Clone(extremeWords), NewSplitMix(1, ForChains)
+	for range 5000 {
+		words = append(words, uint32(random.Next()))
+	}
+	for i, word := range words {
+		angleWord := words[(i+5)%len(words)]
+		u := -float64(int32(word|signBit32|1)) * 0x1p-31
+		if got, want := constant(Exponential(lane.Bits32(word))), -math.Log(u); math.Abs(got-want) > 3e-7*(1+want) {
+			t.Fatalf("exponential(%#x) = %v, want %v", word, got, want)
+		}
+		radius := math.Copysign(math.Sqrt(2*constant(Exponential(lane.Bits32(word)))), float64(int32(word)))
+		sin, cos := math.Sincos(float64(int32(angleWord)) * 0x1p-32 * math.Pi)
+		first, second := Gaussians(lane.Bits32(word), lane.Bits32(angleWord))
+		if miss := math.Hypot(constant(first)/radius-cos, constant(second)/radius-sin); !(miss < 1e-5) {
+			t.Fatalf("the Gaussians of %#x and %#x are off by %v of their radius", word, angleWord, miss)
 		}
 	}
 }

@@ -1,17 +1,20 @@
 // Package simd is the fast back end: it translates a lane program to WebAssembly with 128-bit SIMD.
 package simd
 
-import "github.com/anneal/anneal/engine/internal/lane"
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+)
 
 const (
-	// groupLanes is how many lanes one round of a pass handles. Their vectors are interleaved,
+	// One round of a pass handles a group of up to this many vectors. They are interleaved,
 	// so that the processor has independent work while one result is on its way.
-	groupLanes    = 8
-	wideVectors   = groupLanes / 2
-	narrowVectors = groupLanes / 4
+	mostVectors = 4
 
 	wordBytes   = 8
 	vectorBytes = 16
+	slotBytes   = lane.SlotWords * wordBytes
 	columnBytes = lane.Width * wordBytes
 )
 
@@ -20,10 +23,9 @@ const (
 	localBase      = iota // the address of the memory's first word
 	localLanesLeft        // in this tile and those after it
 	localTile             // the address of this tile
-	localLane             // the group's first lane within the tile
 	localWide             // the group's address in the tile's first column, for 64-bit lanes
 	localNarrow           // the same for 32-bit lanes
-	localTileLanes
+	localWideEnd          // localWide past the tile's last lane in use
 	localAddress
 	localCounters // one for each depth of loop
 )
@@ -47,6 +49,7 @@ type emitter struct {
 	program     *lane.Program
 	firstVector int // the v128 locals: one for each operand of an instruction, then the registers
 	depth       int
+	vectors     int   // in a group of the current pass
 	unlikely    []int // offsets of the branches into conditional bodies
 }
 
@@ -68,7 +71,7 @@ func (e *emitter) declareLocals() {
 	e.unsigned(2)
 	e.unsigned(e.firstVector - localTile)
 	e.raw(typeI32)
-	e.unsigned(operandLocals + e.program.Registers*wideVectors)
+	e.unsigned(operandLocals + e.program.Registers*mostVectors)
 	e.raw(typeV128)
 }
 
@@ -78,8 +81,12 @@ func (e *emitter) tiles() {
 	e.raw(opLoop, typeNone)
 
 	e.get(localLanesLeft)
-	e.lesser(localTileLanes, lane.Width)
-	e.set(localTileLanes)
+	e.lesser(localWideEnd, lane.Width)
+	e.constant(wordBytes)
+	e.raw(opI32Mul)
+	e.get(localTile)
+	e.raw(opI32Add)
+	e.set(localWideEnd)
 	for _, pass := range e.program.Passes {
 		e.groups(pass)
 	}
@@ -90,10 +97,22 @@ func (e *emitter) tiles() {
 	e.raw(opI32GtS, opBrIf, 0, opEnd)
 }
 
+// groupSize gives a pass of integer operations fewer vectors. It has no slow results to wait for,
+// and its values then fit the processor's registers.
+func groupSize(pass []lane.Instr) (vectors, lanes int) {
+	if len(pass) == 0 || !pass[0].Narrow {
+		return mostVectors, 2 * mostVectors
+	}
+	if slices.ContainsFunc(pass, func(instr lane.Instr) bool { return instr.Op.IsFloat() }) {
+		return mostVectors, 4 * mostVectors
+	}
+	return mostVectors / 2, 4 * mostVectors / 2
+}
+
 // groups runs a pass over each group of the tile that has a lane in use.
 func (e *emitter) groups(pass []lane.Instr) {
-	e.constant(0)
-	e.set(localLane)
+	var lanes int
+	e.vectors, lanes = groupSize(pass)
 	e.get(localTile)
 	e.tee(localWide)
 	e.set(localNarrow)
@@ -101,12 +120,11 @@ func (e *emitter) groups(pass []lane.Instr) {
 
 	e.block(pass)
 
-	e.increase(localWide, wideVectors*vectorBytes)
-	e.increase(localNarrow, narrowVectors*vectorBytes)
-	e.increase(localLane, groupLanes)
-	e.get(localLane)
-	e.get(localTileLanes)
-	e.raw(opI32LtS, opBrIf, 0, opEnd)
+	e.increase(localNarrow, lanes*wordBytes/2)
+	e.increase(localWide, lanes*wordBytes)
+	e.get(localWide)
+	e.get(localWideEnd)
+	e.raw(opI32LtU, opBrIf, 0, opEnd)
 }
 
 func (e *emitter) sum(local, amount int) {

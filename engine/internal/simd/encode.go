@@ -2,6 +2,7 @@ package simd
 
 import (
 	"encoding/binary"
+	"math"
 
 	"github.com/anneal/anneal/engine/internal/lane"
 )
@@ -18,6 +19,7 @@ const (
 	opLocalSet = 0x21
 	opLocalTee = 0x22
 	opI32Const = 0x41
+	opF64Const = 0x44
 	opI32Eqz   = 0x45
 	opI32LtS   = 0x48
 	opI32LtU   = 0x49
@@ -25,16 +27,20 @@ const (
 	opI32Add   = 0x6a
 	opI32Sub   = 0x6b
 	opI32Mul   = 0x6c
+	opF64Add   = 0xa0
+	opI32Wrap  = 0xa7
+
+	opI64Reinterpret = 0xbd
 
 	prefixSaturating   = 0xfc
 	opI32TruncSatF64U  = 0x03
 	prefixVector       = 0xfd
 	opV128Load         = 0x00
-	opV128Load64Splat  = 0x0a
 	opV128Store        = 0x0b
-	opI8x16Shuffle     = 0x0d
 	opF64x2ExtractLane = 0x21
+	opV128Not          = 0x4d
 	opV128AnyTrue      = 0x53
+	opV128Load64Zero   = 0x5d
 	opF64x2PromoteLow  = 0x5f
 
 	typeNone     = 0x40
@@ -66,6 +72,7 @@ var vectorOpcodes = [...]int{
 	lane.OpFloor:   0x75, // f64x2.floor
 	lane.OpCeil:    0x74, // f64x2.ceil
 	lane.OpTrunc:   0x7a, // f64x2.trunc
+	lane.OpNearest: 0x94, // f64x2.nearest
 	lane.OpLess:    0x49, // f64x2.lt
 	lane.OpLessEq:  0x4b, // f64x2.le
 	lane.OpEqual:   0x47, // f64x2.eq
@@ -75,7 +82,6 @@ var vectorOpcodes = [...]int{
 	lane.OpMul32:     0xe6, // f32x4.mul
 	lane.OpDiv32:     0xe7, // f32x4.div
 	lane.OpSqrt32:    0xe3, // f32x4.sqrt
-	lane.OpAtLeast32: 0xeb, // f32x4.pmax
 	lane.OpFromInt32: 0xfa, // f32x4.convert_i32x4_s
 
 	lane.OpIntAdd:        0xce, // i64x2.add
@@ -98,7 +104,8 @@ var vectorOpcodes = [...]int{
 type code []byte
 
 func (c *code) raw(bytes ...byte) { *c = append(*c, bytes...) }
-func (c *code) unsigned(n int)    { *c = binary.AppendUvarint(*c, uint64(n)) }
+
+func (c *code) unsigned(n int) { *c = binary.AppendUvarint(*c, uint64(n)) }
 
 // sized writes contents after their length, as the format does for names, sections and bodies.
 func (c *code) sized(contents []byte) {
@@ -127,6 +134,10 @@ func (c *code) constant(n int) {
 		c.raw(byte(n) | 0x80)
 	}
 	c.raw(byte(n))
+}
+
+func (c *code) float(x float64) {
+	*c = binary.LittleEndian.AppendUint64(append(*c, opF64Const), math.Float64bits(x))
 }
 
 func (c *code) vector(opcode int) {

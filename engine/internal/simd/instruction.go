@@ -9,6 +9,8 @@ func (e *emitter) block(block []lane.Instr) {
 		switch instr.Op {
 		case lane.OpLoad:
 			e.load(instr, groupAddress(instr))
+		case lane.OpLoadWidened:
+			e.loadWidened(instr)
 		case lane.OpStore:
 			e.store(instr, groupAddress(instr), 0)
 		case lane.OpLoadAt:
@@ -21,10 +23,8 @@ func (e *emitter) block(block []lane.Instr) {
 			e.lookup(instr)
 		case lane.OpRepeat:
 			e.repeat(instr)
-		case lane.OpWhen:
+		case lane.OpWhen, lane.OpUnless:
 			e.when(instr)
-		case lane.OpWiden:
-			e.widen(instr)
 		default:
 			e.lanewise(instr)
 		}
@@ -36,7 +36,7 @@ func (e *emitter) fetchUniforms(instr *lane.Instr) {
 	for k, arg := range instr.Args {
 		if arg < 0 {
 			e.get(localBase)
-			e.access(opV128Load64Splat, e.program.Uniforms[^arg]*wordBytes)
+			e.access(opV128Load, e.program.Uniforms[^arg]*slotBytes)
 			e.set(e.firstVector + k)
 		}
 	}
@@ -54,14 +54,7 @@ func (e *emitter) operand(instr *lane.Instr, k, vector int) {
 func (e *emitter) result(instr *lane.Instr, vector int) { e.set(e.registerLocal(instr.Dst, vector)) }
 
 func (e *emitter) registerLocal(r lane.Reg, vector int) int {
-	return e.firstVector + operandLocals + int(r)*wideVectors + vector
-}
-
-func vectors(instr *lane.Instr) int {
-	if instr.Narrow {
-		return narrowVectors
-	}
-	return wideVectors
+	return e.firstVector + operandLocals + int(r)*mostVectors + vector
 }
 
 func groupAddress(instr *lane.Instr) int {
@@ -72,7 +65,7 @@ func groupAddress(instr *lane.Instr) int {
 }
 
 func (e *emitter) lanewise(instr *lane.Instr) {
-	for v := range vectors(instr) {
+	for v := range e.vectors {
 		for k := range instr.Args {
 			e.operand(instr, k, v)
 		}
@@ -88,21 +81,17 @@ func (e *emitter) lanewise(instr *lane.Instr) {
 	}
 }
 
-func (e *emitter) widen(instr *lane.Instr) {
-	for v := range wideVectors {
-		e.operand(instr, 0, v/2)
-		if upperHalf := v%2 == 1; upperHalf {
-			e.operand(instr, 0, v/2)
-			e.vector(opI8x16Shuffle)
-			e.raw(8, 9, 10, 11, 12, 13, 14, 15, 8, 9, 10, 11, 12, 13, 14, 15)
-		}
+func (e *emitter) loadWidened(instr *lane.Instr) {
+	for v := range e.vectors {
+		e.get(localNarrow)
+		e.access(opV128Load64Zero, instr.Imm*columnBytes+v*vectorBytes/2)
 		e.vector(opF64x2PromoteLow)
 		e.result(instr, v)
 	}
 }
 
 func (e *emitter) load(instr *lane.Instr, address int) {
-	for v := range vectors(instr) {
+	for v := range e.vectors {
 		e.get(address)
 		e.access(opV128Load, instr.Imm*columnBytes+v*vectorBytes)
 		e.result(instr, v)
@@ -110,7 +99,7 @@ func (e *emitter) load(instr *lane.Instr, address int) {
 }
 
 func (e *emitter) store(instr *lane.Instr, address, stored int) {
-	for v := range vectors(instr) {
+	for v := range e.vectors {
 		e.get(address)
 		e.operand(instr, stored, v)
 		e.access(opV128Store, instr.Imm*columnBytes+v*vectorBytes)
@@ -118,26 +107,28 @@ func (e *emitter) store(instr *lane.Instr, address, stored int) {
 }
 
 func (e *emitter) lookup(instr *lane.Instr) {
-	e.indexAddress(instr, localBase, wordBytes)
+	e.indexAddress(instr, localBase, slotBytes)
 	e.get(localAddress)
-	e.access(opV128Load64Splat, instr.Imm*wordBytes)
-	for v := 1; v < wideVectors; v++ {
+	e.access(opV128Load, instr.Imm*slotBytes)
+	for v := 1; v < e.vectors; v++ {
 		e.tee(e.registerLocal(instr.Dst, v))
 	}
 	e.result(instr, 0)
 }
 
-// integer pushes the first argument, which is equal in all lanes. NaN and negative numbers become 0.
-func (e *emitter) integer(instr *lane.Instr) {
+// scalar pushes the first argument, which is equal in all lanes.
+func (e *emitter) scalar(instr *lane.Instr) {
 	e.operand(instr, 0, 0)
 	e.vector(opF64x2ExtractLane)
-	e.raw(0, prefixSaturating, opI32TruncSatF64U)
+	e.raw(0)
 }
 
 // indexAddress sets localAddress to origin + stride·index. The kernel shares Go's memory, so the clamp
 // is what keeps any formula from reaching outside its own words.
 func (e *emitter) indexAddress(instr *lane.Instr, origin, stride int) {
-	e.integer(instr)
+	e.scalar(instr)
+	e.float(lane.Rounder) // a saturating conversion takes ten times as long
+	e.raw(opF64Add, opI64Reinterpret, opI32Wrap)
 	e.lesser(localAddress, instr.Count-1)
 	e.constant(stride)
 	e.raw(opI32Mul)
@@ -149,7 +140,8 @@ func (e *emitter) indexAddress(instr *lane.Instr, origin, stride int) {
 func (e *emitter) repeat(instr *lane.Instr) {
 	counter := localCounters + e.depth
 	e.raw(opBlock, typeNone)
-	e.integer(instr)
+	e.scalar(instr)
+	e.raw(prefixSaturating, opI32TruncSatF64U)
 	e.tee(counter)
 	e.raw(opI32Eqz, opBrIf, 0, opLoop, typeNone)
 
@@ -162,14 +154,24 @@ func (e *emitter) repeat(instr *lane.Instr) {
 }
 
 func (e *emitter) when(instr *lane.Instr) {
-	e.operand(instr, 0, 0)
-	for v := 1; v < wideVectors; v++ {
-		e.operand(instr, 0, v)
-		e.vector(vectorOpcodes[lane.OpOr])
+	if instr.Op == lane.OpWhen {
+		e.combine(instr, lane.OpOr)
+	} else {
+		e.combine(instr, lane.OpAnd)
+		e.vector(opV128Not)
 	}
 	e.vector(opV128AnyTrue)
 	e.unlikely = append(e.unlikely, len(e.code))
 	e.raw(opIf, typeNone)
 	e.block(instr.Body)
 	e.raw(opEnd)
+}
+
+// combine pushes the vectors of the first argument, joined into one.
+func (e *emitter) combine(instr *lane.Instr, join lane.Op) {
+	e.operand(instr, 0, 0)
+	for v := 1; v < e.vectors; v++ {
+		e.operand(instr, 0, v)
+		e.vector(vectorOpcodes[join])
+	}
 }

@@ -75,15 +75,8 @@ func balance(reach, meanReach, accepted float64) float64 {
 func (p *Population) collectReach() []float64 {
 	reach := make([]float64, len(p.space.Axes))
 	for k := range reach {
-		sum := 0.0
-		for tile := range p.memory.Tiles() {
-			words := p.memory.Tile(p.columns.reach.At(k), tile)
-			for _, word := range words {
-				sum += math.Float64frombits(word)
-			}
-			clear(words)
-		}
-		reach[k] = sum
+		reach[k] = p.memory.Sum(p.columns.reach.At(k))
+		p.memory.Clear(p.columns.reach.At(k))
 	}
 	return reach
 }

@@ -1,6 +1,8 @@
 package walk
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -48,8 +50,10 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 	for tries := 0; len(found.Energies) < count && tries < count+spare; {
 		size := min(batch, max(count, tries))
 		candidates := buffer[:size*len(s.Axes)]
-		for i := range candidates {
-			candidates[i] = rulers[i%len(rulers)](random.Unit())
+		for state := range slices.Chunk(candidates, len(rulers)) {
+			for k, ruler := range rulers {
+				state[k] = ruler(random.Unit())
+			}
 		}
 		found.appendFinite(Evaluate(energy, candidates, len(s.Axes)), count)
 		if tries += size; len(found.Energies) == 0 && tries >= min(patience, spare) {

@@ -13,7 +13,7 @@ type columns struct {
 
 	// The latest proposal.
 	noise       lane.Column // one per coordinate moved, of 32 bits
-	draw        lane.Column
+	draw        lane.Column // of 32 bits
 	logRatio    lane.Column
 	tried       lane.Column // n; between coordinatewise steps it equals state
 	triedPart   lane.Column // the one coordinate that a coordinatewise step tried
@@ -25,8 +25,8 @@ type columns struct {
 	// Integer counts since the run began.
 	accepted, outside, undefined lane.Column
 
-	// Sums since the last tally, taken about a nearby origin so that a large offset in the energy costs no digits.
-	origin, sum, sumOfSquares lane.Column
+	// Sums since the last tally, of the energy less the origin.
+	sum, sumOfSquares lane.Column
 
 	// Since the last adaptation, per coordinate: the accepted moves if they are coordinatewise,
 	// and otherwise the sum of the size of their noise.
@@ -45,11 +45,11 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 	n := len(p.Scale)
 	c := columns{
 		generator: b.Columns(len(numeric.Generator{})), state: b.Columns(n), energy: b.Columns(1),
-		noise: b.Columns(p.moved()), draw: b.Columns(1), logRatio: b.Columns(1),
+		noise: b.Columns(p.Noise.columns(p.moved())), draw: b.Columns(1), logRatio: b.Columns(1),
 		tried: b.Columns(n), triedPart: b.Columns(1), triedEnergy: b.Columns(1),
 		bestState: b.Columns(n), bestEnergy: b.Columns(1),
 		accepted: b.Columns(1), outside: b.Columns(1), undefined: b.Columns(1),
-		origin: b.Columns(1), sum: b.Columns(1), sumOfSquares: b.Columns(1),
+		sum: b.Columns(1), sumOfSquares: b.Columns(1),
 	}
 	if p.Adapt && !p.Lines {
 		c.reach = b.Columns(n)
@@ -70,6 +70,8 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 type settings struct {
 	temperature, part lane.Slot
 	params            lane.Slot
+	// origin is a recent energy. Sums are taken about it, so that a large offset costs no digits.
+	origin lane.Slot
 	// One for each coordinate.
 	scale, low, high, isLog lane.Slot
 	lean                    lane.Slot // the drift, in units of the scale
@@ -84,7 +86,8 @@ func reserveSettings(b *lane.Builder, s Space, p Proposal) settings {
 		return b.Setting(values...)
 	}
 	shared := settings{
-		temperature: b.Setting(0), part: b.Setting(0), params: b.Setting(s.Params...), scale: b.Setting(p.Scale...),
+		temperature: b.Setting(0), part: b.Setting(0), origin: b.Setting(0),
+		params: b.Setting(s.Params...), scale: b.Setting(p.Scale...),
 		low:  perAxis(func(_ int, axis Axis) float64 { return axis.Low }),
 		high: perAxis(func(_ int, axis Axis) float64 { return axis.High }),
 		isLog: perAxis(func(_ int, axis Axis) float64 {

@@ -27,26 +27,14 @@ func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal
 		Energy:      row.Get(p.columns.triedEnergy),
 		Temperature: p.temperatureOf(chain),
 		LogRatio:    row.Get(p.columns.logRatio),
-		Draw:        row.Get(p.columns.draw),
+		Draw:        float64(math.Float32frombits(p.memory.Get32(p.columns.draw, chain))),
 	}, tried
 }
 
 // Best returns the lowest energy that any chain has held, and where. The first chain wins a tie.
 func (p *Population) Best() (energy float64, state []float64) {
-	chain, energy := p.bestChain()
+	chain, energy := p.memory.Least(p.columns.bestEnergy)
 	return energy, p.appendState(nil, p.columns.bestState, chain)
-}
-
-func (p *Population) bestChain() (chain int, lowest float64) {
-	lowest = math.Inf(1)
-	for tile := range p.memory.Tiles() {
-		for i, word := range p.memory.Tile(p.columns.bestEnergy, tile) {
-			if energy := math.Float64frombits(word); energy < lowest {
-				chain, lowest = tile*lane.Width+i, energy
-			}
-		}
-	}
-	return chain, lowest
 }
 
 func (p *Population) appendState(buffer []float64, first lane.Column, chain int) []float64 {
@@ -59,45 +47,32 @@ func (p *Population) appendState(buffer []float64, first lane.Column, chain int)
 
 // acceptanceSince returns the proposals accepted and the steps made since a mark, and moves the mark to now.
 func (p *Population) acceptanceSince(last *mark) (accepted, steps float64) {
-	now := mark{steps: p.steps}
-	for tile := range p.memory.Tiles() {
-		for _, count := range p.memory.Tile(p.columns.accepted, tile) {
-			now.accepted += int64(count)
-		}
-	}
+	now := mark{steps: p.steps, accepted: p.memory.Count(p.columns.accepted)}
 	accepted, steps = float64(now.accepted-last.accepted), float64(now.steps-last.steps)
 	*last = now
 	return accepted, steps
 }
 
-// Tally summarises the steps since it was last called. Sums are taken in chain order, and one that
+// Tally summarises the steps since it was last called. A sum that
 // overflows is reported as the largest number, so a statistic is always finite.
 func (p *Population) Tally() sampler.Tally {
 	accepted, steps := p.acceptanceSince(&p.lastTally)
-	chains := float64(p.memory.Lanes)
-	centre := p.memory.Get(p.columns.energy, 0)
-	perStep, perChain := 1/steps, 1/chains
-
-	var mean, meanSquare float64 // about centre
-	for tile := range p.memory.Tiles() {
-		origins := p.memory.Tile(p.columns.origin, tile)
-		sums, squares := p.memory.Tile(p.columns.sum, tile), p.memory.Tile(p.columns.sumOfSquares, tile)
-		for i, origin := range origins {
-			shift := math.Float64frombits(origin) - centre
-			own := float64(math.Float64frombits(sums[i]) * perStep)
-			ownSquare := float64(math.Float64frombits(squares[i]) * perStep)
-			mean += float64(sampler.Saturate(shift+own) * perChain)
-			meanSquare += float64((ownSquare + float64(shift*(shift+own+own))) * perChain)
-		}
-		copy(origins, p.memory.Tile(p.columns.energy, tile))
-		clear(sums)
-		clear(squares)
-	}
-	_, best := p.bestChain()
+	count := steps * float64(p.memory.Lanes)
+	origin := p.memory.Shared(p.settings.origin)
+	mean := p.memory.Sum(p.columns.sum) / count
+	meanSquare := p.memory.Sum(p.columns.sumOfSquares) / count
+	p.restartSums()
+	_, best := p.memory.Least(p.columns.bestEnergy)
 	return sampler.Tally{
-		Mean:       sampler.Saturate(centre + mean),
-		Variance:   max(0, sampler.Saturate(math.Abs(meanSquare)-float64(sampler.Saturate(mean*mean)))),
-		Acceptance: accepted / (steps * chains),
+		Mean:       sampler.Saturate(origin + mean),
+		Variance:   max(0, sampler.Saturate(meanSquare-float64(mean*mean))),
+		Acceptance: accepted / count,
 		Best:       best,
 	}
+}
+
+func (p *Population) restartSums() {
+	p.memory.SetShared(p.settings.origin, p.memory.Get(p.columns.energy, 0))
+	p.memory.Clear(p.columns.sum)
+	p.memory.Clear(p.columns.sumOfSquares)
 }

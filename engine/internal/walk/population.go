@@ -53,11 +53,11 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 		p.seedChain(chain, random)
 		state, energy := starts.At(chain)
 		p.place(chain, state, energy)
-		p.memory.Set(columns.origin, chain, energy)
 		if m.Tempered {
 			p.setScale(chain, proposal.Scale)
 		}
 	}
+	p.restartSums()
 	return p
 }
 
@@ -71,13 +71,14 @@ func (p *Population) seedChain(chain int, random *numeric.SplitMix) {
 
 // place puts a chain at a state, which also becomes its best.
 func (p *Population) place(chain int, state []float64, energy float64) {
+	row := p.memory.Row(chain)
 	for k, x := range state {
-		p.memory.Set(p.columns.state.At(k), chain, x)
-		p.memory.Set(p.columns.tried.At(k), chain, x)
-		p.memory.Set(p.columns.bestState.At(k), chain, x)
+		row.Set(p.columns.state.At(k), x)
+		row.Set(p.columns.tried.At(k), x)
+		row.Set(p.columns.bestState.At(k), x)
 	}
-	p.memory.Set(p.columns.energy, chain, energy)
-	p.memory.Set(p.columns.bestEnergy, chain, energy)
+	row.Set(p.columns.energy, energy)
+	row.Set(p.columns.bestEnergy, energy)
 }
 
 // Shape describes the population to the run loop.

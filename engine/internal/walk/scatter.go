@@ -9,7 +9,7 @@ import (
 var Scatter = &Search{
 	notes: func(int) int { return 0 },
 	write: func(w *stepWriter) {
-		w.Pass(w.drawNoise)
+		w.drawNoise()
 		w.Pass(w.scatter)
 	},
 }

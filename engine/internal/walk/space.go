@@ -33,7 +33,12 @@ func (a Axis) Ruler() func(fraction float64) float64 {
 		if a.Log {
 			x = numeric.Scalar(numeric.Exp, x)
 		}
-		return min(max(x, a.Low), a.High)
+		if x < a.Low { // min and max are calls in WebAssembly
+			return a.Low
+		} else if x > a.High {
+			return a.High
+		}
+		return x
 	}
 }
 

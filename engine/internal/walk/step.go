@@ -36,7 +36,7 @@ func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 	if manner.Search != nil {
 		manner.Search.write(w)
 	} else {
-		b.Pass(w.drawNoise)
+		w.drawNoise()
 		b.Pass(w.propose)
 	}
 	w.evaluate()
@@ -79,26 +79,43 @@ func (w *stepWriter) heat() lane.F64 {
 	return w.Read(w.temperature)
 }
 
-func (w *stepWriter) noiseOf(i int) lane.F64 { return w.Load32(w.noise.At(i)).Float().Widen() }
+func (w *stepWriter) noiseOf(i int) lane.F64 { return w.LoadWidened(w.noise.At(i)) }
 
+// drawNoise fills the columns noise and draw, first with random words and then with the variates made of them.
 func (w *stepWriter) drawNoise() {
+	w.Pass(w.drawWords)
+	w.Pass(w.shapeNoise)
+}
+
+func (w *stepWriter) drawWords() {
 	var generator numeric.Generator
 	for i := range generator {
 		generator[i] = w.Load32(w.generator.At(i))
 	}
-	var drawn []lane.F32
-	for i := range w.moving {
-		if len(drawn) == 0 {
-			drawn = w.proposal.Noise(&generator)
+	noise := w.proposal.Noise
+	for first := 0; first < len(w.moving); first += noise.variates {
+		for i := range noise.words {
+			w.Store32(w.noise.At(first+i), generator.Next())
 		}
-		w.Store32(w.noise.At(i), drawn[0].Bits())
-		drawn = drawn[1:]
 	}
-	bits := generator.Next()
+	w.Store32(w.draw, generator.Next())
 	for i, word := range generator {
 		w.Store32(w.generator.At(i), word)
 	}
-	w.Store(w.draw, numeric.Exponential(bits).Widen())
+}
+
+func (w *stepWriter) shapeNoise() {
+	noise := w.proposal.Noise
+	for first := 0; first < len(w.moving); first += noise.variates {
+		words := make([]lane.U32, noise.words)
+		for i := range words {
+			words[i] = w.Load32(w.noise.At(first + i))
+		}
+		for i, variate := range noise.shape(words) {
+			w.Store32(w.noise.At(first+i), variate.Bits())
+		}
+	}
+	w.Store32(w.draw, numeric.Exponential(w.Load32(w.draw)).Bits())
 }
 
 func (w *stepWriter) propose() {
@@ -134,13 +151,9 @@ func (w *stepWriter) displaced(k, step lane.F64) lane.F64 {
 // which needs no exponential and no division, so it is safe at any temperature. At T = 0 ties pass.
 // A proposal outside the box or without a finite energy is rejected: clipping or redrawing it would bias the chain.
 func (w *stepWriter) decide() {
-	inside := w.insideBox()
+	valid := w.validate()
 	energy, triedEnergy := w.Load(w.energy), w.Load(w.triedEnergy)
-	valid := inside.And(triedEnergy.IsFinite())
-	w.count(w.outside, inside.Not())
-	w.count(w.undefined, inside.AndNot(valid))
-
-	allowance := w.Load(w.draw)
+	allowance := w.LoadWidened(w.draw)
 	if w.proposal.Hastings {
 		allowance = allowance.Add(w.Load(w.logRatio))
 	}
@@ -151,6 +164,17 @@ func (w *stepWriter) decide() {
 	w.move(accepted)
 	w.accumulate(energy)
 	w.keepBest(energy)
+}
+
+// validate counts the proposals that cannot be tested, and returns the others.
+func (w *stepWriter) validate() lane.Mask {
+	valid := w.insideBox().And(w.Load(w.triedEnergy).IsFinite())
+	w.Unless(valid, func() {
+		inside := w.insideBox()
+		w.count(w.outside, inside.Not())
+		w.count(w.undefined, inside.AndNot(valid))
+	})
+	return valid
 }
 
 func (w *stepWriter) insideBox() lane.Mask {
@@ -195,7 +219,7 @@ func (w *stepWriter) reachOf(i int) lane.F64 {
 }
 
 func (w *stepWriter) accumulate(energy lane.F64) {
-	deviation := energy.Sub(w.Load(w.origin))
+	deviation := energy.Sub(w.Read(w.origin))
 	w.Store(w.sum, w.Load(w.sum).Add(deviation))
 	w.Store(w.sumOfSquares, w.Load(w.sumOfSquares).Add(deviation.Mul(deviation)))
 }

@@ -1,0 +1,65 @@
+package lane
+
+import (
+	"math"
+	"unsafe"
+)
+
+// In WebAssembly a turn of a Go loop costs as much as several additions, so each turn here takes this many lanes.
+const stride = 8
+
+// Sum adds up a float64 column, in an order that depends only on the number of lanes.
+func (m *Memory) Sum(c Column) float64 { return total[float64](m, c) }
+
+// Count adds up a column of integers.
+func (m *Memory) Count(c Column) int64 { return total[int64](m, c) }
+
+func total[Number int64 | float64](m *Memory, c Column) (sum Number) {
+	for tile := range m.Tiles() {
+		rest := numbers[Number](m.Tile(c, tile))
+		for ; len(rest) >= stride; rest = rest[stride:] {
+			sum += (rest[0] + rest[1] + rest[2] + rest[3]) + (rest[4] + rest[5] + rest[6] + rest[7])
+		}
+		for _, x := range rest {
+			sum += x
+		}
+	}
+	return sum
+}
+
+// Least returns the first lane that holds the lowest value of a float64 column, and that value.
+func (m *Memory) Least(c Column) (lane int, least float64) {
+	least = math.Inf(1)
+	for tile := range m.Tiles() {
+		values := numbers[float64](m.Tile(c, tile))
+		for first := 0; first < len(values); first += stride {
+			group := values[first:min(first+stride, len(values))]
+			if len(group) == stride && noneBelow((*[stride]float64)(group), least) {
+				continue
+			}
+			for i, x := range group {
+				if x < least {
+					lane, least = tile*Width+first+i, x
+				}
+			}
+		}
+	}
+	return lane, least
+}
+
+func noneBelow(x *[stride]float64, limit float64) bool {
+	return x[0] >= limit && x[1] >= limit && x[2] >= limit && x[3] >= limit &&
+		x[4] >= limit && x[5] >= limit && x[6] >= limit && x[7] >= limit
+}
+
+// Clear zeroes a 64-bit column.
+func (m *Memory) Clear(c Column) {
+	for tile := range m.Tiles() {
+		clear(m.Tile(c, tile))
+	}
+}
+
+// numbers is the same memory as words.
+func numbers[Number int64 | float64](words []uint64) []Number {
+	return unsafe.Slice((*Number)(unsafe.Pointer(unsafe.SliceData(words))), len(words))
+}
