@@ -1,0 +1,88 @@
+// How fast and how smoothly the page plays.
+import { LARGE_SCENES, rastrigin } from "./page-scenes.mjs";
+import { median, openScene, visiting } from "./page-visit.mjs";
+
+const ROUNDS = 5;
+const WARM_UP_MS = 1000;
+const WATCH_MS = 3000;
+
+/** Runs in the page: the milliseconds from a press of Restart until the timeline is at its end again. */
+function timePlayback([restart, timeline]) {
+  const began = performance.now();
+  restart.click();
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (timeline.value !== timeline.max) return;
+      watcher.disconnect();
+      resolve(performance.now() - began);
+    });
+    watcher.observe(timeline, { attributeFilter: ["aria-valuetext"] });
+  });
+}
+
+async function timeRun([engine, scene]) {
+  const began = performance.now();
+  await engine.run(scene);
+  return performance.now() - began;
+}
+
+/** The median ratio over rounds that alternate between the two sides. The first only warms both up. */
+export function measureFlatOut(site) {
+  return visiting(site, async (visitor) => {
+    const { page } = visitor;
+    const scene = rastrigin(1024, 100_000, "flatOut");
+    await openScene(visitor, scene);
+    const engine = await page.evaluateHandle(async () => (await import("./anneal.js")).load());
+    const controls = [visitor.button("Restart"), visitor.slider("Sweep")];
+    const handles = await Promise.all(controls.map((control) => control.elementHandle()));
+    const ratios = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      const alone = await page.evaluate(timeRun, [engine, scene]);
+      ratios.push(alone / (await page.evaluate(timePlayback, handles)));
+      await page.waitForTimeout(300); // for the last charts and the exact distribution
+    }
+    return [["The page flat out, charts and all, against `engine.run`", `${median(ratios.slice(1)).toFixed(2)}×`]];
+  });
+}
+
+/** Runs in the page. A frame counts only if it shows a later sweep than the one before. */
+async function countFrames(timeline, milliseconds) {
+  const began = performance.now();
+  let frames = 0;
+  let shown = timeline.value;
+  console.timeStamp("watching");
+  while (performance.now() - began < milliseconds) {
+    await new Promise(requestAnimationFrame);
+    if (timeline.value !== shown) frames++;
+    shown = timeline.value;
+  }
+  return (1000 * frames) / (performance.now() - began);
+}
+
+/** In milliseconds, on the thread that `countFrames` ran on: by the clock, and in processor time. */
+function longestTask(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const mark = traceEvents.find(({ args }) => args?.data?.message === "watching");
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts }) => name === "RunTask" && pid === mark.pid && tid === mark.tid && ts > mark.ts,
+  );
+  return ["dur", "tdur"].map((field) => Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000);
+}
+
+export function measureFrames(site) {
+  return visiting(site, async (visitor) => {
+    const rows = [];
+    for (const [name, scene] of LARGE_SCENES) {
+      await openScene(visitor, scene);
+      await visitor.press("Play");
+      await visitor.page.waitForTimeout(WARM_UP_MS);
+      const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+      await site.browser.startTracing(visitor.page, { categories });
+      const rate = await visitor.slider("Sweep").evaluate(countFrames, WATCH_MS);
+      const [longest, busiest] = longestTask(await site.browser.stopTracing()).map(Math.round);
+      const figure = `${Math.round(rate)}; ${longest} ms (${busiest} ms of processor time)`;
+      rows.push([`${name}: new frames a second; longest main-thread task`, figure]);
+    }
+    return rows;
+  });
+}
