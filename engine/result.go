@@ -24,6 +24,8 @@ type Result struct {
 	// Energies has one entry for each chain, and States holds the chains' states one after another.
 	Energies []float64 `json:"energies"`
 	States   []float64 `json:"states"`
+	// Focus is the one chain that States holds, after [LiveRun.Focus]. Otherwise it is nil.
+	Focus *int `json:"focus,omitzero"`
 	// Bests holds the lowest energy that each chain has held.
 	Bests    []float64 `json:"bests"`
 	Rejected Rejected  `json:"rejected"`
@@ -100,17 +102,10 @@ func (r *LiveRun) Result() *Result {
 		Trace: r.publishTrace(), Flow: publishFlow(r.loop.Flow()),
 	}
 	result.Best.Energy, result.Best.State = r.population.Best()
-	result.States = make([]float64, 0, shape.Chains*len(result.Best.State))
-	for i := range shape.Chains {
-		var chain sampler.Chain
-		chain, result.States = r.population.Chain(i, result.States)
-		result.Energies[i], result.Bests[i] = chain.Energy, chain.Best
-		result.Rejected.Outside += chain.Outside
-		result.Rejected.Undefined += chain.Undefined
-	}
 	if r.report != nil {
 		r.report(result)
 	}
+	r.readChains(result)
 	for _, trail := range r.loop.Trails() {
 		result.Trails = append(result.Trails, publishTrail(trail))
 	}

@@ -27,6 +27,7 @@ type LiveRun struct {
 
 	changed bool
 	hand    *schedule.Hand
+	focus   *focus
 }
 
 // Start checks a scene, makes its automatic choices and places the chains.

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"math"
 	"syscall/js"
 
 	"github.com/anneal/anneal/engine"
@@ -41,7 +40,7 @@ var calls = map[string]call{
 	"landscape": onScene((*server).landscape),
 	"tabulate": onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
 		energies, err := engine.Tabulate(scene.Problem, numbers(args[0]), s.options)
-		return float64Array(energies), err
+		return engine.Packed(energies), err
 	}),
 	"start":   onScene((*server).start),
 	"exact":   onExact(exact),
@@ -62,6 +61,7 @@ var calls = map[string]call{
 		err := run.Rewind(whole(number(fromJS(sweep))))
 		return run.Sweep(), err
 	}),
+	"focus":     onRun(focus),
 	"watch":     onRun(watch),
 	"preview":   onRun(preview),
 	"countFlow": onRun(countFlow),
@@ -96,7 +96,7 @@ func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
 		return nil, err
 	}
 	energies, err := engine.Landscape(scene.Problem, grid, s.options)
-	return float64Array(energies), err
+	return engine.Packed(energies), err
 }
 
 func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
@@ -117,7 +117,7 @@ func (s *server) hold(run *engine.LiveRun, err error) (any, error) {
 
 // result gives the long lists as typed arrays, which a worker can hand over without copying.
 // A problem's data may be megabytes, so it can be left out for a caller that has it already.
-func result(r *engine.Result, withoutData bool) js.Value {
+func result(r *engine.Result, withoutData bool) amended {
 	if withoutData {
 		r.Scene.Problem.Data = ""
 		for _, finding := range r.Findings {
@@ -126,13 +126,22 @@ func result(r *engine.Result, withoutData bool) js.Value {
 			}
 		}
 	}
-	states, energies, bests := float64Array(r.States), float64Array(r.Energies), float64Array(r.Bests)
+	lists := map[string]any{
+		"states": engine.Packed(r.States), "energies": engine.Packed(r.Energies), "bests": engine.Packed(r.Bests),
+	}
 	r.States, r.Energies, r.Bests = nil, nil, nil
-	value := toJS(r)
-	value.Set("states", states)
-	value.Set("energies", energies)
-	value.Set("bests", bests)
-	return value
+	if r.Focus != nil {
+		lists["best"] = map[string]any{"energy": r.Best.Energy, "state": engine.Packed(r.Best.State)}
+		r.Best.State = nil
+	}
+	return amended{r, lists}
+}
+
+func focus(run *engine.LiveRun, chain js.Value) (any, error) {
+	if chain.IsNull() {
+		return nil, run.Focus(nil)
+	}
+	return nil, run.Focus(new(whole(number(fromJS(chain)))))
 }
 
 func countFlow(run *engine.LiveRun, list js.Value) (any, error) {
@@ -158,29 +167,4 @@ func preview(run *engine.LiveRun, object js.Value) (any, error) {
 		values[name] = number(value)
 	}
 	return nil, run.Preview(values)
-}
-
-// number, whole and numbers turn a value of the wrong type into one that the engine refuses by name.
-
-func number(value any) float64 {
-	if x, ok := value.(float64); ok {
-		return x
-	}
-	return math.NaN()
-}
-
-func whole(x float64) int {
-	if x != math.Floor(x) || math.Abs(x) > math.MaxInt32 {
-		return -1
-	}
-	return int(x)
-}
-
-func numbers(list js.Value) []float64 {
-	items, _ := fromJS(list).([]any)
-	values := make([]float64, len(items))
-	for i, item := range items {
-		values[i] = number(item)
-	}
-	return values
 }

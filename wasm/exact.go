@@ -31,13 +31,15 @@ func exact(reference *engine.Exact, args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	masses := found.Masses
-	found.Masses = nil
-	value := toJS(found)
-	if args[1].Get("grids").Truthy() {
-		value.Set("masses", float64Arrays(masses))
+	if !args[1].Get("grids").Truthy() {
+		return found, nil
 	}
-	return value, nil
+	masses := make([]engine.Packed, len(found.Masses))
+	for i, ofGrid := range found.Masses {
+		masses[i] = ofGrid
+	}
+	found.Masses = nil
+	return amended{found, map[string]any{"masses": masses}}, nil
 }
 
 func exactQuery(object js.Value) (engine.ExactQuery, error) {
@@ -60,27 +62,4 @@ func exactQuery(object js.Value) (engine.ExactQuery, error) {
 
 func oneStep(reference *engine.Exact, args []js.Value) (any, error) {
 	return reference.OneStep(number(fromJS(args[0])), numbers(args[1]))
-}
-
-// items lists an array's entries. Any other value that is given counts as the only entry.
-func items(array js.Value) []js.Value {
-	if !array.Truthy() {
-		return nil
-	}
-	if !jsArray.Call("isArray", array).Bool() {
-		return []js.Value{array}
-	}
-	list := make([]js.Value, array.Length())
-	for i := range list {
-		list[i] = array.Index(i)
-	}
-	return list
-}
-
-func float64Arrays(lists [][]float64) js.Value {
-	array := jsArray.New()
-	for i, list := range lists {
-		array.SetIndex(i, float64Array(list))
-	}
-	return array
 }

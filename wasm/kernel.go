@@ -53,7 +53,9 @@ func (k *kernels) compile(module []byte) js.Value {
 			return known.run
 		}
 	}
-	run := k.host.Call("compile", uint8Array(module))
+	bytes := jsUint8Array.New(len(module))
+	js.CopyBytesToJS(bytes, module)
+	run := k.host.Call("compile", bytes)
 	k.recent = append([]compiled{{string(module), run}}, k.recent[:min(len(k.recent), kernelsKept-1)]...)
 	return run
 }

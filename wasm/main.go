@@ -3,11 +3,13 @@
 // Command wasm puts the engine behind one JavaScript function. It translates calls and holds no mathematics.
 //
 // The host leaves an object in globalThis.annealHost while Go starts. This program takes it and calls its
-// ready(call) method, where call(name, ...arguments) returns { value }, { fault } or { panic }.
+// ready(call) method, where call(name, ...arguments) returns the address of a [tape] that holds
+// { value }, { fault } or { panic }.
 package main
 
 import (
 	"errors"
+	"reflect"
 	"syscall/js"
 
 	"github.com/anneal/anneal/engine"
@@ -16,34 +18,34 @@ import (
 func main() {
 	host := js.Global().Get("annealHost")
 	s := newServer(host)
+	replies := &tape{fields: map[reflect.Type][]field{}}
 	host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return answer(func() (any, error) { return calls[args[0].String()](s, args[1:]) })
+		return answer(replies, func() (any, error) { return calls[args[0].String()](s, args[1:]) })
 	}))
 	select {}
 }
 
 // answer recovers from a panic, which would otherwise end Go without any exception in JavaScript.
-func answer(call func() (any, error)) (reply any) {
+func answer(replies *tape, call func() (any, error)) (address uintptr) {
+	reply := func(kind string, content any) uintptr { return replies.record(map[string]any{kind: content}) }
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case error:
-			reply = map[string]any{"panic": cause.Error()}
+			address = reply("panic", cause.Error())
 		case string:
-			reply = map[string]any{"panic": cause}
+			address = reply("panic", cause)
 		default:
-			reply = map[string]any{"panic": "unknown cause"}
+			address = reply("panic", "unknown cause")
 		}
 	}()
 	value, err := call()
 	if err == nil {
-		return map[string]any{"value": toJS(value)}
+		return reply("value", value)
 	}
 	bad, isBadInput := errors.AsType[*engine.Error](err)
 	if !isBadInput {
 		panic(err)
 	}
-	fault := toJS(bad)
-	fault.Set("message", bad.Error())
-	return map[string]any{"fault": fault}
+	return reply("fault", amended{bad, map[string]any{"message": bad.Error()}})
 }

@@ -15,7 +15,7 @@ func init() {
 		return s.hold(engine.StartWithin(scene, int64(args[0].Int()), s.options))
 	})
 	calls["record"] = onRun(func(run *engine.LiveRun, evaluations js.Value) (any, error) {
-		return float64Array(run.Record(int64(evaluations.Int()))), nil
+		return engine.Packed(run.Record(int64(evaluations.Int()))), nil
 	})
 }
 

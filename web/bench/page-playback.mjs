@@ -41,7 +41,9 @@ export function measureFlatOut(site) {
       ratios.push(alone / (await page.evaluate(timePlayback, handles)));
       await page.waitForTimeout(300); // for the last charts and the exact distribution
     }
-    return [["The page flat out, charts and all, against `engine.run`", `${median(ratios.slice(1)).toFixed(2)}×`]];
+    return [
+      ["The page flat out, charts and all, against `engine.run`", `${median(ratios.slice(1)).toFixed(2)}×`],
+    ];
   });
 }
 

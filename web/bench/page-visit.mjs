@@ -3,7 +3,10 @@ import { Visitor } from "../test/page/visitor.mjs";
 
 /** Opens the page, paused, for the length of `use(visitor)`. */
 export async function visiting({ browser, url }, use) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+  });
   try {
     const visitor = new Visitor(await context.newPage(), `${url}dist/`);
     await visitor.page.goto(`${visitor.site}index.html`);
@@ -21,7 +24,10 @@ export async function openScene(visitor, scene) {
     dataTransfer.items.add(new File([text], "scene.json"));
     document.documentElement.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, JSON.stringify(scene));
-  await visitor.slider("Sweep").and(visitor.page.locator(`[max="${scene.sweeps}"]`)).waitFor();
+  await visitor
+    .slider("Sweep")
+    .and(visitor.page.locator(`[max="${scene.sweeps}"]`))
+    .waitFor();
   await visitor.drawn();
 }
 

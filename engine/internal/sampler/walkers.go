@@ -139,8 +139,13 @@ func (w *Walkers) Tally() Tally {
 
 // Chain reads one chain, and appends its state to a buffer.
 func (w *Walkers) Chain(chain int, buffer []float64) (Chain, []float64) {
+	return w.Summary(chain), w.members[chain].AppendState(buffer)
+}
+
+// Summary reads one chain without its state.
+func (w *Walkers) Summary(chain int) Chain {
 	m := &w.members[chain]
-	return Chain{Energy: m.Energy(), Best: m.best, Accepted: m.Accepted, Undefined: m.Undefined}, m.AppendState(buffer)
+	return Chain{Energy: m.Energy(), Best: m.best, Accepted: m.Accepted, Undefined: m.Undefined}
 }
 
 // Best returns the lowest energy that was noted, and where. The first to be noted wins a tie.

@@ -90,6 +90,11 @@ export interface LiveRun {
   seek(sweep: number, options?: RunOptions): Promise<Result>;
   /** Chooses up to 32 chains whose moves are recorded from now on. It never changes the run. */
   watch(chains: number[]): Promise<void>;
+  /**
+   * Makes later results of a discrete problem hold one chain's state, which is far quicker when states are long.
+   * Left out, that is the first of the coldest chains. It never changes the run.
+   */
+  focus(chain?: number): Promise<void>;
   /** A watched chain's latest move. It never changes the run. */
   inspect(chain: number): Promise<Inspection>;
   /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. */

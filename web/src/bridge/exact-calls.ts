@@ -9,6 +9,10 @@ const isList = (value: unknown): value is ArrayLike<number> =>
   Array.isArray(value) || ArrayBuffer.isView(value);
 const listOf = (value: number | ArrayLike<number>) => (isList(value) ? value : [value]);
 
+function firstOf(list: ArrayLike<number>, count: number): ArrayLike<number> {
+  return list instanceof Float64Array ? list.subarray(0, count) : Array.prototype.slice.call(list, 0, count);
+}
+
 /** The engine's methods for the exact reference. */
 export function exactMethods(pools: Pools): Pick<Engine, "exact" | "exactCurve" | "oneStep"> {
   async function oneStep(scene: Scene, startT: number, temperatures: number | ArrayLike<number>) {
@@ -21,7 +25,7 @@ export function exactMethods(pools: Pools): Pick<Engine, "exact" | "exactCurve" 
 
   return {
     async exact(scene, temperature, { grids, hints, states: all, signal } = {}) {
-      const states = isList(all) ? Array.prototype.slice.call(all, 0, MOST_COMPARED) : all;
+      const states = isList(all) ? firstOf(all, MOST_COMPARED) : all;
       const cutShort = isList(all) && all.length > MOST_COMPARED;
       return pools
         .for(scene)

@@ -4,6 +4,21 @@ import type { Connection } from "./connection";
 import { engineError } from "./error";
 import type { Result } from "./results";
 
+/** A focused run's best state crosses as a typed array. Listing it can cost a frame, so that waits for a reader. */
+function withListedBest(result: Result): Result {
+  if (result.focus === undefined) return result;
+  const { energy, state: packed } = result.best;
+  let listed: number[] | undefined;
+  const best = {
+    energy,
+    get state() {
+      listed ??= Array.from(packed);
+      return listed;
+    },
+  };
+  return { ...result, best };
+}
+
 /** Wraps a run that a worker has started. */
 export function createLiveRun(worker: Connection, { handle, scene, curve }: Started): LiveRun {
   const closing = new AbortController();
@@ -34,8 +49,11 @@ export function createLiveRun(worker: Connection, { handle, scene, curve }: Star
     scene,
     curve,
     advance: (sweeps, milliseconds = Number.POSITIVE_INFINITY) =>
-      call("advance", [handle, Math.floor(sweeps), milliseconds]).then(withData),
-    seek: (sweep, options) => call("seek", [handle, sweep], options),
+      call("advance", [handle, Math.floor(sweeps), milliseconds])
+        .then(withData)
+        .then(withListedBest),
+    seek: (sweep, options) => call("seek", [handle, sweep], options).then(withListedBest),
+    focus: (chain) => call("focus", [handle, chain]),
     watch: (chains) => call("watch", [handle, chains]),
     inspect: (chain) => call("inspect", [handle, chain]),
     countFlow: (regions) => call("countFlow", [handle, regions]),

@@ -5,7 +5,7 @@ const MOST_DEPTH = 8;
 const MOST_VALUES = 300_000;
 
 /**
- * Copies an argument as plain data, so that proxies and typed arrays can cross to a worker and cycles cannot.
+ * Copies an argument as plain data, so that proxies can cross to a worker and cycles cannot.
  * Undefined fields are left out. What is not data becomes null, which the engine refuses by the field's name.
  */
 export function plain(argument: unknown): unknown {
@@ -18,7 +18,9 @@ export function plain(argument: unknown): unknown {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) {
       const list = value as ArrayLike<unknown>;
       count(list.length, path);
-      return Array.from(list, (item) => copy(item, [...path, ""]));
+      if (value instanceof Float64Array) return new Float64Array(value);
+      const inner = [...path, ""];
+      return Array.from(list, (item) => copy(item, inner));
     }
     if (Object.prototype.toString.call(value) !== "[object Object]") return null;
     const entries = Object.entries(value).filter(([, item]) => item !== undefined);

@@ -27,6 +27,8 @@ export interface Result {
   energies: Float64Array;
   /** Chain after chain. */
   states: Float64Array;
+  /** After `focus`: the one chain that `states` holds. */
+  focus?: number;
   /** The lowest energy that each chain has held. */
   bests: Float64Array;
   /** Proposals refused before the Metropolis-Hastings test. */

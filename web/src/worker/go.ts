@@ -4,6 +4,7 @@ import type { Boltzmann, ExactOptions } from "../bridge/exact";
 import type { Backend, Result } from "../bridge/results";
 import type { Scene } from "../bridge/scene";
 import type { Handle, Methods, Started } from "./protocol";
+import { readTape } from "./tape";
 
 /** The table `calls` in wasm/calls.go. Each runs to its end without yielding. */
 interface Calls
@@ -53,7 +54,7 @@ export class Refusal extends Error {
 
 type Kernel = (address: number, lanes: number) => void;
 type Answer = { value?: never; fault?: Fault; panic?: string };
-type Dispatch = (name: string, ...args: unknown[]) => Answer | undefined;
+type Dispatch = (name: string, ...args: unknown[]) => number | undefined;
 
 interface GoRuntime {
   importObject: WebAssembly.Imports;
@@ -68,11 +69,12 @@ export async function startGo(module: WebAssembly.Module, backend: Backend): Pro
   let selected: Kernel | undefined;
   const runKernel: Kernel = (address, lanes) => selected?.(address, lanes);
   const instance = await WebAssembly.instantiate(module, { ...go.importObject, anneal: { runKernel } });
+  const memory = instance.exports.mem as WebAssembly.Memory;
 
   const dispatch = await new Promise<Dispatch>((ready, fail) => {
     const host = {
       simd: backend === "simd",
-      compile: (bytes: BufferSource) => compileKernel(bytes, instance.exports.mem as WebAssembly.Memory),
+      compile: (bytes: BufferSource) => compileKernel(bytes, memory),
       select: (kernel: Kernel) => {
         selected = kernel;
       },
@@ -83,8 +85,10 @@ export async function startGo(module: WebAssembly.Module, backend: Backend): Pro
   });
 
   return (name, ...args) => {
-    const answer = dispatch(name, ...args);
-    if (!answer || answer.panic !== undefined) throw new Error(answer?.panic ?? "Go has ended");
+    const address = dispatch(name, ...args);
+    if (!address) throw new Error("Go has ended");
+    const answer = readTape(memory.buffer, address) as Answer;
+    if (answer.panic !== undefined) throw new Error(answer.panic);
     if (answer.fault) throw new Refusal(answer.fault);
     return answer.value as never;
   };

@@ -47,6 +47,8 @@ export interface Methods {
   advance(run: Handle, sweeps: number, milliseconds: number): Result;
   seek(run: Handle, sweep: number): Result;
   watch(run: Handle, chains: number[]): void;
+  /** Results then give `best.state` as a typed array. */
+  focus(run: Handle, chain: number | undefined): void;
   inspect(run: Handle, chain: number): Inspection;
   countFlow(run: Handle, regions: Region[]): void;
   preview(run: Handle, params: Record<string, number>): void;

@@ -55,6 +55,7 @@ function createTask(id: number, send: Send): Task {
 
 /** The typed arrays in an answer, which are handed over and not copied. */
 function buffersOf(value: unknown): ArrayBuffer[] {
-  const parts = value instanceof Float64Array ? [value] : Object.values(value ?? {});
-  return parts.filter((part) => part instanceof Float64Array).map((part) => part.buffer as ArrayBuffer);
+  if (value instanceof Float64Array) return [value.buffer as ArrayBuffer];
+  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isRecord ? Object.values(value).flatMap(buffersOf) : [];
 }

@@ -39,3 +39,19 @@ test("the exact reference takes more chains than it compares, and a curve", asyn
   assert.deepEqual((await engine.exactCurve({ problem }, [0, 1e30])).mean, [-3.5, -2.25]);
   await assert.rejects(engine.oneStep({ problem }, 1, 1), { code: "exact-proposal" });
 });
+
+test("a focused run holds one chain's state, and is otherwise the same run", async () => {
+  const scene = { problem: { kind: "ising", size: 8 }, method: "tempering", chains: 6, rungs: 3, sweeps: 40 };
+  const { states, ...whole } = await engine.run(scene);
+  const coldest = whole.tempering.rungOf.indexOf(whole.tempering.coldest);
+  const run = await engine.start(scene);
+  for (const chain of [undefined, 0, 5]) {
+    await run.focus(chain);
+    const focus = chain ?? coldest;
+    const expected = { ...whole, focus, states: states.slice(64 * focus, 64 * (focus + 1)) };
+    assert.deepEqual(await run.advance(40), expected);
+    assert.deepEqual(await run.seek(40), expected);
+  }
+  await assert.rejects(run.focus(6), { field: "chain", code: "out-of-range" });
+  run.close();
+});

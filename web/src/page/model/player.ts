@@ -8,6 +8,8 @@ import { TaskQueue } from "./queue";
 const SLICE_MS = { paced: 14, flatOut: 40 };
 const PATIENCE_MS = 150;
 const TRAILS = 5;
+/** Of longer states only one is drawn, and none is compared with an exact distribution. */
+const LONG_STATE = 1000;
 
 /** A scene that the engine accepted, and its run. */
 export interface Run {
@@ -80,7 +82,7 @@ export class Player {
     let dropped: LiveRun | undefined = live;
     this.#unreached = undefined;
     try {
-      await live.watch(watchedChains(live, this.#followed));
+      await this.#watch(live, description);
       const result = await (sweep > 0 ? this.#replay(live, sweep) : live.advance(0));
       if (this.#closed) return;
       dropped = this.run.peek()?.live;
@@ -151,8 +153,8 @@ export class Player {
 
   follow(chain: number | undefined): void {
     this.#followed = chain;
-    this.#withRun("watch", async ({ live }) => {
-      await live.watch(watchedChains(live, this.#followed));
+    this.#withRun("watch", async ({ live, description }) => {
+      await this.#watch(live, description);
       await this.#advance(0);
     });
   }
@@ -162,6 +164,12 @@ export class Player {
     this.#stopPacing();
     this.queue.clear();
     this.run.peek()?.live.close();
+  }
+
+  #watch(live: LiveRun, { size }: Description): Promise<void> {
+    const chain = this.#followed;
+    if (size <= LONG_STATE) return live.watch(watchedChains(live, chain));
+    return live.focus(chain !== undefined && chain < live.scene.chains ? chain : undefined);
   }
 
   #withRun(name: string, task: (run: Run) => Promise<void>): void {

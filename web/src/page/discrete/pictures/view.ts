@@ -30,11 +30,12 @@ export interface Picture {
 }
 
 /** The followed chain, or else the first of the coldest. */
-export function chainToDraw({ tempering }: Result, followed: number | undefined): number {
-  return followed ?? Math.max(0, tempering?.rungOf.indexOf(tempering.coldest) ?? 0);
+export function chainToDraw({ tempering, focus }: Result, followed: number | undefined): number {
+  return focus ?? followed ?? Math.max(0, tempering?.rungOf.indexOf(tempering.coldest) ?? 0);
 }
 
 export function stateOf({ result, description: { size }, chain }: Subject): Float64Array {
+  if (result.focus !== undefined) return result.states;
   return result.states.subarray(chain * size, (chain + 1) * size);
 }
 

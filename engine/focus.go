@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// summariser is a population whose states are so long that it pays to read a chain without one.
+type summariser interface {
+	Summary(chain int) sampler.Chain
+}
+
+// focus chooses the one chain whose state a result holds. Without a chain it takes the first of the coldest.
+type focus struct{ chain *int }
+
+// Focus makes later results of a discrete problem hold one chain's state, which is far quicker when states are
+// long. Given nil, that is the first of the coldest chains. It never changes the run.
+func (r *LiveRun) Focus(chain *int) error {
+	if chain != nil {
+		var c checker
+		if c.whole("chain", *chain, 0, *r.scene.Chains-1); c.err != nil {
+			return publish(c.err)
+		}
+		chain = new(*chain)
+	}
+	r.focus = &focus{chain}
+	return nil
+}
+
+func (f *focus) pick(t *Tempering) int {
+	switch {
+	case f.chain != nil:
+		return *f.chain
+	case t != nil:
+		return slices.Index(t.RungOf, t.Coldest)
+	default:
+		return 0
+	}
+}
+
+// readChains fills in what a result says of each chain. The method must have reported already.
+func (r *LiveRun) readChains(result *Result) {
+	read := func(i int) (chain sampler.Chain) {
+		chain, result.States = r.population.Chain(i, result.States)
+		return chain
+	}
+	if brief, is := r.population.(summariser); hasDiscrete && is && r.focus != nil {
+		result.Focus = new(r.focus.pick(result.Tempering))
+		read(*result.Focus)
+		read = brief.Summary
+	} else {
+		result.States = make([]float64, 0, len(result.Energies)*len(result.Best.State))
+	}
+	for i := range result.Energies {
+		chain := read(i)
+		result.Energies[i], result.Bests[i] = chain.Energy, chain.Best
+		result.Rejected.Outside += chain.Outside
+		result.Rejected.Undefined += chain.Undefined
+	}
+}
