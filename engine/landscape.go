@@ -46,13 +46,17 @@ func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
 
 	energies := make([]float64, cells)
 	backends := backends{load: options.LoadKernel}
+	// Cells are asked for in order, so counting saves two divisions for each.
+	var place [2]int
 	space.Function(backends.prepare).Map(energies, func(cell int, state []float64) {
 		if cell == 0 {
 			copy(state, through)
 		}
 		for i, k := range grid.Axes {
-			state[k] = centres[i][cell%grid.Size[i]]
-			cell /= grid.Size[i]
+			state[k] = centres[i][place[i]]
+		}
+		if place[0]++; place[0] == grid.Size[0] {
+			place = [2]int{0, place[1] + 1}
 		}
 	})
 	return energies, nil

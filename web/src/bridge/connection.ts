@@ -8,7 +8,13 @@ import type { Backend } from "./results";
 const HELLO_ID = 0;
 const BOOT_ID = 1;
 
+/** These keep a worker from its messages for many frames. */
+const BLOCKING: Method[] = ["exact", "exactCurve", "oneStep"];
+/** A call that would block a live run, or wait behind one that blocks, counts that as this many calls. */
+const CLASH = 4;
+
 interface Pending extends RunOptions {
+  blocks?: boolean;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
@@ -41,9 +47,11 @@ export class Connection {
     this.ready.catch((error) => this.end(engineError("crashed", error)));
   }
 
-  /** How much the worker has to do. */
-  get load(): number {
-    return this.pending.size + this.runs;
+  /** How ill the worker suits another call. It is 0 when the worker is idle. */
+  loadFor(method?: Method): number {
+    const blocking = [...this.pending.values()].filter(({ blocks }) => blocks).length;
+    const clashes = method && BLOCKING.includes(method) ? this.runs : blocking;
+    return this.pending.size + this.runs + CLASH * clashes;
   }
 
   async call<Name extends Method>(
@@ -56,7 +64,7 @@ export class Connection {
     if (this.ended) throw this.ended;
     const id = ++this.lastId;
     const request: Request = { type: "call", id, method, args: args.map(plain) };
-    const answer = this.expect(id, options);
+    const answer = this.expect(id, { ...options, blocks: BLOCKING.includes(method) });
     this.ready.then(
       () => this.pending.has(id) && this.thread.send(request),
       () => undefined, // ending the worker has rejected the call
@@ -78,7 +86,7 @@ export class Connection {
     for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
   }
 
-  private expect(id: number, options: RunOptions = {}): Promise<unknown> {
+  private expect(id: number, options: Omit<Pending, "resolve" | "reject"> = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.pending.set(id, { ...options, resolve, reject });
       this.thread.setBusy(true);

@@ -12,6 +12,8 @@ export interface ExactOptions extends ExactCurveOptions {
   grids?: Grid[];
   /** Chains to compare with the distribution, one after another. Only the first 32,768 numbers count. */
   states?: ArrayLike<number>;
+  /** Saves the search for `wells`, which is then empty. */
+  omitWells?: boolean;
 }
 
 /** The distribution p_T ∝ exp(−f/T). Energies are those that are minimised, as in a run's result. */

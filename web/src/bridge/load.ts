@@ -30,18 +30,18 @@ export async function load(options: LoadOptions = {}): Promise<Engine> {
 }
 
 function createEngine(pools: Pools): Engine {
-  const describe = async (scene: Scene) => pools.for(scene).pick().call("describe", [scene]);
+  const describe = (scene: Scene) => pools.for(scene).call("describe", [scene]);
   return {
-    evaluate: async (scene, state) => pools.for(scene).pick().call("evaluate", [scene, state]),
-    tabulate: async (scene, states) => pools.for(scene).pick().call("tabulate", [scene, states]),
+    evaluate: (scene, state) => pools.for(scene).call("evaluate", [scene, state]),
+    tabulate: (scene, states) => pools.for(scene).call("tabulate", [scene, states]),
     describe,
-    landscape: async (scene, grid) => pools.for(scene).pick().call("landscape", [scene, grid]),
+    landscape: (scene, grid) => pools.for(scene).call("landscape", [scene, grid]),
     ...exactMethods(pools),
     race: async (...args) => (await import("./contest")).race(pools.whole, ...args),
     tune: async (...args) => (await import("./contest")).tune(pools.whole, ...args),
-    reference: async () => pools.formulas.pick().call("reference", []),
+    reference: () => pools.formulas.call("reference", []),
     async run(scene, options) {
-      const result = await pools.for(scene).pick().call("run", [scene], options);
+      const result = await pools.for(scene).call("run", [scene], options);
       options?.onProgress?.({ sweep: result.sweep, sweeps: result.sweep });
       return result;
     },
@@ -49,16 +49,14 @@ function createEngine(pools: Pools): Engine {
       const worker = pools.for(scene).pick();
       return createLiveRun(worker, await worker.call("start", [scene]));
     },
-    toLink: async (scene) => encodeLink(await pools.for(scene).pick().call("fill", [scene])),
+    toLink: async (scene) => encodeLink(await pools.for(scene).call("fill", [scene])),
     async fromLink(address) {
       const scene = decodeLink(String(address)) as Scene;
       await describe(scene);
       return scene;
     },
     importFile: (name, text) =>
-      importFile(String(name), String(text), describe, async (...file) =>
-        pools.whole.pick().call("importFile", file),
-      ),
+      importFile(String(name), String(text), describe, (...file) => pools.whole.call("importFile", file)),
     close: () => pools.close(),
   };
 }

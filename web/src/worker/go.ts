@@ -23,11 +23,7 @@ interface Calls
     | "report"
     | "judge"
   > {
-  exact(
-    scene: Scene,
-    temperature: number,
-    query: Omit<ExactOptions, "signal"> & { omitWells?: true },
-  ): Boltzmann;
+  exact(scene: Scene, temperature: number, query: Omit<ExactOptions, "signal">): Boltzmann;
   start(scene: Scene, rewindable: boolean): Started;
   /** Starts a run of a contest, with its sweeps fitted to a budget. */
   startWithin(scene: Scene, evaluations: number): Started;

@@ -32,14 +32,17 @@ export class Slicer {
   }
 }
 
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
 /** Lets waiting messages in. Unlike a timer, a channel is not slowed by nesting or by a hidden tab. */
 export function nextTask(): Promise<void> {
   return new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resume();
-    };
-    port2.postMessage(null);
+    // Node would answer up to a thousand of one channel's messages before any other's.
+    if (typeof setImmediate === "function") return void setImmediate(resume);
+    channel ??= new MessageChannel();
+    channel.port1.onmessage ??= () => waiting.shift()?.();
+    waiting.push(resume);
+    channel.port2.postMessage(null);
   });
 }

@@ -10,6 +10,7 @@ import type { ShownAxis, Viewport } from "./viewport";
 /** Cells along each side of the map, for the outline. */
 const MAP_CELLS = 128;
 const LEAST_REST_MS = 30;
+const MOST_REST_MS = 250;
 /** A distribution whose temperature is off by more than this factor is no picture of the present. */
 const MOST_LAG = 2;
 
@@ -73,8 +74,11 @@ export class Comparer {
         player.felt.value,
       ];
       const [axes, regions] = [viewport.axes.value, this.regions.value];
+      const isRead = this.#readers.value > 0;
       if (!result || !pixels || felt === this.#hopeless) return;
-      this.#queue.put("compare", () => this.#update(felt, () => this.compare(result, axes, pixels, regions)));
+      this.#queue.put("compare", () =>
+        this.#update(felt, () => this.compare(result, axes, pixels, regions, isRead)),
+      );
     });
   }
 
@@ -86,12 +90,16 @@ export class Comparer {
     };
   }
 
-  /** For a plot of any size. It rejects where the engine withdraws the distribution. */
+  /**
+   * For a plot of any size. It rejects where the engine withdraws the distribution. The wells and the chains'
+   * departure take most of the time and are not drawn, so a map has them only `inFull`.
+   */
   async compare(
     result: Result,
     axes: ShownAxis[],
     pixels: number[],
     regions: Region[] = [],
+    inFull = false,
   ): Promise<Comparison> {
     const marginals = axes.map(({ index, range }, side): Grid => {
       return { axes: [index], window: [range], size: [binsFor(pixels[side] as number)] };
@@ -101,13 +109,12 @@ export class Comparer {
     const maps = axes.length === 2 ? [{ ...map, size: [MAP_CELLS, MAP_CELLS] }] : [];
     const { scene, temperature, states, best } = result;
     const inBox = { grids: [...marginals, ...boxes, ...maps], hints: [best.state] };
+    const wanted = inFull || isDiscrete(scene) ? { states } : { omitWells: true };
+    const query = { ...wanted, ...(!isDiscrete(scene) && inBox) };
     const exact = await this.#engine.exact(
       { problem: scene.problem, proposal: scene.proposal },
       temperature,
-      {
-        states,
-        ...(!isDiscrete(scene) && inBox),
-      },
+      query,
     );
     const masses = [...(exact.masses ?? [])];
     return {
@@ -136,8 +143,8 @@ export class Comparer {
       this.withdrawal.value = error;
       if (!("temperature" in error.args)) this.#hopeless = felt;
     }
-    // Resting as long as it worked leaves the worker free for landscapes, and spares a battery.
-    const rest = Math.max(LEAST_REST_MS, Math.min(250, performance.now() - began));
+    // Resting twice as long as it worked leaves the worker free for landscapes, and spares a battery.
+    const rest = Math.max(LEAST_REST_MS, Math.min(MOST_REST_MS, 2 * (performance.now() - began)));
     await new Promise((resume) => setTimeout(resume, rest));
   }
 }

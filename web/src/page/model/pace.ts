@@ -27,6 +27,8 @@ export function startPacing({ rate, advance }: Paced): () => void {
   let stopped = false;
   let inFlight = 0;
   let owed = 0;
+  /** A frame has passed while a call was out, so the next call need not wait for another. */
+  let isLate = false;
   let previous = performance.now();
   let frame = requestAnimationFrame(tick);
 
@@ -41,9 +43,16 @@ export function startPacing({ rate, advance }: Paced): () => void {
       return;
     }
     owed = Math.min(owed + rate() * seconds, 1 + (rate() * LONGEST_FRAME_MS) / 1000);
-    if (owed < 1 || inFlight > 0) return;
-    void ask(Math.floor(owed));
+    isLate = inFlight > 0;
+    if (!isLate) payOwed();
+  }
+
+  function payOwed(): void {
+    if (owed < 1) return;
+    isLate = false;
+    const sweeps = Math.floor(owed);
     owed %= 1;
+    void ask(sweeps);
   }
 
   async function ask(sweeps: number): Promise<void> {
@@ -51,6 +60,7 @@ export function startPacing({ rate, advance }: Paced): () => void {
     do await advance(sweeps);
     while (sweeps === Number.POSITIVE_INFINITY && isFlatOut() && !stopped && !document.hidden);
     inFlight--;
+    if (isLate && inFlight === 0 && !stopped && !isFlatOut()) payOwed();
   }
 
   function isFlatOut(): boolean {

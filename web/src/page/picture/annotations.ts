@@ -1,7 +1,8 @@
 // What the views under Understand draw on the landscape.
 import type { Inspection, Region } from "../../bridge";
 import type { Comparison } from "../model/comparer";
-import { strokeContour, traceContours } from "./contours";
+import { placeContour, traceContours } from "./contours";
+import type { Layer } from "./layer";
 import { FONT_FAMILY } from "./palette";
 import { type Plot, rectOf, regionIn, strokeLine } from "./plot";
 
@@ -11,11 +12,11 @@ const RUG_HEIGHT = 26;
 
 /** The least mass of the fewest cells that together hold a share of it all. */
 export function levelHolding(masses: Float64Array, share: number): number {
-  const falling = masses.toSorted().reverse();
-  let left = share * falling.reduce((sum, mass) => sum + mass, 0);
-  for (const mass of falling) {
-    left -= mass;
-    if (left <= 0) return mass;
+  const rising = masses.toSorted();
+  let left = share * rising.reduce((sum, mass) => sum + mass, 0);
+  for (let index = rising.length - 1; index >= 0; index--) {
+    left -= rising[index] as number;
+    if (left <= 0) return rising[index] as number;
   }
   return 0;
 }
@@ -23,7 +24,7 @@ export function levelHolding(masses: Float64Array, share: number): number {
 const outlines = new WeakMap<Float64Array, number[]>();
 
 /** Encloses the most probable part of the map. */
-export function drawOutline(plot: Plot, { map, axes }: Comparison): void {
+export function traceOutline(layer: Layer, plot: Plot, { map, axes }: Comparison): void {
   if (!map || axes.some(({ index }, side) => index !== plot.axes[side]?.index)) return;
   const side = Math.sqrt(map.length);
   const line = outlines.get(map) ?? outlineOf(map, side);
@@ -33,16 +34,14 @@ export function drawOutline(plot: Plot, { map, axes }: Comparison): void {
     plot.axes,
     axes.map(({ range }) => range),
   );
-  plot.pen.strokeStyle = plot.palette.exactOnMap;
-  plot.pen.lineWidth = 1.75;
-  strokeContour(plot.pen, covered, [side, side], line);
+  placeContour(covered, [side, side], line, (x1, y1, x2, y2) => layer.line(x1, y1, x2, y2, 1.75));
 }
 
 function outlineOf(map: Float64Array, side: number): number[] {
   const level = levelHolding(map, OUTLINED_SHARE);
   if (!(level > 0)) return [];
   // The logarithm of a density is far nearer to linear between two cells than the density is.
-  const heights = Float32Array.from(map, (mass) => Math.max(-30, Math.log(mass / level)));
+  const heights = new Float32Array(map.map((mass) => Math.max(-30, Math.log(mass / level))));
   const belowLevel = -1e-3; // keeps a plateau at the very level inside the line
   return traceContours(heights, side, [belowLevel])[0] ?? [];
 }

@@ -1,8 +1,9 @@
 // What moves: the chains, their trails, the start and the best point.
 import type { Result, Trail } from "../../bridge";
-import { isInside, offscreenPen, type Pen, type Plot, type Point, strokeLine } from "./plot";
+import { type Layer, type Sprite, spriteOf } from "./layer";
+import { isInside, type Pen, type Plot, type Point, strokeLine } from "./plot";
 
-/** Above this many chains, outlined discs would hide the landscape and cost too much. */
+/** Above this many chains, outlined discs would hide the landscape. */
 const MOST_DISCS = 2500;
 const TRAIL_MOVES = 8;
 const FOLLOWED_MOVES = 24;
@@ -10,47 +11,37 @@ export const BEST_SHAPE = "M0-10L10 0L0 10L-10 0Z";
 export const START_SHAPE = "M0 0V-18L11-14L0-10";
 const OUTLINE = "rgb(12 18 32 / 0.85)";
 
-/** `disc` is the picture of one chain, from `discFor`. Without one, chains are small squares. */
-export function drawChains(plot: Plot, { states, energies }: Result, disc?: HTMLCanvasElement): void {
-  const { pen, box, ratio } = plot;
+export function stampChains(layer: Layer, plot: Plot, { states, energies }: Result, sprite: Sprite): void {
   const dimension = states.length / energies.length;
-  const side = disc?.width ?? Math.round(1.7 * ratio);
-  // Cold chains crowd onto a few pixels, and each needs drawing only once.
-  const taken = new Set<number>();
-
-  pen.save();
-  pen.resetTransform();
-  pen.fillStyle = plot.palette.chain;
   for (let chain = 0; chain < energies.length; chain++) {
     const x = plot.xOf(states, chain * dimension);
     const y = plot.yOf(states, chain * dimension, energies[chain] as number);
-    if (!isInside(box, x, y)) continue;
-    const left = Math.round(x * ratio - side / 2);
-    const top = Math.round(y * ratio - side / 2);
-    const pixel = top * 16384 + left;
-    if (taken.has(pixel)) continue;
-    taken.add(pixel);
-    if (disc) pen.drawImage(disc, left, top);
-    else pen.fillRect(left, top, side, side);
+    if (isInside(plot.box, x, y)) layer.stamp(sprite, x, y);
   }
-  pen.restore();
 }
 
-export function discFor({ axes, box, palette, ratio }: Plot, chains: number): HTMLCanvasElement | undefined {
-  if (chains > MOST_DISCS) return undefined;
+/** The picture of one of so many chains: an outlined disc, or a small square. */
+export function chainSprite({ axes, box, palette, ratio }: Plot, chains: number): Sprite {
+  if (chains > MOST_DISCS) {
+    const side = Math.max(1, Math.round(1.7 * ratio));
+    return spriteOf(side, (pen) => {
+      pen.fillStyle = palette.chain;
+      pen.fillRect(0, 0, side, side);
+    });
+  }
   const roomy = Math.min(1, Math.max(0.7, box.width / 700));
   const radius = (chains <= 64 ? 4.5 : chains <= 400 ? 3.4 : 2.7) * roomy * ratio;
   const side = Math.ceil(2 * radius + ratio);
-  const pen = offscreenPen(side, side);
-  pen.arc(side / 2, side / 2, radius, 0, 2 * Math.PI);
-  pen.fillStyle = palette.chain;
-  pen.fill();
-  // On a curve the discs overlap so closely that dark edges would merge into a dark band.
-  pen.globalAlpha = axes.length === 1 ? 0.3 : 1;
-  pen.strokeStyle = palette.chainEdge;
-  pen.lineWidth = 0.7 * ratio;
-  pen.stroke();
-  return pen.canvas;
+  return spriteOf(side, (pen) => {
+    pen.arc(side / 2, side / 2, radius, 0, 2 * Math.PI);
+    pen.fillStyle = palette.chain;
+    pen.fill();
+    // On a curve the discs overlap so closely that dark edges would merge into a dark band.
+    pen.globalAlpha = axes.length === 1 ? 0.3 : 1;
+    pen.strokeStyle = palette.chainEdge;
+    pen.lineWidth = 0.7 * ratio;
+    pen.stroke();
+  });
 }
 
 /** The places a trail visited, oldest first. A rejected move stays put and adds none. */

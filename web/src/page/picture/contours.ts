@@ -1,4 +1,4 @@
-import type { Box, Pen } from "./plot";
+import type { Box } from "./plot";
 
 /** Past this many pieces the lines would only be noise, and slow noise. */
 const MOST_SEGMENTS = 60_000;
@@ -37,16 +37,16 @@ export function traceContours(heights: Float32Array, columns: number, levels: nu
   return lines;
 }
 
-/** Strokes one level's segments, for a grid of this size that fills the box. */
-export function strokeContour(pen: Pen, box: Box, [columns = 1, rows = 1]: number[], line: number[]): void {
-  const x = (column: number) => box.left + (column / columns) * box.width;
-  const y = (row: number) => box.top + (1 - row / rows) * box.height;
-  pen.beginPath();
-  for (let at = 0; at < line.length; at += 4) {
-    pen.moveTo(x(line[at] as number), y(line[at + 1] as number));
-    pen.lineTo(x(line[at + 2] as number), y(line[at + 3] as number));
-  }
-  pen.stroke();
+/** Gives each of one level's segments to `draw`, in CSS pixels, for a grid of this size that fills the box. */
+export function placeContour(
+  box: Box,
+  [columns = 1, rows = 1]: number[],
+  line: number[],
+  draw: (x1: number, y1: number, x2: number, y2: number) => void,
+): void {
+  const x = (at: number) => box.left + ((line[at] as number) / columns) * box.width;
+  const y = (at: number) => box.top + (1 - (line[at] as number) / rows) * box.height;
+  for (let at = 0; at < line.length; at += 4) draw(x(at), y(at + 1), x(at + 2), y(at + 3));
 }
 
 /** Heights above the level, anticlockwise from the corner (x, y). */

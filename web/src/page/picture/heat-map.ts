@@ -1,7 +1,8 @@
-import { strokeContour, traceContours } from "./contours";
+import { placeContour, traceContours } from "./contours";
 import { levelsOf } from "./energy-scale";
+import { canvasOf } from "./layer";
 import type { Palette, Rgb } from "./palette";
-import { type Box, hatch, offscreenPen, type Pen, rectOf } from "./plot";
+import { type Box, hatch, type Pen, rectOf } from "./plot";
 import type { Terrain } from "./terrain";
 
 const LEVELS = 9;
@@ -17,6 +18,7 @@ export function paintColours(pen: Pen, box: Box, terrain: Terrain, palette: Pale
   const [columns = 1, rows = 1] = terrain.size;
   const heights = new Float32Array(energies.length);
   const image = new ImageData(columns, rows);
+  const bytes = image.data;
   let hasHoles = false;
   for (let row = 0; row < rows; row++) {
     let pixel = (rows - 1 - row) * columns * 4;
@@ -30,18 +32,16 @@ export function paintColours(pen: Pen, box: Box, terrain: Terrain, palette: Pale
       const height = scale.fractionOf(energy);
       const colour = palette.ramp[Math.round(height * 255)] as Rgb;
       heights[cell] = height;
-      image.data[pixel] = colour[0];
-      image.data[pixel + 1] = colour[1];
-      image.data[pixel + 2] = colour[2];
-      image.data[pixel + 3] = 255;
+      bytes[pixel] = colour[0];
+      bytes[pixel + 1] = colour[1];
+      bytes[pixel + 2] = colour[2];
+      bytes[pixel + 3] = 255;
     }
   }
   pen.fillStyle = palette.paper;
   pen.fillRect(...rectOf(box));
   if (hasHoles) hatch(pen, box, palette);
-  const cells = offscreenPen(columns, rows);
-  cells.putImageData(image, 0, 0);
-  pen.drawImage(cells.canvas, ...rectOf(box));
+  pen.drawImage(canvasOf(image), ...rectOf(box));
   return heights;
 }
 
@@ -56,7 +56,12 @@ export function paintHeatMap(pen: Pen, box: Box, terrain: Terrain, palette: Pale
   const strength = Math.min(2, pen.getTransform().a);
   traceContours(heights, columns, levels).forEach((line, index) => {
     pen.strokeStyle = contourColour(palette, levels[index] as number, strength);
-    strokeContour(pen, box, terrain.size, line);
+    pen.beginPath();
+    placeContour(box, terrain.size, line, (x1, y1, x2, y2) => {
+      pen.moveTo(x1, y1);
+      pen.lineTo(x2, y2);
+    });
+    pen.stroke();
   });
 }
 

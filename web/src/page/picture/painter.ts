@@ -1,12 +1,13 @@
 import type { Inspection, Region, Result } from "../../bridge";
 import type { Comparison } from "../model/comparer";
 import type { ShownAxis } from "../model/viewport";
-import { drawCloud, drawOutline, drawRegions } from "./annotations";
+import { drawCloud, drawRegions, traceOutline } from "./annotations";
 import { fractionOf } from "./axis";
-import { discFor, drawBest, drawChains, drawFollowed, drawStart, drawTrail } from "./chains";
+import { chainSprite, drawBest, drawFollowed, drawStart, drawTrail, stampChains } from "./chains";
 import { curveHeight, paintCurve } from "./curve";
 import { drawAxes, drawColourBar, drawRules, veilOutside } from "./frame";
 import { paintHeatMap } from "./heat-map";
+import { drawLayer, type Sprite } from "./layer";
 import type { Palette } from "./palette";
 import {
   acrossBox,
@@ -47,7 +48,7 @@ export class Painter {
   readonly #pen: Pen;
   #backdrop: { setting: Setting; pen: Pen } | undefined;
   #map: { terrain: Terrain; palette: Palette; pen: Pen } | undefined;
-  #disc: { setting: Setting; chains: number; image?: HTMLCanvasElement } | undefined;
+  #chain: { setting: Setting; chains: number; sprite: Sprite } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
@@ -62,11 +63,11 @@ export class Painter {
     pen.scale(setting.ratio, setting.ratio);
     const plot = plotOf(pen, setting);
     const chains = action.result.energies.length;
-    if (this.#disc?.setting !== setting || this.#disc.chains !== chains) {
-      this.#disc = { setting, chains, image: discFor(plot, chains) };
+    if (this.#chain?.setting !== setting || this.#chain.chains !== chains) {
+      this.#chain = { setting, chains, sprite: chainSprite(plot, chains) };
     }
     if (setting.strip > 0) drawStrips(plot, setting.strip, action.result, action.comparison);
-    drawAction(plot, action, this.#disc.image);
+    drawAction(plot, action, this.#chain.sprite);
   }
 
   #backdropFor(setting: Setting): HTMLCanvasElement {
@@ -132,13 +133,15 @@ function plotOf(pen: Pen, setting: Setting): Plot {
   return { ...setting, ...placing(setting), pen };
 }
 
-function drawAction(plot: Plot, action: Action, disc?: HTMLCanvasElement): void {
+function drawAction(plot: Plot, action: Action, sprite: Sprite): void {
   const { result, followed, comparison, regions = [], inspection } = action;
   const { pen, box } = plot;
   clipped(pen, box, () => {
     drawRegions(plot, regions);
-    if (comparison) drawOutline(plot, comparison);
-    drawChains(plot, result, disc);
+    drawLayer(pen, plot.palette.exactOnMap, (layer) => {
+      if (comparison) traceOutline(layer, plot, comparison);
+      stampChains(layer, plot, result, sprite);
+    });
     for (const trail of result.trails) {
       if (trail.chain !== followed) drawTrail(plot, trail);
     }

@@ -21,8 +21,11 @@ export function formatTick(value: number): string {
   return formatNumber(value, 15);
 }
 
+/** `toLocaleString` would set one up on every call, which shows in a frame. */
+const COUNTS = new Intl.NumberFormat("en-US");
+
 export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
+  return COUNTS.format(count);
 }
 
 export function formatPercent(share: number, digits = 3): string {

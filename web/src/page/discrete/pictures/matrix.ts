@@ -1,3 +1,4 @@
+import { drawLayer } from "../../picture/layer";
 import { formatCount } from "../../text/numbers";
 import { drawBits } from "./raster";
 import { type Picture, squareIn, stateOf } from "./view";
@@ -23,23 +24,24 @@ export const matrix: Picture = {
     for (let at = 2; at < entries.length; at += stride)
       heaviest = Math.max(heaviest, Math.abs(entries[at] as number));
     const cell = side / size;
-    for (let at = 0; at < entries.length; at += stride) {
-      const [row, column, weight] = [
-        entries[at] as number,
-        entries[at + 1] as number,
-        entries[at + 2] as number,
-      ];
-      // The area grows with the weight, and the sign has a shape as well as a colour.
-      const radius = Math.max(0.6, 0.47 * cell * Math.sqrt(Math.abs(weight) / heaviest));
-      const [x, y] = [left + (column + 0.5) * cell, top + (row + 0.5) * cell];
-      pen.globalAlpha = state[row] && state[column] ? 1 : 0.16;
-      pen.fillStyle = weight < 0 ? palette.curve : palette.chain;
-      pen.beginPath();
-      if (weight < 0) pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
-      else pen.arc(x, y, radius, 0, 2 * Math.PI);
-      pen.fill();
+    // The area grows with the weight, and the sign has a shape as well as a colour.
+    for (const isNegative of [true, false]) {
+      drawLayer(pen, isNegative ? palette.curve : palette.chain, (layer) => {
+        for (let at = 0; at < entries.length; at += stride) {
+          const [row, column] = [entries[at] as number, entries[at + 1] as number];
+          const weight = entries[at + 2] as number;
+          if (weight < 0 !== isNegative) continue;
+          const radius = Math.max(0.6, 0.47 * cell * Math.sqrt(Math.abs(weight) / heaviest));
+          layer.opacity = state[row] && state[column] ? 1 : 0.16;
+          layer.spot(
+            left + (column + 0.5) * cell,
+            top + (row + 0.5) * cell,
+            radius,
+            isNegative ? "square" : "round",
+          );
+        }
+      });
     }
-    pen.globalAlpha = 1;
   },
 
   caption({ chain, description: { entries = [] } }, { say }) {

@@ -1,26 +1,27 @@
-import { type Box, offscreenPen, type Pen, rectOf } from "../../picture/plot";
+import { canvasOf, inkOf } from "../../picture/layer";
+import { type Box, rectOf } from "../../picture/plot";
 import type { View } from "./view";
 
 /** Cells this large are set apart by lines. */
 const RULED_PIXELS = 14;
+/** The opacity of a 0, out of 255. */
+const FAINT = 22;
 
-let scratch: Pen | undefined;
+/** The latest one. A lattice's is a megabyte, and would be garbage after every frame. */
+let image: ImageData | undefined;
 
 /** Fills a box with rows of bits: 1 in ink and 0 faint. */
 export function drawBits({ pen, palette }: View, box: Box, bits: ArrayLike<number>, columns: number): void {
   const rows = bits.length / columns;
-  const image = new ImageData(columns, rows);
-  for (let at = 0; at < bits.length; at++) image.data[4 * at + 3] = bits[at] ? 255 : 22;
-  scratch ??= offscreenPen(1, 1);
-  scratch.canvas.width = columns;
-  scratch.canvas.height = rows;
-  scratch.putImageData(image, 0, 0);
-  scratch.globalCompositeOperation = "source-in";
-  scratch.fillStyle = palette.curve;
-  scratch.fillRect(0, 0, columns, rows);
+  if (image?.width !== columns || image.height !== rows) image = new ImageData(columns, rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  const ink = inkOf(palette.curve);
+  // A product, because a hot lattice would make a branch a coin toss.
+  for (let at = 0; at < bits.length; at++)
+    pixels[at] = ink | ((FAINT + (255 - FAINT) * (bits[at] as number)) << 24);
 
   pen.imageSmoothingEnabled = columns > box.width || rows > box.height;
-  pen.drawImage(scratch.canvas, ...rectOf(box));
+  pen.drawImage(canvasOf(image), ...rectOf(box));
 
   const [across, down] = [box.width / columns, box.height / rows];
   pen.fillStyle = palette.paper;

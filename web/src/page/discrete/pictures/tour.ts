@@ -1,20 +1,26 @@
+import { drawLayer } from "../../picture/layer";
 import type { Box, Pen, Point } from "../../picture/plot";
 import { formatCount, formatValue } from "../../text/numbers";
 import { label, type Picture, stateOf } from "./view";
 
 const MOST_LABELS = 30;
+/** Above this many cities the best tour is left out, and the chain's is drawn thin. */
+const MOST_WITH_BEST = 1000;
 const PADDING = 0.04;
+
+function extentOf(points: Float64Array, axis: number): { middle: number; span: number } {
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  for (let at = axis; at < points.length; at += 2) {
+    low = Math.min(low, points[at] as number);
+    high = Math.max(high, points[at] as number);
+  }
+  return { middle: low / 2 + high / 2, span: high - low };
+}
 
 /** Fits the cities in a box, at one scale both ways. */
 export function mapOf(points: Float64Array, box: Box) {
-  const [across, up] = [0, 1].map((axis) => {
-    const values = points.filter((_, at) => at % 2 === axis);
-    const [low, high] = [
-      values.reduce((one, other) => Math.min(one, other)),
-      values.reduce((one, other) => Math.max(one, other)),
-    ];
-    return { middle: low / 2 + high / 2, span: high - low };
-  }) as [{ middle: number; span: number }, { middle: number; span: number }];
+  const [across, up] = [extentOf(points, 0), extentOf(points, 1)];
   const unit = Math.max(across.span / box.width, up.span / box.height) / (1 - 2 * PADDING) || 1;
   const [centreX, centreY] = [box.left + box.width / 2, box.top + box.height / 2];
   return {
@@ -33,19 +39,22 @@ export function mapOf(points: Float64Array, box: Box) {
 
 export function placesOf(points: Float64Array, box: Box): Point[] {
   const { toScreen } = mapOf(points, box);
-  return Array.from({ length: points.length / 2 }, (_, city) =>
-    toScreen(points[2 * city] as number, points[2 * city + 1] as number),
-  );
+  const places: Point[] = [];
+  for (let at = 0; at < points.length; at += 2)
+    places.push(toScreen(points[at] as number, points[at + 1] as number));
+  return places;
 }
 
-function strokeTour(pen: Pen, places: Point[], order: Iterable<number>, colour: string, width: number): void {
-  pen.beginPath();
-  for (const city of order) pen.lineTo(...(places[city] as Point));
-  pen.closePath();
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineJoin = "round";
-  pen.stroke();
+function drawTour(pen: Pen, places: Point[], order: ArrayLike<number>, colour: string, width: number): void {
+  drawLayer(pen, colour, (layer) => {
+    let from = places[order[order.length - 1] as number] as Point;
+    for (let stop = 0; stop < order.length; stop++) {
+      const to = places[order[stop] as number] as Point;
+      layer.line(from[0], from[1], to[0], to[1], width);
+      if (width > 2) layer.spot(to[0], to[1], width / 2, "round");
+      from = to;
+    }
+  });
 }
 
 export const tour: Picture = {
@@ -54,18 +63,14 @@ export const tour: Picture = {
     const { size, points = new Float64Array(), labels = [] } = description;
     const places = placesOf(points, box);
     if (dragged) places[dragged.city] = dragged.place;
-    const hairline = 1 / pen.getTransform().a; // drawn several times faster than any wider line
-    if (size <= 1000) strokeTour(pen, places, result.best.state, palette.grid, size <= 200 ? 7 : 4);
-    strokeTour(pen, places, stateOf(view), palette.chain, size <= 1000 ? 1.75 : hairline);
+    const isSmall = size <= MOST_WITH_BEST;
+    if (isSmall) drawTour(pen, places, result.best.state, palette.grid, size <= 200 ? 7 : 4);
+    drawTour(pen, places, stateOf(view), palette.chain, isSmall ? 1.75 : 1 / pen.getTransform().a);
 
     const radius = Math.max(0.7, Math.min(4, 30 / Math.sqrt(size)));
-    pen.fillStyle = palette.curve;
-    pen.beginPath();
-    for (const [x, y] of places) {
-      pen.moveTo(x, y);
-      pen.arc(x, y, radius, 0, 2 * Math.PI);
-    }
-    pen.fill();
+    drawLayer(pen, palette.curve, (layer) => {
+      for (const place of places) layer.spot(place[0], place[1], radius, "round");
+    });
     if (size > MOST_LABELS) return;
     for (const [city, [x, y]] of places.entries()) label(view, (labels[city] ?? "").slice(0, 24), x, y - 12);
   },
@@ -74,7 +79,7 @@ export const tour: Picture = {
     const length = formatValue(result.energies[chain] as number);
     const sentences = [
       say("tour.caption", { chain: formatCount(chain + 1), length }),
-      size <= 1000 && say("tour.captionBest"),
+      size <= MOST_WITH_BEST && say("tour.captionBest"),
       searchOnly && say("tour.searchOnly"),
     ];
     return sentences.filter(Boolean).join(" ");
