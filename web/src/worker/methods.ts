@@ -6,9 +6,9 @@ import type { CallGo } from "./go";
 import type { Handle, Method, Methods, Round, Started } from "./protocol";
 import { Slicer } from "./slices";
 
-/** A live run must meet a frame's deadline. Any other is a few percent faster for pausing less often. */
-const LIVE_SLICE_MILLISECONDS = 4;
-const RUN_SLICE_MILLISECONDS = 20;
+const SLICE_MILLISECONDS = 20;
+/** A call with a deadline takes one slice if it can, since the last moves of each are recorded for the trails. */
+const LONGEST_SLICE_MILLISECONDS = 60;
 
 /** One call in progress. */
 export interface Task {
@@ -33,8 +33,7 @@ interface Live {
 export function createMethods(go: CallGo): Handlers {
   const lives = new Map<Handle, Live>();
 
-  const slicerFor = (run: Handle, milliseconds: number) =>
-    new Slicer((sweeps) => go("advance", run, sweeps), milliseconds);
+  const slicerFor = (run: Handle) => new Slicer((sweeps) => go("advance", run, sweeps));
 
   function inTurn<T>(run: Handle, work: (slicer: Slicer) => T | Promise<T>): Promise<T> {
     const live = lives.get(run);
@@ -51,7 +50,7 @@ export function createMethods(go: CallGo): Handlers {
     from: number,
     sweeps: number,
   ): Promise<Result> {
-    await slicer.work(sweeps - from, (done) => {
+    await slicer.work(sweeps - from, SLICE_MILLISECONDS, (done) => {
       task.report({ sweep: from + done, sweeps });
       return !task.cancelled;
     });
@@ -78,7 +77,7 @@ export function createMethods(go: CallGo): Handlers {
     async run(task, given) {
       const { handle, scene } = go("start", given, false);
       try {
-        return await goTo(task, handle, slicerFor(handle, RUN_SLICE_MILLISECONDS), 0, scene.sweeps);
+        return await goTo(task, handle, slicerFor(handle), 0, scene.sweeps);
       } finally {
         go("close", handle);
       }
@@ -87,7 +86,7 @@ export function createMethods(go: CallGo): Handlers {
     start(_, scene): Started {
       const started = go("start", scene, true);
       lives.set(started.handle, {
-        slicer: slicerFor(started.handle, LIVE_SLICE_MILLISECONDS),
+        slicer: slicerFor(started.handle),
         queue: Promise.resolve(),
       });
       return started;
@@ -95,8 +94,11 @@ export function createMethods(go: CallGo): Handlers {
 
     advance: (task, run, sweeps, milliseconds) =>
       inTurn(run, async (slicer) => {
-        const deadline = performance.now() + milliseconds;
-        await slicer.work(sweeps, () => !task.cancelled && performance.now() < deadline);
+        const slice = Number.isFinite(milliseconds)
+          ? Math.min(Math.max(1, milliseconds), LONGEST_SLICE_MILLISECONDS)
+          : SLICE_MILLISECONDS;
+        const lastStart = performance.now() + milliseconds - slice / 2;
+        await slicer.work(sweeps, slice, () => !task.cancelled && performance.now() < lastStart);
         return go("result", run, true);
       }),
 
@@ -124,7 +126,7 @@ export function createMethods(go: CallGo): Handlers {
     async runWithin(task, given, evaluations) {
       const { handle, scene } = go("startWithin", given, evaluations);
       try {
-        await slicerFor(handle, RUN_SLICE_MILLISECONDS).work(scene.sweeps, () => !task.cancelled);
+        await slicerFor(handle).work(scene.sweeps, SLICE_MILLISECONDS, () => !task.cancelled);
         return go("record", handle, evaluations);
       } finally {
         go("close", handle);

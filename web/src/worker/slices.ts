@@ -1,34 +1,29 @@
-/** Does a run's sweeps in slices of a few milliseconds. The clock decides only where slices end. */
-export class Slicer {
-  private size = 1;
+const MOST_GROWTH = 16;
 
-  /**
-   * `advance` does some sweeps and returns how many, which is fewer only at the end of the run.
-   * The worker looks at its messages about every `sliceMilliseconds`.
-   */
-  constructor(
-    private readonly advance: (sweeps: number) => number,
-    private readonly sliceMilliseconds: number,
-  ) {}
+/** Does a run's sweeps in slices, between which the worker reads its messages. The clock decides only where they end. */
+export class Slicer {
+  private sweepsPerMillisecond = 0;
+
+  /** `advance` does some sweeps and returns how many, which is fewer only at the end of the run. */
+  constructor(private readonly advance: (sweeps: number) => number) {}
 
   /** Does up to `sweeps`. After each slice but the last, `goOn` gets the number done and may stop the work. */
-  async work(sweeps: number, goOn: (done: number) => boolean): Promise<void> {
+  async work(sweeps: number, sliceMilliseconds: number, goOn: (done: number) => boolean): Promise<void> {
     for (let done = 0; done < sweeps; ) {
-      const wanted = Math.min(this.size, sweeps - done);
+      const size = Math.max(1, Math.floor(this.sweepsPerMillisecond * sliceMilliseconds));
+      const wanted = Math.min(size, sweeps - done);
       const began = performance.now();
       const did = this.advance(wanted);
-      this.resize(did, performance.now() - began);
+      const took = performance.now() - began;
+      // Growth is bounded because a coarse clock can report no time at all.
+      if (did === size || took > sliceMilliseconds) {
+        this.sweepsPerMillisecond = did / Math.max(took, sliceMilliseconds / MOST_GROWTH);
+      }
       done += did;
       if (did < wanted || done === sweeps) return;
       await nextTask();
       if (!goOn(done)) return;
     }
-  }
-
-  /** Growth is bounded because a coarse clock can report no time at all. */
-  private resize(sweeps: number, milliseconds: number): void {
-    if (sweeps < this.size && milliseconds < this.sliceMilliseconds) return;
-    this.size = Math.max(1, Math.floor(sweeps * Math.min(16, this.sliceMilliseconds / milliseconds)));
   }
 }
 

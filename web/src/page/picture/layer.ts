@@ -107,10 +107,10 @@ export class Layer {
     const last = clamp(Math.round(Math.max(from, to) + overshoot), 0, steps) | 0;
     for (let step = clamp(Math.round(Math.min(from, to) - overshoot), 0, steps) | 0; step < last; step++) {
       const middle = side + slope * (step + 0.5 - from);
-      const high = middle + reach < room ? middle + reach : room;
+      const high = Math.min(middle + reach, room);
       let low = middle > reach ? middle - reach : 0;
       for (let cell = low | 0; low < high; low = ++cell) {
-        this.#cover(step * stride + cell * sideways, (high < cell + 1 ? high : cell + 1) - low);
+        this.#cover(step * stride + cell * sideways, Math.min(high, cell + 1) - low);
       }
     }
   }
@@ -127,7 +127,7 @@ export class Layer {
         const dx = Math.abs(column - across);
         const dy = Math.abs(row - down);
         const depth = reach - (shape === "round" ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy));
-        if (depth > 0) this.#cover(row * this.#columns + column, depth < 1 ? depth : 1);
+        if (depth > 0) this.#cover(row * this.#columns + column, Math.min(depth, 1));
       }
     }
   }
