@@ -3,8 +3,13 @@
 package engine
 
 import (
+	"cmp"
+	"sync"
+
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/schedule"
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
@@ -15,11 +20,16 @@ type bitsProblem struct {
 	*binaryProblem
 	formula *formula.Formula
 	work    int
+	walls   func() walls
+	// leaping is true if "flip-each" was chosen automatically, to cross walls.
+	leaping bool
 }
 
 func newBitsProblem(scene *Scene) (problem, error) {
 	var c checker
 	given := scene.Problem
+	// A sweep of "flip-each" is far shorter than one of "flip", so sweeps that are given settle the choice.
+	mayLeap := cmp.Or(scene.Proposal.Kind, automatic) == automatic && scene.Sweeps == nil
 	c.discrete(scene, flipMoves, "n", "energy", "params", "maximize")
 	c.require(given.N != nil, "problem.n", fault.Missing, nil)
 	n := fill(&given.N, 0)
@@ -38,8 +48,43 @@ func newBitsProblem(scene *Scene) (problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	binary, err := newBinaryProblem(scene, typed)
-	return &bitsProblem{binary, parsed, typed.Work()}, err
+	scratch := *typed // a model keeps the back end that it first ran on
+	p := &bitsProblem{formula: parsed, work: typed.Work(), walls: sync.OnceValue(func() walls {
+		return findWalls(&scratch)
+	})}
+	if p.leaping = mayLeap && p.walls().spread > 0; p.leaping {
+		scene.Proposal = Proposal{Kind: "flip-each", Probability: new(schedule.Rounded(2/float64(n), 2))}
+	}
+	if p.binaryProblem, err = newBinaryProblem(scene, typed); err != nil {
+		return nil, err
+	}
+	if p.cool = p.coolBelowWalls; mayLeap {
+		p.spent = p.walls().evaluations
+	}
+	return p, nil
+}
+
+// usualSize makes few chains long when they leap, since most such moves are refused.
+func (p *bitsProblem) usualSize() (chains, sweeps int) {
+	if p.leaping {
+		return 32, 2000 * p.dimension()
+	}
+	return p.binaryProblem.usualSize()
+}
+
+func (p *bitsProblem) coolBelowWalls(seed int64, backend lane.Backend) ([]schedule.Point, int64, error) {
+	if p.move.Each == 0 {
+		return p.coolByFlips(seed, backend)
+	}
+	found := p.walls()
+	points, spent, err := p.coolByFlips(seed, backend)
+	if err == nil && found.spread > 0 {
+		points = found.lower(points)
+	}
+	if !p.leaping {
+		spent += found.evaluations
+	}
+	return points, spent, err
 }
 
 func (p *bitsProblem) describe() Description {

@@ -88,6 +88,7 @@ func (e *ending) examine() (minima []Minimum) {
 		e.temperature = e.Trace.Temperature[len(e.Trace.Temperature)-1]
 	}
 	// A run at one temperature is sampling, and has no cooling to fault and, unless that is 0, no ending in minima.
+	// To look for them anyway would cost as much as a short run does.
 	cooled := method.followsSchedule() && slices.Max(e.Trace.Temperature) > e.Temperature
 	sampling := !cooled && e.temperature > 0
 	stalled := method.walks() && e.checkStep()

@@ -16,6 +16,8 @@ type runSize struct {
 	// parts is the evaluations in one chain's sweep, and work the operations.
 	parts int
 	work  float64
+	// proposal is the one whose sweeps these are.
+	proposal Proposal
 }
 
 func (s *runSize) measure(scene *Scene) error {
@@ -29,6 +31,7 @@ func (s *runSize) measure(scene *Scene) error {
 	}
 	s.chains, s.sweeps, s.parts = *p.scene.Chains, *p.scene.Sweeps, one.Shape().Proposals()
 	s.work, _ = p.problem.cost()
+	s.proposal = p.scene.Proposal
 	return nil
 }
 
@@ -67,7 +70,9 @@ func (s *runSize) fitTo(scene *Scene, budget int64) error {
 	if s.sweeps, err = s.sweepsWithin(budget, int64(s.chains)); err != nil {
 		return err
 	}
-	scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps)
+	if scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps); s.proposal.Probability != nil {
+		scene.Proposal = s.proposal // once sweeps are given, "flip-each" is no longer chosen automatically
+	}
 	_, err = newPlan(*scene)
 	return err
 }

@@ -1,0 +1,67 @@
+//go:build !continuous
+
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
+	"github.com/anneal/anneal/engine/internal/schedule"
+	"github.com/anneal/anneal/engine/internal/spin"
+)
+
+// walls is what a few descents show of an energy over bits. A penalty for a constraint, as in a knapsack, parts
+// the local minima by walls far higher than their differences. Single flips then freeze long before
+// those differences matter, and only a move of several bits can exchange one item for another.
+type walls struct {
+	// spread is the range of the minima's energies if they are walled in, and otherwise 0.
+	spread      float64
+	evaluations int64
+}
+
+// findWalls depends on the model alone. It does not look where the states are few, or looking would be slow.
+func findWalls(model spin.Model) walls {
+	const chains, sweeps, budget, leastRatio = 8, 6, 2e7, 2
+	n := model.Size()
+	if work, _ := model.Cost(spin.Move{}); n <= maxEnumerated || chains*(sweeps+1)*work > budget {
+		return walls{}
+	}
+	const seed = -1 // which no scene has
+	drawn, err := spin.Draw(model, chains, numeric.NewSplitMix(seed, numeric.ForPilot), lane.Interpret)
+	if err != nil {
+		return walls{evaluations: int64(drawn.Tries)}
+	}
+	descent := sampler.NewWalkers(drawn.Walkers, model.Moves(spin.Move{}, lane.Interpret), seed)
+	for range sweeps {
+		descent.Step(0, 0)
+	}
+	var minima, rises []float64
+	for _, walker := range drawn.Walkers {
+		minima = append(minima, walker.Energy())
+		for _, energy := range model.Neighbours(spin.StateOf(walker.AppendState(nil)), lane.Interpret) {
+			if math.IsNaN(energy) {
+				energy = math.Inf(1)
+			}
+			rises = append(rises, math.Abs(energy-walker.Energy()))
+		}
+	}
+	slices.Sort(rises)
+	found := walls{evaluations: int64(drawn.Tries + chains*(sweeps+1)*n)}
+	if spread := slices.Max(minima) - slices.Min(minima); rises[len(rises)*3/4] > leastRatio*spread {
+		found.spread = spread
+	}
+	return found
+}
+
+// lower moves most of a schedule that was chosen from single flips down to the differences between walled minima.
+// It still opens as hot, in case the walls part groups of minima that no short move joins.
+func (w walls) lower(points []schedule.Point) []schedule.Point {
+	below := func(progress, temperature, share float64) schedule.Point {
+		return schedule.Point{progress, min(temperature, schedule.Rounded(max(share*w.spread, 1e-300), 3))}
+	}
+	hot, low, cold := points[0][1], points[len(points)-2][1], points[len(points)-1][1]
+	return []schedule.Point{{0, hot}, below(0.2, hot, 0.5), below(0.9, low, 0.005), below(1, cold, 0.001)}
+}
