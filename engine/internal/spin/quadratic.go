@@ -19,16 +19,23 @@ type Term struct {
 // Its weights are whole numbers of a [unit], so no sum depends on its order and no cached one drifts.
 type Quadratic struct {
 	unit   unit
+	links  int
 	linear []int64
-	// The links of bit i are links[first[i]:first[i+1]].
-	first []int32
-	links []link
+	// The links of bit i are in bundles[first[i]:first[i+1]].
+	first   []int32
+	bundles []bundle
+	// linkedAhead marks, for each bit, its neighbours that come later in its block.
+	linkedAhead []uint64
 }
 
-type link struct {
-	to     int
-	weight int64
+// bundle holds some links of one bit. Those to spare have no weight. In WebAssembly a turn of a Go loop
+// costs more than a link does, so a turn takes a whole bundle.
+type bundle struct {
+	to     [bundleSize]uint16
+	weight [bundleSize]int64
 }
+
+const bundleSize = 8
 
 // NewQUBO is Σ w·x[i]·x[j] over the terms, in which i may equal j.
 func NewQUBO(size int, terms []Term) *Quadratic {
@@ -52,44 +59,65 @@ func NewCut(size int, edges []Term) *Quadratic {
 	return q
 }
 
-// newQuadratic links the pairs of distinct bits, with their weights times a factor.
+// newQuadratic links the pairs of distinct bits, with their weights times a factor. There are at most 65,536 bits.
 func newQuadratic(size int, terms []Term, factor int64) *Quadratic {
-	q := &Quadratic{unit: unitFor(terms), linear: make([]int64, size), first: make([]int32, size+1)}
-	for _, t := range terms {
-		if t.I != t.J {
-			q.first[t.I+1]++
-			q.first[t.J+1]++
-		}
+	q := &Quadratic{
+		unit: unitFor(terms), linear: make([]int64, size), first: make([]int32, size+1), linkedAhead: make([]uint64, size),
 	}
+	pairs := slices.DeleteFunc(slices.Clone(terms), func(t Term) bool { return t.I == t.J })
+	q.links = 2 * len(pairs)
+	degrees := make([]int32, size)
+	for _, t := range pairs {
+		degrees[t.I]++
+		degrees[t.J]++
+	}
+	for i, degree := range degrees {
+		q.first[i+1] = q.first[i] + (degree+bundleSize-1)/bundleSize
+	}
+	q.bundles = make([]bundle, q.first[size])
 	for i := range size {
-		q.first[i+1] += q.first[i]
+		q.aimAtItself(i)
 	}
-	q.links = make([]link, q.first[size])
-	next := slices.Clone(q.first)
-	for _, t := range terms {
-		if t.I != t.J {
-			weight := factor * q.unit.count(t.Weight)
-			q.links[next[t.I]], q.links[next[t.J]] = link{int(t.J), weight}, link{int(t.I), weight}
-			next[t.I]++
-			next[t.J]++
+	clear(degrees)
+	link := func(from, to int32, weight int64) {
+		b, place := &q.bundles[q.first[from]+degrees[from]/bundleSize], degrees[from]%bundleSize
+		b.to[place], b.weight[place] = uint16(to), weight
+		degrees[from]++
+		if from < to && from/blockSize == to/blockSize {
+			q.linkedAhead[from] |= 1 << (to % blockSize)
 		}
+	}
+	for _, t := range pairs {
+		weight := factor * q.unit.count(t.Weight)
+		link(t.I, t.J, weight)
+		link(t.J, t.I, weight)
 	}
 	return q
 }
 
+// aimAtItself keeps a bit's spare links from waiting on those of other bits, as they would if all led to bit 0.
+func (q *Quadratic) aimAtItself(bit int) {
+	for b := q.first[bit]; b < q.first[bit+1]; b++ {
+		for place := range bundleSize {
+			q.bundles[b].to[place] = uint16(bit)
+		}
+	}
+}
+
 // Negated has the opposite energy.
 func (q *Quadratic) Negated() *Quadratic {
-	opposite := &Quadratic{unit: q.unit, linear: slices.Clone(q.linear), first: q.first, links: slices.Clone(q.links)}
+	opposite := *q
+	opposite.linear, opposite.bundles = slices.Clone(q.linear), slices.Clone(q.bundles)
 	for i := range opposite.linear {
 		opposite.linear[i] *= -1
 	}
-	for i := range opposite.links {
-		opposite.links[i].weight *= -1
+	for i := range opposite.bundles {
+		for place := range bundleSize {
+			opposite.bundles[i].weight[place] *= -1
+		}
 	}
-	return opposite
+	return &opposite
 }
-
-func (q *Quadratic) linksOf(bit int) []link { return q.links[q.first[bit]:q.first[bit+1]] }
 
 // Size is the number of bits.
 func (q *Quadratic) Size() int { return len(q.linear) }
@@ -98,7 +126,7 @@ func (q *Quadratic) Size() int { return len(q.linear) }
 func (q *Quadratic) Cost(move Move) (work float64, bytes int) {
 	const perSweep, perBit, perLink, usuallyAccepted = 200, 25, 8, 0.1
 	n := float64(q.Size())
-	allFlips := float64(perLink*float64(len(q.links))) + float64(2*perBit*n)
+	allFlips := float64(perLink*float64(q.links)) + float64(2*perBit*n)
 	if move.Each > 0 {
 		return perSweep + n + float64(2*move.Each*allFlips), 9*q.Size() + 128
 	}
@@ -115,7 +143,9 @@ func (q *Quadratic) Place(states []State, _ lane.Backend) []sampler.Walker {
 }
 
 func (q *Quadratic) place(state State) *assignment {
-	a := &assignment{form: q, bits: make(State, len(state)), fields: slices.Clone(q.linear)}
+	padded := (len(state) + drawsPerWord - 1) / drawsPerWord * drawsPerWord
+	a := &assignment{form: q, bits: make(State, padded), fields: make([]int64, padded)}
+	copy(a.fields, q.linear)
 	for i, bit := range state {
 		if bit == 1 {
 			a.flip(i)
@@ -137,7 +167,7 @@ func (q *Quadratic) Moves(move Move, _ lane.Backend) sampler.Moves {
 // Neighbours returns the energy with each bit of a state flipped in turn.
 func (q *Quadratic) Neighbours(state State, _ lane.Backend) []float64 {
 	a, energies := q.place(state), make([]float64, len(state))
-	for i, field := range a.fields {
+	for i, field := range a.fields[:len(state)] {
 		energies[i] = q.unit.value(a.energy + field*direction(state[i]))
 	}
 	return energies
@@ -146,73 +176,4 @@ func (q *Quadratic) Neighbours(state State, _ lane.Backend) []float64 {
 // Spectrum returns the energy of every state.
 func (q *Quadratic) Spectrum(lane.Backend) []float64 {
 	return spectrumFrom(q.place(make(State, q.Size())), q.Size())
-}
-
-// assignment is one chain's bits. Its numbers are in the form's unit.
-type assignment struct {
-	form *Quadratic
-	bits State
-	// fields holds how much more energy there is with each bit at 1 than at 0.
-	fields []int64
-	energy int64
-}
-
-// direction is what a flip adds to a bit.
-func direction(bit uint8) int64 { return 1 - 2*int64(bit) }
-
-func (a *assignment) Energy() float64 { return a.form.unit.value(a.energy) }
-
-func (a *assignment) AppendState(buffer []float64) []float64 { return a.bits.appendTo(buffer) }
-
-func (a *assignment) CopyFrom(other sampler.Walker) {
-	from := other.(*assignment)
-	copy(a.bits, from.bits)
-	copy(a.fields, from.fields)
-	a.energy = from.energy
-}
-
-func (a *assignment) Clone() sampler.Walker {
-	return &assignment{a.form, slices.Clone(a.bits), slices.Clone(a.fields), a.energy}
-}
-
-func (a *assignment) flip(bit int) {
-	fields, change := a.fields, direction(a.bits[bit])
-	a.bits[bit] ^= 1
-	a.energy += change * fields[bit]
-	// In WebAssembly a turn of a Go loop costs more than a link does, so each turn takes four.
-	links := a.form.linksOf(bit)
-	for ; len(links) >= 4; links = links[4:] {
-		fields[links[0].to] += change * links[0].weight
-		fields[links[1].to] += change * links[1].weight
-		fields[links[2].to] += change * links[2].weight
-		fields[links[3].to] += change * links[3].weight
-	}
-	for _, l := range links {
-		fields[l.to] += change * l.weight
-	}
-}
-
-func sweepAssignments(members []sampler.Member, _ func(*sampler.Member)) {
-	for i := range members {
-		m := &members[i]
-		m.Accepted += int64(m.Walker.(*assignment).sweep(m))
-	}
-}
-
-// sweep offers to flip each bit in order, and returns how many flipped.
-func (a *assignment) sweep(m *sampler.Member) (accepted int) {
-	test, coldness, random := sharedTest(), coldnessAt(m.Temperature*a.form.unit.perOne), streamFrom(&m.Random)
-	fields, state := a.fields, a.bits[:len(a.fields)]
-	var draws uint64
-	for i := range fields {
-		if draws >>= 8; i%drawsPerWord == 0 {
-			draws = random.next()
-		}
-		height, slice := float64(fields[i]*direction(state[i]))*coldness, &test[uint8(draws)]
-		if height <= slice.most && (height <= slice.least || slice.settle(height, &m.Random)) {
-			a.flip(i)
-			accepted++
-		}
-	}
-	return accepted
 }
