@@ -8,12 +8,21 @@ import "github.com/anneal/anneal/engine/internal/cities"
 func wrap(place, n int) int { return lift(place-n, n) }
 func lift(place, n int) int { return place + n&(place>>63) }
 
-// reverseRound reverses some entries of a ring.
+// reverseRound reverses some entries of a ring, in runs like those of [trip.reverse].
 func reverseRound[Entry any](ring []Entry, first, size int) {
 	n := len(ring)
-	for low, high := first, first+size-1; low < high; low, high = low+1, high-1 {
-		i, j := wrap(low, n), wrap(high, n)
-		ring[i], ring[j] = ring[j], ring[i]
+	for size > 1 {
+		last := wrap(first+size-1, n)
+		swaps := min(size/2, n-first, last+1)
+		low, high := ring[first:first+swaps], ring[last+1-swaps:last+1]
+		for ; len(low) >= 4; low, high = low[4:], high[:len(high)-4] {
+			a, b := (*[4]Entry)(low), (*[4]Entry)(high[len(high)-4:])
+			a[0], a[1], a[2], a[3], b[3], b[2], b[1], b[0] = b[3], b[2], b[1], b[0], a[0], a[1], a[2], a[3]
+		}
+		for i := range low {
+			low[i], high[len(high)-1-i] = high[len(high)-1-i], low[i]
+		}
+		first, size = wrap(first+swaps, n), size-2*swaps
 	}
 }
 

@@ -2,7 +2,11 @@
 
 package tour
 
-import "github.com/anneal/anneal/engine/internal/cities"
+import (
+	"math"
+
+	"github.com/anneal/anneal/engine/internal/cities"
+)
 
 // twoOpt reverses a stretch of the tour, of random start and size, which replaces the edges a-b and c-d by a-c and b-d:
 //
@@ -10,12 +14,30 @@ import "github.com/anneal/anneal/engine/internal/cities"
 //
 // The same draw undoes the move, so the proposal is symmetric and the chain is in detailed balance.
 // Stretches of over half the tour are left out, since reversing the rest gives the same round trip.
-type twoOpt struct{ cities *cities.Map }
+type twoOpt struct {
+	cities *cities.Map
+	// shadows has a point for each city. No edge is shorter than the distance between its two, less 1.
+	shadows []shadow
+}
+
+type shadow struct{ x, y float64 }
+
+func (s *shadow) squaredDistance(to *shadow) float64 {
+	x, y := s.x-to.x, s.y-to.y
+	return float64(x*x) + float64(y*y)
+}
 
 // TwoOpt returns the move that reverses a random stretch.
-func TwoOpt(m *cities.Map) Move { return twoOpt{m} }
+func TwoOpt(m *cities.Map) Move {
+	sites, factor := m.Bound()
+	shadows := make([]shadow, len(sites))
+	for city, site := range sites {
+		shadows[city] = shadow{factor * site.X, factor * site.Y}
+	}
+	return &twoOpt{m, shadows}
+}
 
-func (m twoOpt) prepare(t *trip) {
+func (m *twoOpt) prepare(t *trip) {
 	t.edges = make([]int64, len(t.order))
 	for place := range len(t.order) - 1 {
 		t.edges[place] = m.cities.Length(t.order[place], t.order[place+1])
@@ -38,7 +60,7 @@ func stretchOf(word uint64, n int) (a, size int) {
 	return int(word & fieldMask * uint64(n) >> fieldBits), 2 + int(word>>fieldBits&fieldMask*uint64(n>>1-1)>>fieldBits)
 }
 
-func (m twoOpt) propose(s *sweep) {
+func (m *twoOpt) propose(s *sweep) {
 	order, edges, n, random := s.order, s.edges, len(s.order), s.stream()
 	for left := n; ; left-- {
 		var word, chance uint64
@@ -64,20 +86,23 @@ func (m twoOpt) propose(s *sweep) {
 	}
 }
 
-// skipHopeless rejects proposals whose a and c are so far apart that this edge alone rules them out, as most are.
+// skipHopeless rejects the proposals that the shadows of their new edges rule out, as the first alone does for most.
 // It returns the first other one, and how many are left with it. It makes no calls, which as WebAssembly would
 // push its variables out of registers.
-func (m twoOpt) skipHopeless(s *sweep, left int, random stream) (word uint64, stillLeft int, rest stream) {
+func (m *twoOpt) skipHopeless(s *sweep, left int, random stream) (word uint64, stillLeft int, rest stream) {
+	const aboveRounding = 1 + 1e-12
 	order, edges, n := s.order, s.edges[:len(s.order)], len(s.order)
-	sites, factor := m.cities.Bound()
-	squaredFactor, temperature := factor*factor, s.temperature
+	shadows, temperature := m.shadows, s.temperature
 	for ; left > 0; left-- {
 		word, random = random.next()
 		a, size := stretchOf(word, n)
 		c := wrap(a+size, n)
-		reach := float64(edges[a]+edges[c]+1) + float64(temperature*exponentialAtMost(word&chanceTop))
-		if squaredFactor*sites[order[a]].SquaredDistance(&sites[order[c]]) <= reach*reach {
-			break
+		reach := aboveRounding * (float64(edges[a]+edges[c]+2) + float64(temperature*exponentialAtMost(word&chanceTop)))
+		if ac := shadows[order[a]].squaredDistance(&shadows[order[c]]); ac <= reach*reach {
+			bd := shadows[order[wrap(a+1, n)]].squaredDistance(&shadows[order[wrap(c+1, n)]])
+			if math.Sqrt(ac)+math.Sqrt(bd) <= reach {
+				break
+			}
 		}
 	}
 	return word, left, random
