@@ -82,7 +82,7 @@ export interface Engine {
  */
 export interface LiveRun {
   readonly scene: FilledScene;
-  /** The scene's temperature at 201 evenly spaced moments, from the first sweep to the last. */
+  /** The scene's temperature at 201 evenly spaced moments, from the first sweep to the last. @internal */
   readonly curve: number[];
   /** Does up to `sweeps` more sweeps, stopping early after about `milliseconds`. With 0 it only looks. */
   advance(sweeps: number, milliseconds?: number): Promise<Result>;
@@ -93,11 +93,12 @@ export interface LiveRun {
   /**
    * Makes later results of a discrete problem hold one chain's state, which is far quicker when states are long.
    * Left out, that is the first of the coldest chains. It never changes the run.
+   * @internal
    */
   focus(chain?: number): Promise<void>;
-  /** A watched chain's latest move. It never changes the run. */
+  /** A watched chain's latest move. It never changes the run. @internal */
   inspect(chain: number): Promise<Inspection>;
-  /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. */
+  /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. @internal */
   countFlow(regions: Region[]): Promise<void>;
   /** Gives the live chains new parameter values, and forgets the best found under the old ones. */
   preview(params: Record<string, number>): Promise<void>;

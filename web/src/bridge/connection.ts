@@ -23,6 +23,7 @@ interface Pending extends RunOptions {
 export class Connection {
   /** Settles when Go has started. */
   readonly ready: Promise<unknown>;
+  hasStarted = false;
   /** The live runs that the worker holds. */
   runs = 0;
   /** Why the worker is gone, once it is. */
@@ -36,15 +37,16 @@ export class Connection {
   constructor(platform: Platform, compile: () => Promise<WebAssembly.Module>, backend: Backend) {
     this.thread = platform.spawn({
       onReply: (reply) => this.receive(reply),
-      onDeath: (cause) => this.end(engineError("crashed", cause)),
+      onDeath: (cause) => this.fail(cause),
     });
     this.ready = this.expect(HELLO_ID).then(async () => {
       const module = await compile();
       if (this.ended) throw this.ended;
       this.thread.send({ type: "boot", id: BOOT_ID, module, backend });
-      return this.expect(BOOT_ID);
+      await this.expect(BOOT_ID);
+      this.hasStarted = true;
     });
-    this.ready.catch((error) => this.end(engineError("crashed", error)));
+    this.ready.catch((error) => this.fail(error));
   }
 
   /** How ill the worker suits another call. It is 0 when the worker is idle. */
@@ -54,13 +56,15 @@ export class Connection {
     return this.pending.size + this.runs + CLASH * clashes;
   }
 
+  /** `closing` cancels the call as its own signal does. */
   async call<Name extends Method>(
     method: Name,
     args: Parameters<Methods[Name]>,
     options: RunOptions = {},
+    closing?: AbortSignal,
   ): Promise<ReturnType<Methods[Name]>> {
-    const { signal } = options;
-    signal?.throwIfAborted();
+    const signals = [options.signal, closing];
+    for (const signal of signals) signal?.throwIfAborted();
     if (this.ended) throw this.ended;
     const id = ++this.lastId;
     const request: Request = { type: "call", id, method, args: args.map(plain) };
@@ -69,12 +73,12 @@ export class Connection {
       () => this.pending.has(id) && this.thread.send(request),
       () => undefined, // ending the worker has rejected the call
     );
-    const cancel = () => this.cancel(id, signal?.reason);
-    signal?.addEventListener("abort", cancel);
+    const cancel = ({ target }: Event) => this.cancel(id, (target as AbortSignal).reason);
+    for (const signal of signals) signal?.addEventListener("abort", cancel);
     try {
       return (await answer) as ReturnType<Methods[Name]>;
     } finally {
-      signal?.removeEventListener("abort", cancel);
+      for (const signal of signals) signal?.removeEventListener("abort", cancel);
     }
   }
 
@@ -84,6 +88,10 @@ export class Connection {
     this.ended = reason;
     this.thread.end();
     for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
+  }
+
+  private fail(cause: unknown): void {
+    this.end(engineError(this.hasStarted ? "crashed" : "load-failed", cause));
   }
 
   private expect(id: number, options: Omit<Pending, "resolve" | "reject"> = {}): Promise<unknown> {
@@ -124,7 +132,7 @@ export class Connection {
         }
         break;
       case "crash":
-        this.end(engineError("crashed", reply.detail));
+        this.fail(reply.detail);
     }
   }
 }

@@ -12,7 +12,7 @@ export interface ExactOptions extends ExactCurveOptions {
   grids?: Grid[];
   /** Chains to compare with the distribution, one after another. Only the first 32,768 numbers count. */
   states?: ArrayLike<number>;
-  /** Saves the search for `wells`, which is then empty. */
+  /** Saves the search for `wells`, which is then empty. @internal */
   omitWells?: boolean;
 }
 

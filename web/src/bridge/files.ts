@@ -1,4 +1,4 @@
-import { type AnnealError, inputError } from "./error";
+import { type AnnealError, engineError, inputError } from "./error";
 import type { Scene } from "./scene";
 
 /** In characters. It is the engine's limit on a problem's data. */
@@ -27,6 +27,8 @@ export async function importFile(
       if (!meantAsScene) throw error;
     }
   }
-  const { readSceneFile } = await import("./scene-file");
+  const { readSceneFile } = await import("./scene-file").catch((cause) => {
+    throw engineError("load-failed", cause);
+  });
   return readSceneFile(text, check);
 }

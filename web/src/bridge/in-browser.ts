@@ -22,23 +22,28 @@ export function browserPlatform(files: Files): Platform {
   };
 }
 
-/** Tries each way until the script says hello. Those that fail are dropped, so later workers skip them. */
+/**
+ * Tries each way until the script says hello. The one that works is then the only one left, so that a lapse of
+ * the network cannot move later workers to the page's own thread.
+ */
 function spawn(script: URL, ways: Way[], { onReply, onDeath }: Listener): Thread {
   let running: ReturnType<Way> | undefined;
-  let greeted = false;
 
-  function attempt(): void {
-    const way = ways[0] as Way;
+  function attempt(way: Way, ...others: Way[]): void {
     function onError(cause?: string) {
       running?.end();
-      if (greeted || way === ways.at(-1)) return onDeath(cause || `${script} did not start`);
-      if (way === ways[0]) ways.shift();
-      attempt();
+      const [next, ...rest] = others;
+      if (next) attempt(next, ...rest);
+      else onDeath(cause || `${script} did not start`);
     }
     try {
       running = way(script, onError);
+      running.port.onmessageerror = () => onError("a message could not be read");
       running.port.onmessage = ({ data }: MessageEvent<Reply>) => {
-        greeted = true;
+        if (data.type === "hello") {
+          others = [];
+          ways.splice(0, ways.length, way);
+        }
         onReply(data);
       };
     } catch (error) {
@@ -46,7 +51,7 @@ function spawn(script: URL, ways: Way[], { onReply, onDeath }: Listener): Thread
     }
   }
 
-  attempt();
+  attempt(...(ways as [Way]));
   return { send: (request) => running?.port.postMessage(request), setBusy() {}, end: () => running?.end() };
 }
 

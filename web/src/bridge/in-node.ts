@@ -20,7 +20,7 @@ export async function nodePlatform(files: Files): Promise<Platform> {
     spawn({ onReply, onDeath }) {
       // The parent's flags, such as --input-type, are not meant for this script.
       const worker = new threads.Worker(files.worker, { execArgv: [] });
-      worker.on("message", onReply).on("error", onDeath);
+      worker.on("message", onReply).on("error", onDeath).on("messageerror", onDeath);
       worker.on("exit", (status) => onDeath(`the worker ended with status ${status}`));
       return {
         send: (request) => worker.postMessage(request),

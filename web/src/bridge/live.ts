@@ -1,5 +1,5 @@
-import type { Method, Methods, Started } from "../worker/protocol";
-import type { LiveRun, RunOptions } from "./api";
+import type { Started } from "../worker/protocol";
+import type { LiveRun } from "./api";
 import type { Connection } from "./connection";
 import { engineError } from "./error";
 import type { Result } from "./results";
@@ -24,15 +24,8 @@ export function createLiveRun(worker: Connection, { handle, scene, curve }: Star
   const closing = new AbortController();
   worker.runs++;
 
-  /** Closing the run cancels the call, as the caller's own signal does. */
-  function call<Name extends Method>(
-    method: Name,
-    args: Parameters<Methods[Name]>,
-    options: RunOptions = {},
-  ) {
-    const signal = options.signal ? AbortSignal.any([options.signal, closing.signal]) : closing.signal;
-    return worker.call(method, args, { ...options, signal });
-  }
+  const call: Connection["call"] = (method, args, options) =>
+    worker.call(method, args, options, closing.signal);
 
   const { data } = scene.problem as { data?: string };
 

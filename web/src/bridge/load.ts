@@ -1,4 +1,5 @@
 import type { Engine, LoadOptions } from "./api";
+import { race, tune } from "./contest";
 import { AnnealError, engineError } from "./error";
 import { exactMethods } from "./exact-calls";
 import { importFile } from "./files";
@@ -37,18 +38,18 @@ function createEngine(pools: Pools): Engine {
     describe,
     landscape: (scene, grid) => pools.for(scene).call("landscape", [scene, grid]),
     ...exactMethods(pools),
-    race: async (...args) => (await import("./contest")).race(pools.whole, ...args),
-    tune: async (...args) => (await import("./contest")).tune(pools.whole, ...args),
+    race: async (...args) => race(pools.whole, ...args),
+    tune: async (...args) => tune(pools.whole, ...args),
     reference: () => pools.formulas.call("reference", []),
     async run(scene, options) {
       const result = await pools.for(scene).call("run", [scene], options);
       options?.onProgress?.({ sweep: result.sweep, sweeps: result.sweep });
       return result;
     },
-    async start(scene) {
-      const worker = pools.for(scene).pick();
-      return createLiveRun(worker, await worker.call("start", [scene]));
-    },
+    start: (scene) =>
+      pools
+        .for(scene)
+        .use("start", async (worker) => createLiveRun(worker, await worker.call("start", [scene]))),
     toLink: async (scene) => encodeLink(await pools.for(scene).call("fill", [scene])),
     async fromLink(address) {
       const scene = decodeLink(String(address)) as Scene;

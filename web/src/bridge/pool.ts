@@ -2,39 +2,69 @@ import type { Method } from "../worker/protocol";
 import type { Connection } from "./connection";
 import { engineError } from "./error";
 
+/** After a worker could not start, as when the network has gone, the others make do for this long. */
+const RETRY_MS = 10_000;
+
 /** Workers, started as they are needed. One that has died is replaced by the next call. */
 export class Pool {
   private workers: Connection[] = [];
   private closed = false;
+  private lastFailure = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly connect: () => Connection,
     private readonly mostWorkers: number,
   ) {}
 
-  /** Prefers the oldest idle worker, whose kernels the runtime has had the most time to optimise. */
-  pick(method?: Method): Connection {
-    if (this.closed) throw engineError("closed");
-    this.workers = this.workers.filter((worker) => !worker.ended);
-    const leastLoad = Math.min(...this.workers.map((worker) => worker.loadFor(method)));
-    const quietest = this.workers.find((worker) => worker.loadFor(method) === leastLoad);
-    if (quietest && (leastLoad === 0 || this.workers.length >= this.mostWorkers)) return quietest;
-    const fresh = this.connect();
-    this.workers.push(fresh);
-    return fresh;
+  call: Connection["call"] = (method, args, options) =>
+    this.use(method, (worker) => worker.call(method, args, options));
+
+  /** Gives `work` the worker that best suits a method. If that cannot start, one that has started steps in. */
+  async use<Outcome>(method: Method, work: (worker: Connection) => Promise<Outcome>): Promise<Outcome> {
+    const chosen = this.pick(method);
+    try {
+      return await work(chosen);
+    } catch (error) {
+      const started = this.living().filter((worker) => worker.hasStarted);
+      const standIn = error === chosen.ended && !chosen.hasStarted && quietest(started, method);
+      if (!standIn) throw error;
+      this.lastFailure = performance.now();
+      return work(standIn);
+    }
   }
 
-  call: Connection["call"] = async (method, args, options) => this.pick(method).call(method, args, options);
+  /** Prefers the oldest idle worker, whose kernels the runtime has had the most time to optimise. */
+  pick(method?: Method): Connection {
+    const best = quietest(this.living(), method);
+    const mayGrow = this.workers.length < this.mostWorkers && performance.now() - this.lastFailure > RETRY_MS;
+    return best && (best.loadFor(method) === 0 || !mayGrow) ? best : this.grow();
+  }
 
   /** Every worker there may be, or the quietest few, for work that is to be spread. */
   several(most = this.mostWorkers): Connection[] {
-    this.pick();
-    while (this.workers.length < Math.min(most, this.mostWorkers)) this.workers.push(this.connect());
-    return [...this.workers].sort((one, other) => one.loadFor() - other.loadFor()).slice(0, most);
+    while (this.living().length < Math.min(most, this.mostWorkers)) this.grow();
+    return this.workers.toSorted((one, other) => one.loadFor() - other.loadFor()).slice(0, most);
   }
 
   close(): void {
     this.closed = true;
     for (const worker of this.workers) worker.end(engineError("closed"));
   }
+
+  private living(): Connection[] {
+    this.workers = this.workers.filter((worker) => !worker.ended);
+    return this.workers;
+  }
+
+  private grow(): Connection {
+    if (this.closed) throw engineError("closed");
+    const fresh = this.connect();
+    this.workers.push(fresh);
+    return fresh;
+  }
+}
+
+function quietest(workers: Connection[], method?: Method): Connection | undefined {
+  const least = Math.min(...workers.map((worker) => worker.loadFor(method)));
+  return workers.find((worker) => worker.loadFor(method) === least);
 }

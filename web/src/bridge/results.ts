@@ -27,7 +27,7 @@ export interface Result {
   energies: Float64Array;
   /** Chain after chain. */
   states: Float64Array;
-  /** After `focus`: the one chain that `states` holds. */
+  /** After `focus`: the one chain that `states` holds. @internal */
   focus?: number;
   /** The lowest energy that each chain has held. */
   bests: Float64Array;
@@ -39,7 +39,7 @@ export interface Result {
   findings: Finding[];
   /** The chief ones that the chains ended in, lowest first. There are none until they have settled. */
   minima: Minimum[];
-  /** Present after `countFlow`. */
+  /** Present after `countFlow`. @internal */
   flow?: Flow;
   /** Each is present for its own method. */
   population?: Population;
@@ -86,7 +86,7 @@ export interface Minimum {
   share: number;
 }
 
-/** Counts of single steps, over all chains, between the regions A and B. */
+/** Counts of single steps, over all chains, between the regions A and B. @internal */
 export interface Flow {
   /** From A to B. */
   forward: number;
@@ -99,7 +99,7 @@ export interface Flow {
   noise: number;
 }
 
-/** One Metropolis-Hastings test. The move was accepted if `draw` ≤ `probability`. */
+/** One Metropolis-Hastings test. The move was accepted if `draw` ≤ `probability`. @internal */
 export interface Inspection {
   state: number[];
   energy: number;
@@ -177,13 +177,13 @@ export interface Description {
   usedParams: string[];
   /** Operations in one evaluation. The SIMD kernel does roughly a billion a second. */
   work: number;
-  /** The formula as it was understood, one `mrow` for each line. */
+  /** The formula as it was understood, one `mrow` for each line. @internal */
   typeset: MathNode[];
   /** The user's own name or number for each node or city. */
   labels?: string[];
   /** For `tsp`: x and y for each city, one after another, with y upward. */
   points?: Float64Array;
-  /** For `tsp`: the points are the cities themselves, so a table of them is the same problem. */
+  /** For `tsp`: the points are the cities themselves, so a table of them is the same problem. @internal */
   editable?: boolean;
   /** For `tsp`: each city's number in a TSPLIB tour. */
   nodes?: number[];
@@ -195,7 +195,7 @@ export interface Description {
   criticalTemperature?: number;
 }
 
-/** A MathML element. It has either text or children. */
+/** A MathML element. It has either text or children. @internal */
 export interface MathNode {
   tag: string;
   attributes?: Record<string, string>;

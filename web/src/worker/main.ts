@@ -1,10 +1,13 @@
 // The worker's entry point: in a browser's worker, on a page that may start none, or in Node.
-import { PORT_EVENT, type Request } from "./protocol";
+import { PORT_EVENT, type Reply, type Request } from "./protocol";
 import { serve } from "./serve";
 
-function serveOn(port: Pick<MessagePort, "onmessage" | "postMessage">): void {
+function serveOn(port: Pick<MessagePort, "onmessage" | "onmessageerror" | "postMessage">): void {
   const handle = serve((reply, transfer) => port.postMessage(reply, { transfer }));
   port.onmessage = (event: MessageEvent<Request>) => handle(event.data);
+  // The caller would otherwise wait for ever.
+  port.onmessageerror = () =>
+    port.postMessage({ type: "crash", detail: "a message could not be read" } satisfies Reply);
 }
 
 if ("importScripts" in globalThis) {

@@ -52,6 +52,26 @@ test("the engine loads whatever its media type, and a missing or damaged file is
   }
 });
 
+test("a lapse of the network leaves the work with the workers, and a later download succeeds", async (t) => {
+  const page = await blankPage(t);
+  const engine = await page.evaluateHandle(async (bridge) => (await import(bridge)).load(), bridge);
+  /** The second call of each pair finds the first worker busy, and so asks for another. */
+  const evaluateTwice = (problem) =>
+    engine.evaluate(
+      (engine, problem) =>
+        Promise.all([0, 1].map((x) => engine.evaluate({ problem }, [x]).catch(({ code }) => code))),
+      problem,
+    );
+  const bits = { kind: "bits", n: 1, energy: "x[1] + 5" };
+
+  await page.context().route(/worker-|engine-/, (route) => route.abort());
+  assert.deepEqual(await evaluateTwice({ kind: "formula", energy: "x + 2", bounds: [[0, 1]] }), [2, 3]);
+  assert.deepEqual(await evaluateTwice(bits), ["load-failed", "load-failed"]);
+  await page.context().unrouteAll();
+  assert.deepEqual(await evaluateTwice(bits), [5, 6]);
+  assert.equal(await page.locator("script[src*=worker-]").count(), 0);
+});
+
 test("where a security policy forbids workers, the engine runs on the page's own thread", async (t) => {
   const page = await blankPage(t);
   const headers = { "Content-Security-Policy": "worker-src 'none'" };

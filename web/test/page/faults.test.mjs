@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
-import { useSite } from "./visitor.mjs";
+import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
@@ -50,36 +50,120 @@ test("the chosen theme is remembered", thorough, async (t) => {
   await visitor.button("Use the light theme").waitFor();
 });
 
-test("when the workers die, the scene survives and can be restarted", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      window.workers = [];
-      window.Worker = class extends Worker {
-        constructor(...args) {
-          super(...args);
-          window.workers.push(this);
-        }
-      };
-    });
-  const visitor = await visit(t, { prepare });
-  await visitor.type("x^2 + y^2 + 5");
-  await visitor.choose("Speed", "30 sweeps/s");
-  await visitor.press("Play");
-  await visitor.page.evaluate(() => {
-    for (const worker of window.workers)
-      worker.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+/** Each runs in a worker. The second asks about a contest that there is not, which makes Go panic. */
+const MISHAPS = {
+  "an uncaught error": () => void setTimeout(() => reportError(new Error("out of memory"))),
+  "a panic": () => self.onmessage({ data: { type: "call", id: -1, method: "judge", args: [-1] } }),
+};
+
+for (const [name, strike] of Object.entries(MISHAPS)) {
+  const options = name === "a panic" ? thorough : {};
+  test(`after ${name} in the workers, the scene survives and can be restarted`, options, async (t) => {
+    const visitor = await visit(t);
+    await visitor.type("x^2 + y^2 + 5");
+    await visitor.choose("Speed", "30 sweeps/s");
+    await visitor.press("Play");
+    // A worker that is struck may be gone before it can answer.
+    await Promise.allSettled(visitor.page.workers().map((worker) => worker.evaluate(strike)));
+    await visitor.press("Restart the engine");
+    await visitor.page.getByRole("alert").waitFor({ state: "detached" });
+    await visitor.finish();
+    await visitor.finds(5);
   });
-  await visitor.press("Restart the engine");
-  await visitor.page.getByRole("alert").waitFor({ state: "detached" });
-  await visitor.finish();
-  await visitor.finds(5);
+}
+
+test("when the worker's script cannot be fetched, a retry still runs in a worker", thorough, async (t) => {
+  const prepare = (page) => page.context().route("**/worker-*.js", (route) => route.abort());
+  const visitor = await visit(t, { prepare, loads: false });
+  await visitor.sees("did not start");
+  await visitor.page.context().unrouteAll();
+  await visitor.press("Try again");
+  await visitor.drawn();
+  assert.ok(visitor.page.workers().length > 0);
 });
 
-test("after a flurry of edits the page shows the last one", thorough, async (t) => {
+test(
+  "a panel that cannot be fetched says so, and reloading brings it and the scene back",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    const { page } = visitor;
+    const firstAddress = await eventually(() =>
+      new URL(page.url()).hash ? page.url() : assert.fail("no link yet"),
+    );
+    await visitor.type("x^2 + y^2 + 5");
+    await eventually(() => assert.notEqual(page.url(), firstAddress));
+    await page.route("**/tune-*.js", (route) => route.abort());
+    await visitor.press("Tune");
+    await visitor.sees("could not be fetched");
+    await visitor.finish();
+    await visitor.finds(5);
+
+    await page.unrouteAll();
+    await page.reload();
+    await page.getByRole("combobox", { name: "Method" }).waitFor();
+    assert.equal(await visitor.formula.inputValue(), "x^2 + y^2 + 5");
+  },
+);
+
+test(
+  "a slow download for a discrete problem neither holds up nor replaces a later choice",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    const { page } = visitor;
+    const held = new Promise((hold) => page.route("**/engine-*.wasm", hold));
+    await visitor.press("Largest cut");
+    const download = await held;
+    await visitor.press("Undo");
+    await visitor.type("x^2 + y^2 + 5");
+    await Promise.all([page.waitForEvent("requestfinished"), download.continue()]);
+    await visitor.finish();
+    await visitor.finds(5);
+  },
+);
+
+test("with storage full, keeping a scene says that it failed, and the rest works", thorough, async (t) => {
+  const visitor = await visit(t);
+  await visitor.type("x^2 + y^2 + 5");
+  await visitor.page.evaluate(() => {
+    for (let length = 2 ** 24; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(length));
+      } catch {
+        // Less may still fit.
+      }
+    }
+  });
+  await visitor.press("Use the dark theme");
+  await visitor.button("Use the light theme").waitFor();
+  await visitor.press("Share");
+  await visitor.page.getByRole("dialog").getByText("Files", { exact: true }).click();
+  await visitor.enter("A name for this scene", "bowl");
+  await visitor.sees("storage is blocked or full");
+  const { bytes } = await visitor.download("Save as a file");
+  assert.equal(JSON.parse(bytes).problem.energy, "x^2 + y^2 + 5");
+});
+
+test("during a flurry of edits the page never goes back, and it ends on the last", thorough, async (t) => {
   const visitor = await visit(t, { reducedMotion: "no-preference" });
   await visitor.choose("Speed", "Flat out");
-  await visitor.formula.fill("");
-  await visitor.formula.pressSequentially("(x - 1)^2 + (y + 2)^2 + 123456");
-  await visitor.finds(123456);
+  await visitor.type("x^2 + y^2");
+  await visitor.finds(0);
+  const shown = await visitor.page.locator(".best").evaluateHandle((readout) => {
+    const values = [];
+    const note = () => values.push(Number(readout.querySelector(".best-value").textContent));
+    new MutationObserver(note).observe(readout, { subtree: true, characterData: true, childList: true });
+    return values;
+  });
+  // Each edit lifts the floor above the whole of the bowl before it.
+  for (let edit = 1; edit <= 40; edit++) await visitor.formula.fill(`x^2 + y^2 + ${1000 * edit}`);
+  await visitor.finds(40_000, 0.1);
+  const edits = (await shown.jsonValue()).map((value) => Math.floor(value / 1000));
+  assert.deepEqual(
+    edits,
+    edits.toSorted((one, other) => one - other),
+  );
+  assert.equal(edits.at(-1), 40);
   assert.equal(await visitor.page.locator(".fault, .notice").count(), 0);
 });

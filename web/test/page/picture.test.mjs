@@ -8,12 +8,19 @@ const {
   FOR_CURVES,
   FOR_MAPS,
   fractionOf,
+  Layer,
   levelsOf,
   placesOf,
   roundestIn,
   ticksOf,
   traceContours,
-} = await importPage("picture/axis", "picture/energy-scale", "picture/contours", "picture/chains");
+} = await importPage(
+  "picture/axis",
+  "picture/energy-scale",
+  "picture/contours",
+  "picture/chains",
+  "picture/layer",
+);
 
 const CELLS = 120;
 
@@ -123,4 +130,49 @@ test("a trail joins consecutive states, and a rejected move adds no place", () =
   const plot = { xOf: (states, at) => states[at], yOf: (states, at) => states[at + 1] };
   const trail = { states: [0, 0, 1, 2, 1, 2, 0, 0], energies: [0, 3, 3, 0] };
   assert.deepEqual(placesOf(plot, trail).flat(), [0, 0, 1, 2, 0, 0]);
+});
+
+const [COLUMNS, ROWS, RATIO] = [80, 60, 2];
+
+/** What `mark` covers of a clear layer: its area and its centre, in CSS pixels. */
+function coverOf(mark) {
+  const data = new Uint8ClampedArray(4 * COLUMNS * ROWS);
+  const layer = new Layer({ data, width: COLUMNS, height: ROWS });
+  layer.clear(0, RATIO);
+  mark(layer);
+  let [area, x, y] = [0, 0, 0];
+  for (let pixel = 0; pixel < COLUMNS * ROWS; pixel++) {
+    const part = data[4 * pixel + 3] / 255 / RATIO ** 2;
+    area += part;
+    x += (part * ((pixel % COLUMNS) + 0.5)) / RATIO;
+    y += (part * (Math.floor(pixel / COLUMNS) + 0.5)) / RATIO;
+  }
+  return { area, x: x / area, y: y / area };
+}
+
+test("a layer's marks have their true area and centre, and stop at its edge", () => {
+  const square = { side: 4, pixels: new Uint32Array(16).fill(0xff_00_00_00) };
+  // A line overshoots each end by a quarter of its width, along its longer direction.
+  const marks = [
+    [(layer) => layer.line(5, 10.2, 25, 10.2, 2), 2 * 21, 15, 10.2],
+    [(layer) => layer.line(25, 25, 10, 5, 2), 2 * 25 * (21 / 20), 17.5, 15],
+    [(layer) => layer.line(-1e12, 7, 1e12, 7, 1), 40, 20, 7],
+    [(layer) => layer.line(0, 5, 0, 15, 2), 11, 0.5, 10],
+    [(layer) => layer.spot(12.3, 9.6, 4, "round"), 16 * Math.PI, 12.3, 9.6],
+    [(layer) => layer.spot(40, 30, 3, "square"), 9, 38.5, 28.5],
+    [(layer) => layer.stamp(square, 7, 21), 4, 7, 21],
+  ];
+  for (const [mark, area, x, y] of marks) {
+    const found = coverOf(mark);
+    const isRight = Math.abs(found.area / area - 1) < 0.01 && Math.hypot(found.x - x, found.y - y) < 0.05;
+    assert.ok(isRight, `${mark}: ${JSON.stringify(found)}`);
+  }
+  for (const beyond of [-50, 1e12, Number.NaN]) {
+    const { area } = coverOf((layer) => {
+      layer.line(beyond, 5, beyond, 20, 1);
+      layer.spot(beyond, 5, 2, "round");
+      layer.stamp(square, beyond, 5);
+    });
+    assert.equal(area, 0, `at ${beyond}`);
+  }
 });

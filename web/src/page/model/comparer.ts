@@ -34,7 +34,10 @@ export class Comparer {
   /** The regions whose probability is wanted. */
   readonly regions = signal<Region[]>([]);
   /** Why there is no comparison, if the engine has said. */
-  readonly withdrawal = signal<AnnealError | undefined>(undefined);
+  readonly withdrawal = computed(() => {
+    const [latest, now] = [this.#withdrawn.value, this.#player.felt.value];
+    return latest && now && isSame(subject(latest.scene), subject(now)) ? latest.error : undefined;
+  });
 
   /** It may lag the chains by a few frames, but is never of another formula or a far temperature. */
   readonly comparison = computed(() => {
@@ -46,6 +49,7 @@ export class Comparer {
   });
 
   readonly #latest = signal<Comparison | undefined>(undefined);
+  readonly #withdrawn = signal<{ scene: Scene; error: AnnealError } | undefined>(undefined);
   readonly #isWanted = computed(() => {
     const scene = this.#player.run.value?.scene;
     if (!scene || !followsSchedule(scene)) return false;
@@ -75,7 +79,7 @@ export class Comparer {
       ];
       const [axes, regions] = [viewport.axes.value, this.regions.value];
       const isRead = this.#readers.value > 0;
-      if (!result || !pixels || felt === this.#hopeless) return;
+      if (!result || !pixels || !felt || felt === this.#hopeless) return;
       this.#queue.put("compare", () =>
         this.#update(felt, () => this.compare(result, axes, pixels, regions, isRead)),
       );
@@ -132,15 +136,15 @@ export class Comparer {
     this.#queue.clear();
   }
 
-  async #update(felt: Scene | undefined, compare: () => Promise<Comparison>): Promise<void> {
+  async #update(felt: Scene, compare: () => Promise<Comparison>): Promise<void> {
     const began = performance.now();
     try {
       this.#latest.value = await compare();
-      this.withdrawal.value = undefined;
+      this.#withdrawn.value = undefined;
     } catch (error) {
       if (!blamesInput(error)) throw error;
       this.#latest.value = undefined;
-      this.withdrawal.value = error;
+      this.#withdrawn.value = { scene: felt, error };
       if (!("temperature" in error.args)) this.#hopeless = felt;
     }
     // Resting twice as long as it worked leaves the worker free for landscapes, and spares a battery.

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { AnnealError, Engine, Scene } from "../../bridge";
 import { blamesInput } from "../../bridge/error";
-import { isSame, paramValues, withParamValues, withSliders } from "./edits";
+import { isDiscrete, isSame, paramValues, withParamValues, withSliders } from "./edits";
 import type { Player } from "./player";
 
 const MOST_OFFERS = 12;
+const SMALLEST_DISCRETE: Scene = { problem: { kind: "bits", n: 1, energy: "x[1]" } };
 
 /** Why the engine refused a scene. */
 export interface Refusal {
@@ -19,6 +20,8 @@ export class Launcher {
   readonly refusal = signal<Refusal | undefined>(undefined);
   readonly #engine: Engine;
   readonly #player: Player;
+  #hasWholeEngine = false;
+  #giveWay: (() => void) | undefined;
 
   constructor(engine: Engine, player: Player) {
     this.#engine = engine;
@@ -26,7 +29,9 @@ export class Launcher {
   }
 
   launch(scene: Scene, openAt = 0, onOpen?: () => void): void {
+    this.#giveWay?.();
     this.#player.queue.put("launch", async () => {
+      if (isDiscrete(scene) && !(await this.#awaitWholeEngine())) return;
       const error = await refusalOf(this.#player.open(scene, openAt));
       if (!error) onOpen?.();
       const undeclared = await this.#undeclared(scene, error);
@@ -43,6 +48,18 @@ export class Launcher {
       // A formula that is half typed stays the thing to complain about.
       if (standing?.error.line !== undefined) return;
       this.refusal.value = error && { scene, error, undeclared: [] };
+    });
+  }
+
+  /** The first discrete problem waits for a download. A newer draft must not, so it ends the wait with false. */
+  #awaitWholeEngine(): boolean | Promise<boolean> {
+    if (this.#hasWholeEngine) return true;
+    return new Promise((resolve, reject) => {
+      this.#giveWay = () => resolve(false);
+      this.#engine.describe(SMALLEST_DISCRETE).then(() => {
+        this.#hasWholeEngine = true;
+        resolve(true);
+      }, reject);
     });
   }
 

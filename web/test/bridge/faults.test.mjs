@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { after, test } from "node:test";
+import { loadEngine } from "../page/sources.mjs";
+
+const workers = [];
+process.on("worker", (worker) => workers.push(worker));
+const engine = await loadEngine();
+after(() => engine.close());
+
+const problem = { kind: "formula", energy: "x^2 - cos(9x)", bounds: [[-2, 2]] };
+const brief = { problem, chains: 8, sweeps: 50 };
+const race = { entrants: [{}, { method: "greedy" }], evaluations: 20_000, runs: 8 };
+const expected = await engine.run(brief);
+
+function killWorkers() {
+  for (const worker of workers.splice(0)) worker.terminate();
+}
+
+test("killing the workers fails their runs, and the next run is as before", async () => {
+  const endless = { ...brief, sweeps: 1e9 };
+  const live = await engine.start(endless);
+  const calls = [live.advance(1e9), engine.run(endless, { onProgress: killWorkers })];
+  await Promise.all(calls.map((call) => assert.rejects(call, { code: "crashed" })));
+  live.close();
+  assert.deepEqual(await engine.run(brief), expected);
+});
+
+test("a panic is recovered and named, and its worker is replaced", async () => {
+  const live = await engine.start(brief);
+  // No input makes the engine panic, so ask each worker about a contest that it does not hold.
+  const panicking = workers.splice(0).map((worker) => {
+    worker.ref();
+    worker.postMessage({ type: "call", id: -1, method: "judge", args: [-1] });
+    return once(worker, "exit");
+  });
+  await Promise.all(panicking);
+  await assert.rejects(live.advance(1), { code: "crashed", message: /nil pointer dereference/ });
+  assert.deepEqual(await engine.run(brief), expected);
+});
+
+test("a race that is cancelled or loses its workers reports no more, and leaves the next untouched", async () => {
+  const outcome = await engine.race({ problem }, race);
+  const stop = new AbortController();
+  const mishaps = [
+    [() => stop.abort("enough"), (reason) => reason === "enough", stop.signal],
+    [killWorkers, { code: "crashed" }],
+  ];
+  for (const [strike, failure, signal] of mishaps) {
+    let reports = 0;
+    const onProgress = () => ++reports === 2 && strike();
+    await assert.rejects(engine.race({ problem }, { ...race, runs: 100 }, { signal, onProgress }), failure);
+    const reportsAtTheEnd = reports;
+    assert.deepEqual(await engine.race({ problem }, race), outcome);
+    assert.equal(reports, reportsAtTheEnd);
+  }
+});
