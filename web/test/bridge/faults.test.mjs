@@ -13,8 +13,10 @@ const brief = { problem, chains: 8, sweeps: 50 };
 const race = { entrants: [{}, { method: "greedy" }], evaluations: 20_000, runs: 8 };
 const expected = await engine.run(brief);
 
+/** Settles when they have all ended, which is after the first call has failed. */
+let killed;
 function killWorkers() {
-  for (const worker of workers.splice(0)) worker.terminate();
+  killed = Promise.all([killed, ...workers.splice(0).map((worker) => worker.terminate())]);
 }
 
 test("killing the workers fails their runs, and the next run is as before", async () => {
@@ -22,6 +24,7 @@ test("killing the workers fails their runs, and the next run is as before", asyn
   const live = await engine.start(endless);
   const calls = [live.advance(1e9), engine.run(endless, { onProgress: killWorkers })];
   await Promise.all(calls.map((call) => assert.rejects(call, { code: "crashed" })));
+  await killed;
   live.close();
   assert.deepEqual(await engine.run(brief), expected);
 });
@@ -44,13 +47,15 @@ test("a race that is cancelled or loses its workers reports no more, and leaves 
   const stop = new AbortController();
   const mishaps = [
     [() => stop.abort("enough"), (reason) => reason === "enough", stop.signal],
-    [killWorkers, { code: "crashed" }],
+    // With many cores, some may still be starting.
+    [killWorkers, { code: /^(crashed|load-failed)$/ }],
   ];
   for (const [strike, failure, signal] of mishaps) {
     let reports = 0;
     const onProgress = () => ++reports === 2 && strike();
     await assert.rejects(engine.race({ problem }, { ...race, runs: 100 }, { signal, onProgress }), failure);
     const reportsAtTheEnd = reports;
+    await killed;
     assert.deepEqual(await engine.race({ problem }, race), outcome);
     assert.equal(reports, reportsAtTheEnd);
   }
