@@ -58,8 +58,8 @@ format: $(GOLANGCI) $(NODE_MODULES) ## Format the sources in place
 	$(GOLANGCI) fmt
 	cd web && node_modules/.bin/biome check --write --linter-enabled=false
 
-bench: build browser ## Measure the engine's speed
-	node web/bench/main.mjs
+bench: build browser ## Measure speed, memory and size; ONLY='formulas page' chooses parts
+	node web/bench/main.mjs $(ONLY)
 
 screenshot: build browser ## Retake the README's screenshot
 	node web/scripts/screenshot.mjs

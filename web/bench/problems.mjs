@@ -1,4 +1,4 @@
-// Each problem as a typed formula and as hard-coded JavaScript.
+// The problems that are timed. A formula is given both as typed and as hard-coded JavaScript.
 
 function rastrigin(point) {
   const x = point[0];
@@ -53,11 +53,40 @@ export const PROBLEMS = [
 ];
 
 export function sceneOf({ formula, dimension, bound, temperature, scale }, chains, sweeps) {
+  const problem = { kind: "formula", energy: formula, bounds: Array(dimension).fill([-bound, bound]) };
+  return { ...atOneTemperature(problem, temperature, chains, sweeps), proposal: { kind: "gaussian", scale } };
+}
+
+/** Edges of weight 1, as each vertex's `ends` and as the `data` of a Gset file. */
+export function randomGraph(size, edges) {
+  let seed = 1;
+  const below = (count) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % count;
+  };
+  const links = Array.from({ length: size }, () => []);
+  const lines = Array.from({ length: edges }, () => {
+    const i = below(size);
+    const j = (i + 1 + below(size - 1)) % size;
+    links[i].push(j);
+    links[j].push(i);
+    return `${i + 1} ${j + 1} 1`;
+  });
+  const first = new Int32Array(size + 1);
+  for (const [i, { length }] of links.entries()) first[i + 1] = first[i] + length;
+  const data = [`${size} ${edges}`, ...lines].join("\n");
   return {
-    problem: { kind: "formula", energy: formula, bounds: Array(dimension).fill([-bound, bound]) },
-    chains,
-    sweeps,
-    schedule: { kind: "constant", temperature },
-    proposal: { kind: "gaussian", scale },
+    size,
+    first,
+    ends: Int32Array.from(links.flat()),
+    weights: new Float64Array(2 * edges).fill(1),
+    data,
   };
 }
+
+export const atOneTemperature = (problem, temperature, chains, sweeps) => ({
+  problem,
+  chains,
+  sweeps,
+  schedule: { kind: "constant", temperature },
+});

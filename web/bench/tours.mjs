@@ -1,102 +1,25 @@
-// Runs in the browser or in Node: the move `two-opt` against the same sweeps in tuned JavaScript.
+// The move `two-opt` against tuned JavaScript. Runs in the browser.
+import { anneal, SETTINGS, scatter } from "./peers/tour.mjs";
+import { mean, requireSameWork, timeRatio, times } from "./timing.mjs";
 
-const CITIES = 1000;
-const SWEEPS = 10_000;
-const [HOT, COLD] = [0.03, 0.002];
-const ROUNDS = 7;
-
-/** Marsaglia's xorshift32: weaker and cheaper than the engine's generator, which favours this side. */
-function shift(bits) {
-  bits ^= bits << 13;
-  bits ^= bits >>> 17;
-  return bits ^ (bits << 5);
-}
-
-function scatter() {
-  let bits = 1;
-  return Float64Array.from({ length: 2 * CITIES }, () => {
-    bits = shift(bits);
-    return (bits >>> 0) * 2 ** -32;
-  });
-}
-
-function distance(points, a, b) {
-  const x = points[2 * a] - points[2 * b];
-  const y = points[2 * a + 1] - points[2 * b + 1];
-  return Math.sqrt(x * x + y * y);
-}
-
-function reverseRound(ring, first, size) {
-  for (let low = first, high = first + size - 1; low < high; low++, high--) {
-    const i = low < CITIES ? low : low - CITIES;
-    const j = high < CITIES ? high : high - CITIES;
-    const kept = ring[i];
-    ring[i] = ring[j];
-    ring[j] = kept;
-  }
-}
-
-/** As the engine does, it keeps each edge's length, and rules most proposals out by one squared distance. */
-function sweep(chain, points, temperature) {
-  const { order, edges } = chain;
-  let bits = chain.bits;
-  for (let proposal = 0; proposal < CITIES; proposal++) {
-    bits = shift(bits);
-    const a = ((bits & 0xffff) * CITIES) >>> 16;
-    const size = 2 + (((bits >>> 16) * ((CITIES >> 1) - 1)) >>> 16);
-    const c = a + size < CITIES ? a + size : a + size - CITIES;
-    bits = shift(bits);
-    const dropped = edges[a] + edges[c];
-    const mostAllowed = temperature * 0.7 * (Math.clz32(bits) + 1);
-    const x = points[2 * order[a]] - points[2 * order[c]];
-    const y = points[2 * order[a] + 1] - points[2 * order[c] + 1];
-    const reach = dropped + mostAllowed;
-    if (x * x + y * y > reach * reach) continue;
-    const b = a + 1 < CITIES ? a + 1 : 0;
-    const ac = Math.sqrt(x * x + y * y);
-    const bd = distance(points, order[b], order[c + 1 < CITIES ? c + 1 : 0]);
-    const rise = ac + bd - dropped;
-    if (rise > mostAllowed || (rise > 0 && rise > -temperature * Math.log((bits >>> 0) * 2 ** -32))) continue;
-    reverseRound(order, b, size);
-    reverseRound(edges, b, size - 1);
-    edges[a] = ac;
-    edges[c] = bd;
-    chain.accepted++;
-  }
-  chain.bits = bits;
-}
-
-/** Returns the share of its proposals that were accepted. It keeps no statistics and no best. */
-function anneal(points) {
-  const order = Uint16Array.from({ length: CITIES }, (_, city) => city);
-  const edges = Float64Array.from(order, (city) => distance(points, city, (city + 1) % CITIES));
-  const chain = { order, edges, bits: 0x2545f491, accepted: 0 };
-  for (let done = 0; done < SWEEPS; done++) sweep(chain, points, HOT * (COLD / HOT) ** (done / (SWEEPS - 1)));
-  return chain.accepted / (CITIES * SWEEPS);
-}
-
-/** Returns rows of a label and a ratio. `now` is the clock, in milliseconds. */
-export async function measureTours(engine, now = () => performance.now()) {
+export async function measure(load) {
+  const { cities, sweeps, from, to } = SETTINGS;
+  const name = `2-opt on ${cities.toLocaleString("en")} cities`;
   const points = scatter();
-  const rows = Array.from({ length: CITIES }, (_, city) => points.subarray(2 * city, 2 * city + 2).join());
+  const lines = Array.from({ length: cities }, (_, city) => points.subarray(2 * city, 2 * city + 2).join());
   const scene = {
-    problem: { kind: "tsp", data: rows.join("\n") },
+    problem: { kind: "tsp", data: lines.join("\n") },
     proposal: "two-opt",
-    schedule: { kind: "geometric", from: HOT, to: COLD },
+    schedule: { kind: "geometric", from, to },
     chains: 1,
-    sweeps: SWEEPS,
+    sweeps,
   };
-  const ratios = [];
-  for (let round = 0; round <= ROUNDS; round++) {
-    const began = now();
-    const expected = anneal(points);
-    const between = now();
-    const { acceptance } = (await engine.run(scene)).trace;
-    ratios.push((between - began) / (now() - between));
-    const accepted = acceptance.reduce((sum, rate) => sum + rate) / acceptance.length;
-    if (Math.abs(accepted / expected - 1) > 0.1)
-      throw new Error("tours: the two sides do not do the same work");
-  }
-  const median = ratios.slice(1).sort((a, b) => a - b)[ROUNDS >> 1]; // the first round only warms both up
-  return [["2-opt on 1,000 cities: speed against JavaScript", median]];
+  const engine = await load();
+  const { trace } = await engine.run(scene);
+  requireSameWork(name, mean(trace.acceptance), anneal(points), 0.1);
+  const ratio = await timeRatio(
+    () => anneal(points),
+    () => engine.run(scene),
+  );
+  return [[`${name}, against JavaScript`, times(ratio)]];
 }
