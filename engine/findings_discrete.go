@@ -11,9 +11,6 @@ import (
 
 // examine judges a finished run's temperatures against the ends of the automatic schedule.
 func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
-	if p.cooled == nil {
-		p.cooled, _, _ = p.cool(*e.Scene.Seed, backend) // without it, there is nothing to judge by
-	}
 	e.checkUndefined()
 	// Chains that stood still in one minimum have seen nothing of the rest.
 	const mostFlips = 0.5
@@ -21,8 +18,14 @@ func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
 		return
 	}
 	hottest := slices.Max(e.Trace.Temperature)
-	if cooled := methods[e.Scene.Method].followsSchedule() && hottest > e.Temperature; !cooled || p.cooled == nil {
+	if cooled := methods[e.Scene.Method].followsSchedule() && hottest > e.Temperature; !cooled {
 		return
+	}
+	if p.cooled == nil {
+		p.cooled, _, _ = p.cool(*e.Scene.Seed, backend)
+	}
+	if p.cooled == nil {
+		return // there is nothing to judge by
 	}
 	hot, cold := p.cooled[0][1], p.cooled[len(p.cooled)-1][1]
 	const farAbove = 10 // the temperature at which the energy begins to matter

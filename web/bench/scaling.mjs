@@ -16,13 +16,14 @@ const SCALED = {
 };
 
 export async function measure(load) {
-  const engine = await load();
+  // An engine keeps only the latest file that it has read, so each size has its own.
+  const [ofLarge, ofSmall] = [await load(), await load()];
   const rows = [];
   for (const [name, sceneAt] of Object.entries(SCALED)) {
     const [large, small] = [sceneAt(10), sceneAt(1)];
     const ratio = await timeRatio(
-      () => engine.run(large),
-      () => engine.run(small),
+      () => ofLarge.run(large),
+      () => ofSmall.run(small),
       5,
     );
     rows.push([`Cost of ${name}`, times(ratio)]);

@@ -39,27 +39,29 @@ func (a *assignment) Clone() sampler.Walker {
 }
 
 func (a *assignment) flip(bit int) {
-	fields, change, form := a.fields, direction(a.bits[bit]), a.form
-	a.bits[bit] ^= 1
-	a.energy += change * fields[bit]
-	bundles := form.bundles[form.first[bit]:form.first[bit+1]]
-	for i := range bundles {
-		b := &bundles[i]
-		fields[b.to[0]] += change * b.weight[0]
-		fields[b.to[1]] += change * b.weight[1]
-		fields[b.to[2]] += change * b.weight[2]
-		fields[b.to[3]] += change * b.weight[3]
-		fields[b.to[4]] += change * b.weight[4]
-		fields[b.to[5]] += change * b.weight[5]
-		fields[b.to[6]] += change * b.weight[6]
-		fields[b.to[7]] += change * b.weight[7]
+	if change, first, end := a.toggle(bit); a.form.heavy == nil {
+		spread(a.form.light[first:end], change, a.fields)
+	} else {
+		spread(a.form.heavy[first:end], change, a.fields)
 	}
+}
+
+// toggle flips a bit, and returns the change that is still to be spread over its bundles.
+func (a *assignment) toggle(bit int) (change int64, first, end int32) {
+	change = direction(a.bits[bit])
+	a.bits[bit] ^= 1
+	a.energy += change * a.fields[bit]
+	return change, a.form.first[bit], a.form.first[bit+1]
 }
 
 func sweepAssignments(members []sampler.Member, _ func(*sampler.Member)) {
 	for i := range members {
 		m := &members[i]
-		m.Accepted += int64(m.Walker.(*assignment).sweep(m))
+		if a := m.Walker.(*assignment); a.form.heavy == nil {
+			sweep(a, a.form.light, m)
+		} else {
+			sweep(a, a.form.heavy, m)
+		}
 	}
 }
 
@@ -74,9 +76,9 @@ type trials struct {
 	draws    [blockSize / drawsPerWord]uint64
 }
 
-// sweep offers to flip each bit in order, and returns how many flipped. Most offers are hopeless, and a block's are
+// sweep offers to flip each bit in order. Most offers are hopeless, and a block's are
 // screened out together, without branches. A flip changes its neighbours' odds, so they are tested in any case.
-func (a *assignment) sweep(m *sampler.Member) (accepted int) {
+func sweep[W weight](a *assignment, bundles []bundle[W], m *sampler.Member) {
 	t := trials{test: sharedTest(), coldness: coldnessAt(m.Temperature * a.form.unit.perOne), random: streamFrom(&m.Random)}
 	for first, size := 0, a.form.Size(); first < size; first += blockSize {
 		hopeful := a.screen(first, &t) & lowBits(size-first)
@@ -85,13 +87,13 @@ func (a *assignment) sweep(m *sampler.Member) (accepted int) {
 			bit, draw := first+int(k), uint8(t.draws[k/drawsPerWord]>>(k%drawsPerWord*8))
 			height, slice := heightOf(a.fields[bit], a.bits[bit], t.coldness), &t.test[draw]
 			if height <= slice.most && (height <= slice.least || slice.settle(height, &m.Random)) {
-				a.flip(bit)
+				change, from, to := a.toggle(bit)
+				spread(bundles[from:to], change, a.fields)
 				hopeful |= a.form.linkedAhead[bit]
-				accepted++
+				m.Accepted++
 			}
 		}
 	}
-	return accepted
 }
 
 // screen draws for the block that begins at a bit, and marks the flips that may pass as things now stand.

@@ -3,6 +3,7 @@
 package spin
 
 import (
+	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -19,23 +20,16 @@ type Term struct {
 // Its weights are whole numbers of a [unit], so no sum depends on its order and no cached one drifts.
 type Quadratic struct {
 	unit   unit
-	links  int
 	linear []int64
-	// The links of bit i are in bundles[first[i]:first[i+1]].
-	first   []int32
-	bundles []bundle
+	pairs  int
+	// The links of bit i are in the bundles from first[i] up to first[i+1]. They are the light ones, of which far more
+	// fit the cache, unless some weight needs the heavy ones.
+	first []int32
+	light []bundle[int16]
+	heavy []bundle[int64]
 	// linkedAhead marks, for each bit, its neighbours that come later in its block.
 	linkedAhead []uint64
 }
-
-// bundle holds some links of one bit. Those to spare have no weight. In WebAssembly a turn of a Go loop
-// costs more than a link does, so a turn takes a whole bundle.
-type bundle struct {
-	to     [bundleSize]uint16
-	weight [bundleSize]int64
-}
-
-const bundleSize = 8
 
 // NewQUBO is Σ w·x[i]·x[j] over the terms, in which i may equal j.
 func NewQUBO(size int, terms []Term) *Quadratic {
@@ -61,60 +55,33 @@ func NewCut(size int, edges []Term) *Quadratic {
 
 // newQuadratic links the pairs of distinct bits, with their weights times a factor. There are at most 65,536 bits.
 func newQuadratic(size int, terms []Term, factor int64) *Quadratic {
-	q := &Quadratic{
-		unit: unitFor(terms), linear: make([]int64, size), first: make([]int32, size+1), linkedAhead: make([]uint64, size),
-	}
 	pairs := slices.DeleteFunc(slices.Clone(terms), func(t Term) bool { return t.I == t.J })
-	q.links = 2 * len(pairs)
-	degrees := make([]int32, size)
-	for _, t := range pairs {
-		degrees[t.I]++
-		degrees[t.J]++
+	q := &Quadratic{
+		unit: unitFor(terms), linear: make([]int64, size), pairs: len(pairs),
+		first: firstBundles(size, pairs), linkedAhead: make([]uint64, size),
 	}
-	for i, degree := range degrees {
-		q.first[i+1] = q.first[i] + (degree+bundleSize-1)/bundleSize
-	}
-	q.bundles = make([]bundle, q.first[size])
-	for i := range size {
-		q.aimAtItself(i)
-	}
-	clear(degrees)
-	link := func(from, to int32, weight int64) {
-		b, place := &q.bundles[q.first[from]+degrees[from]/bundleSize], degrees[from]%bundleSize
-		b.to[place], b.weight[place] = uint16(to), weight
-		degrees[from]++
-		if from < to && from/blockSize == to/blockSize {
-			q.linkedAhead[from] |= 1 << (to % blockSize)
+	weights, isLight := make([]int64, len(pairs)), true
+	for k, t := range pairs {
+		weights[k] = factor * q.unit.count(t.Weight)
+		isLight = isLight && max(weights[k], -weights[k]) <= math.MaxInt16
+		if earlier, later := min(t.I, t.J), max(t.I, t.J); earlier/blockSize == later/blockSize {
+			q.linkedAhead[earlier] |= 1 << (later % blockSize)
 		}
 	}
-	for _, t := range pairs {
-		weight := factor * q.unit.count(t.Weight)
-		link(t.I, t.J, weight)
-		link(t.J, t.I, weight)
+	if isLight {
+		q.light = fillBundles[int16](q.first, pairs, weights)
+	} else {
+		q.heavy = fillBundles[int64](q.first, pairs, weights)
 	}
 	return q
-}
-
-// aimAtItself keeps a bit's spare links from waiting on those of other bits, as they would if all led to bit 0.
-func (q *Quadratic) aimAtItself(bit int) {
-	for b := q.first[bit]; b < q.first[bit+1]; b++ {
-		for place := range bundleSize {
-			q.bundles[b].to[place] = uint16(bit)
-		}
-	}
 }
 
 // Negated has the opposite energy.
 func (q *Quadratic) Negated() *Quadratic {
 	opposite := *q
-	opposite.linear, opposite.bundles = slices.Clone(q.linear), slices.Clone(q.bundles)
+	opposite.linear, opposite.light, opposite.heavy = slices.Clone(q.linear), negated(q.light), negated(q.heavy)
 	for i := range opposite.linear {
 		opposite.linear[i] *= -1
-	}
-	for i := range opposite.bundles {
-		for place := range bundleSize {
-			opposite.bundles[i].weight[place] *= -1
-		}
 	}
 	return &opposite
 }
@@ -126,7 +93,7 @@ func (q *Quadratic) Size() int { return len(q.linear) }
 func (q *Quadratic) Cost(move Move) (work float64, bytes int) {
 	const perSweep, perBit, perLink, usuallyAccepted = 200, 25, 8, 0.1
 	n := float64(q.Size())
-	allFlips := float64(perLink*float64(q.links)) + float64(2*perBit*n)
+	allFlips := float64(perLink*float64(2*q.pairs)) + float64(2*perBit*n)
 	if move.Each > 0 {
 		return perSweep + n + float64(2*move.Each*allFlips), 9*q.Size() + 128
 	}
