@@ -56,14 +56,11 @@ func (m *neighbours) propose(s *sweep) {
 		if slack < 0 {
 			continue
 		}
-		var found rejoin
-		left, ahead := int64(-1), choice&triesAheadFirst != 0
-		for try := 0; try < 2 && left < 0; try, ahead = try+1, !ahead {
-			if ahead {
-				found, left = m.closeAhead(&v, t3, slack, allowed, choice&keepsDirection != 0)
-			} else {
-				found, left = m.closeBehind(&v, t3, slack, allowed)
-			}
+		way := closing{t3: t3, ahead: choice&triesAheadFirst != 0, keepsDirection: choice&keepsDirection != 0}
+		found, left := m.close(&v, way, slack, allowed)
+		if left < 0 {
+			way.ahead = !way.ahead
+			found, left = m.close(&v, way, slack, allowed)
 		}
 		if left >= 0 {
 			s.accept(allowed - left)
@@ -96,12 +93,23 @@ func (m *neighbours) open(v *view, allowed int64, choice uint64) (at int, slack 
 	return v.stepsTo(t3.City), slack - t3.Length
 }
 
-// closeBehind takes for t4 the city before t3. It returns a way to close the tour and the slack left, which is
-// negative if none passes. Exchanges of three edges come first, since the plain 2-opt would crowd them out.
+// closing says how an exchange goes on from the step t3.
+type closing struct {
+	t3 int
+	// t4 is the city before t3, unless ahead makes it the one after. That leaves a loop from t2 to t3, which t5
+	// must open. The stretch from t2 to t5 then either keeps its direction or is turned.
+	ahead, keepsDirection bool
+}
+
+// close returns a way to close the tour and the slack left, which is negative if none passes.
+// Exchanges of three edges come first, since the plain 2-opt would crowd them out.
 // For the same reason those that only tie are passed over: cities that coincide always offer one.
-func (m *neighbours) closeBehind(v *view, t3 int, slack, allowed int64) (rejoin, int64) {
-	last := len(v.order) - 1
+func (m *neighbours) close(v *view, way closing, slack, allowed int64) (rejoin, int64) {
+	t3, last := way.t3, len(v.order)-1
 	t1, t4 := v.city(last), v.city(t3-1)
+	if way.ahead {
+		t4 = v.city(t3 + 1)
+	}
 	slack += m.cities.Length(v.city(t3), t4)
 	for _, near := range m.near[t4] {
 		if near.Length > slack {
@@ -110,6 +118,12 @@ func (m *neighbours) closeBehind(v *view, t3 int, slack, allowed int64) (rejoin,
 		var r rejoin
 		var t6 cities.City
 		switch t5 := v.stepsTo(near.City); {
+		case way.ahead && t5 >= t3:
+			continue
+		case way.ahead && (way.keepsDirection || t5 == 0):
+			r, t6 = rejoin{t5 + 1, t3 + 1, head | middle | tail}, v.city(t5+1)
+		case way.ahead:
+			r, t6 = rejoin{t5, t3 + 1, head | middle}, v.city(t5-1)
 		case t5 < t3-2:
 			r, t6 = rejoin{t5 + 1, t3, middle | tail}, v.city(t5+1)
 		case t5 > t3 && t5 < last:
@@ -121,31 +135,8 @@ func (m *neighbours) closeBehind(v *view, t3 int, slack, allowed int64) (rejoin,
 			return r, left
 		}
 	}
-	return rejoin{t3, t3, head}, slack - m.cities.Length(t4, t1)
-}
-
-// closeAhead is closeBehind for the city after t3. That leaves a loop from t2 to t3, which t5 must open.
-// The stretch from t2 to t5 then either moves as it is or is turned.
-func (m *neighbours) closeAhead(v *view, t3 int, slack, allowed int64, keepDirection bool) (rejoin, int64) {
-	t1, t4 := v.city(len(v.order)-1), v.city(t3+1)
-	slack += m.cities.Length(v.city(t3), t4)
-	for _, near := range m.near[t4] {
-		if near.Length > slack {
-			break
-		}
-		var r rejoin
-		var t6 cities.City
-		switch t5 := v.stepsTo(near.City); {
-		case t5 >= t3:
-			continue
-		case keepDirection || t5 == 0:
-			r, t6 = rejoin{t5 + 1, t3 + 1, head | middle | tail}, v.city(t5+1)
-		default:
-			r, t6 = rejoin{t5, t3 + 1, head | middle}, v.city(t5-1)
-		}
-		if left := slack - near.Length + m.cities.Length(near.City, t6) - m.cities.Length(t6, t1); left >= 0 && left != allowed {
-			return r, left
-		}
+	if way.ahead {
+		return rejoin{}, -1
 	}
-	return rejoin{}, -1
+	return rejoin{t3, t3, head}, slack - m.cities.Length(t4, t1)
 }
