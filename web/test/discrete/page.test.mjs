@@ -12,15 +12,6 @@ after(() => engine.close());
 const CITIES = 'name,x,y\n=1+1,0,0\n北京,40,30\n"Far, away",40,0\nD,0,30\n';
 const TOUR = { problem: { kind: "tsp", data: CITIES }, chains: 2, sweeps: 50 };
 
-const paste = ({ page }, text) =>
-  page.evaluate((content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", content);
-    document.body.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-
 test("a pasted file fetches the whole engine and opens, and a bad one names its line", async (t) => {
   const fetched = [];
   const prepare = (page) => page.on("request", (request) => fetched.push(request.url()));
@@ -28,15 +19,14 @@ test("a pasted file fetches the whole engine and opens, and a bad one names its 
   const engines = () => fetched.filter((address) => address.endsWith(".wasm")).length;
   assert.equal(engines(), 1);
 
-  await paste(visitor, "3 3\r\n1 2 5\r\n2 3 4\r\n1 3 -1\r\n");
+  await visitor.paste("3 3\r\n1 2 5\r\n2 3 4\r\n1 3 -1\r\n");
   await visitor.sees("Largest cut");
   await visitor.slider("Sweep").fill("20");
   await visitor.finds(9, 0);
   assert.equal(engines(), 2);
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
-  await paste(
-    visitor,
+  await visitor.paste(
     "NAME: short\nTYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1 1\n",
   );
   assert.match(await visitor.page.getByRole("alert").textContent(), /line \d.*your scene is as it was/i);

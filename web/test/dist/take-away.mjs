@@ -31,8 +31,9 @@ export const TAKEN = {
 };
 export const ANSWER = [-result.best.energy, ...result.best.state];
 
+/** The numbers that a program printed, provided that each stands after its name. */
 export const numbersIn = (printed) =>
   printed
-    .split(/[\s,[\]]+/)
-    .filter(Boolean)
+    .match(/^best: (\S+)\na = (\S+)\nθ = (\S+)\s*$/)
+    ?.slice(1)
     .map(Number);

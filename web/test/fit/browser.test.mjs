@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { WEB } from "../../scripts/command.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 
@@ -17,15 +20,6 @@ async function openTopic(t, options) {
 function shows({ page }, name, value, within) {
   const fact = page.locator(".fit .facts > div", { has: page.getByText(name, { exact: true }) });
   return eventually(async () => assertNear(Number(await fact.locator("dd").textContent()), value, within));
-}
-
-async function assertAccessible({ page }) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  const { violations } = await page.evaluate(() => axe.run(".panel"));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes[0].html]),
-    [],
-  );
 }
 
 function drop({ page }, name, bytes) {
@@ -47,7 +41,7 @@ test("the example is fitted in one click, and its link carries on in an embed", 
   await visitor.sees("RMS error");
   await visitor.finish();
   await shows(visitor, "b", 0.06, 0.005);
-  await assertAccessible(visitor);
+  assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   const { hash } = new URL(visitor.page.url());
   await visitor.page.goto(new URL(`embed.html?panels=explore&topics=fit${hash}`, visitor.site).href);
@@ -75,7 +69,7 @@ test("a dropped table reaches the topic, and its faults are shown", thorough, as
   await visitor.choose("Decimal mark", "Comma: 1.234,5");
   await visitor.field("Model").fill("p*时间 + q*sine(u)");
   await eventually(async () => assert.equal(await page.locator(".fit mark").textContent(), "sine"));
-  await assertAccessible(visitor);
+  assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   await visitor.field("Model").fill("p*时间 + q*u");
   await visitor.sees("missing value: 1 (lines 3)");
@@ -89,3 +83,61 @@ test("a dropped table reaches the topic, and its faults are shown", thorough, as
   await visitor.press("Run this fit");
   await visitor.sees("Fitted <b>y</b>");
 });
+
+/** A ringing beam, as Excel copies it: tabs, CRLF, units in the header and a last line break. */
+const TIMES = Array.from({ length: 60 }, (_, row) => row / 20);
+const ringing = (time) => 4 * Math.exp(-0.8 * time) * Math.cos(6 * time + 0.7) + 16;
+const CELLS = `Time (s)\tDeflection (µm)\r\n${TIMES.map((time) => `${time}\t${ringing(time).toFixed(3)}\r\n`).join("")}`;
+
+test("cells pasted on the page are offered for a fit, whose answer leaves as code", thorough, async (t) => {
+  const visitor = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = visitor;
+  await visitor.paste(CELLS, { withPicture: true });
+  await visitor.sees("This table was opened as: Cities.");
+  await visitor.press("Fit a model to it");
+  await visitor.sees("Rows: 60.");
+  await visitor.sees("Each dot is a chain");
+
+  await visitor.field("Model").fill("A*exp(-k*Time)*cos(w*Time + phi) + c");
+  await visitor.sees("RMS error");
+  await visitor.finish();
+  await visitor.sees("against the bound");
+  const { y } = await visitor.field("Model").boundingBox();
+  assert.ok(y < 300, "the outcome has pushed the model's field down");
+  await visitor.press("Widen the bounds");
+  await eventually(async () => assert.equal(await visitor.field("Upper bound of c").inputValue(), "100"));
+  await visitor.reaches(0);
+  await visitor.finish();
+  await shows(visitor, "RMS error", 0, 5e-4);
+
+  await visitor.press("Share");
+  await visitor.press("Export");
+  const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js"));
+  const script = String((await visitor.download("Download: JavaScript snippet")).bytes);
+  const input = script.replace('from "anneal"', `from "${bridge}"`);
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" });
+  await visitor.press("Close");
+
+  await visitor.press("Copy the fitted model");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.deepEqual(copied.split("\n").slice(0, 5), printed.trim().split("\n").slice(1));
+  const engine = await (await import(bridge)).load();
+  t.after(() => engine.close());
+  const problem = { kind: "formula", energy: `${copied}\nDeflection(x)`, bounds: [[0, 3]] };
+  assertNear(await engine.evaluate({ problem }, [1.234]), ringing(1.234), 1e-3);
+});
+
+test(
+  "a table that is no problem file, or is pasted beside the Fit topic, can be fitted",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    await visitor.paste("p,q,r,s\n1,2,3,4\n5,6,7,9\n2,4,1,1\n");
+    await visitor.sees("your scene is as it was");
+    await visitor.press("Fit a model to it");
+    await visitor.sees("Rows: 3.");
+    await visitor.paste(CELLS);
+    await visitor.sees("Rows: 60.");
+    assert.equal(await visitor.page.locator(".notice").count(), 0);
+  },
+);

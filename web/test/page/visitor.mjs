@@ -71,6 +71,21 @@ export class Visitor {
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
+  /** Pastes outside any field. A spreadsheet's clipboard also holds a picture of the cells. */
+  paste(text, { withPicture = false } = {}) {
+    return this.page.evaluate(
+      ([content, hasPicture]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", content);
+        if (hasPicture) clipboardData.items.add(new File(["PNG"], "image.png", { type: "image/png" }));
+        document.body.dispatchEvent(
+          new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+        );
+      },
+      [text, withPicture],
+    );
+  }
+
   /** What axe-core finds on the page as it stands. */
   async accessibilityFaults() {
     await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });

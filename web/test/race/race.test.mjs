@@ -81,7 +81,8 @@ test("tuning can be cancelled, and its winner adopted", thorough, async (t) => {
 });
 
 test("a race carries on behind another panel, and says so if an edit stops it", thorough, async (t) => {
-  const visitor = await open(t, { evaluations: 1e9 });
+  const entrants = [{ ...quench, schedule: { kind: "constant", temperature: 0 } }, {}];
+  const visitor = await open(t, { entrants, evaluations: 1e7, runs: 500 });
   await visitor.press("Start the race");
   await visitor.press("Settings");
   await visitor.field("Seed").waitFor();
@@ -94,6 +95,7 @@ test("a race carries on behind another panel, and says so if an edit stops it", 
   await visitor.sees("It was stopped before the end");
 
   await visitor.enter("Evaluations a run", 30_000);
+  await visitor.enter("Runs each", 8);
   await visitor.press("Start the race");
   await visitor.press("Settings");
   await visitor.press("Race");

@@ -2,16 +2,28 @@ import { checkFileLength } from "../../bridge/files";
 import { draftOf } from "../model/editor";
 import { prefersMotion } from "../model/engine";
 import type { Playground } from "../model/playground";
+import { fitTable, isTable, tableOfferOf } from "./table-offer";
+
+/** A table goes to the Fit topic if that is showing. Otherwise it is opened like any file, and a fit is offered. */
+export async function openFile(playground: Playground, file: File): Promise<void> {
+  const { panel, topic, editor } = playground;
+  const couldFit = await isTable(file);
+  if (couldFit && panel.peek() === "explore" && topic.peek() === "fit") return fitTable(playground, file);
+  const wasOpened = await openAsScene(playground, file);
+  tableOfferOf(playground).value = couldFit ? { file, scene: editor.scene.peek(), wasOpened } : undefined;
+}
 
 /** Opens a file as the scene, or leaves the scene be and says why not. */
-export async function openFile(playground: Playground, file: File): Promise<void> {
+async function openAsScene(playground: Playground, file: File): Promise<boolean> {
   try {
     // No character takes more than three bytes, so a huge file is refused unread.
     checkFileLength(file.size / 3);
     const scene = await playground.engine.importFile(file.name, await file.text());
     playground.open(draftOf(scene), prefersMotion());
+    return true;
   } catch (error) {
     playground.unopened.value = error;
+    return false;
   }
 }
 
@@ -38,6 +50,8 @@ export function listenForPastes(area: HTMLElement, playground: Playground): void
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isInField = (event.target as Element).closest("input[type=text], textarea, dialog");
     if (event.defaultPrevented || isInField || text.trim() === "") return;
-    void openFile(playground, event.clipboardData?.files[0] ?? new File([text], ""));
+    // A spreadsheet puts a picture of the cells beside their text.
+    const [file] = event.clipboardData?.files ?? [];
+    void openFile(playground, file && !file.type.startsWith("image/") ? file : new File([text], ""));
   });
 }

@@ -8,8 +8,8 @@ import { FormulaInput } from "../widgets/formula-input";
 import { Button } from "../widgets/section";
 import { Typeset } from "../widgets/typeset";
 
-/** A longer formula is a table of data, which a text area is slow to lay out. */
-const MOST_UNFOLDED = 10_000;
+/** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */
+const MOST_UNFOLDED = 1000;
 
 export function FormulaEditor() {
   const { editor, launcher, player } = usePlayground();

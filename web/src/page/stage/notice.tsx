@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
+import { fitTable, type TableOffer, tableOfferOf } from "../share/table-offer";
 import { Button } from "../widgets/section";
 
 /** Trouble with the engine, a link, a file or a setting. The formula's editor, if shown, reports its own. */
@@ -11,6 +12,18 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
   const failure = playground.player.failure.value;
   const unopened = playground.unopened.value;
   const error = playground.launcher.refusal.value?.error;
+  const offered = tableOfferOf(playground);
+  const offer = offered.value?.scene === playground.editor.scene.value ? offered.value : undefined;
+
+  function dismiss() {
+    playground.unopened.value = undefined;
+    offered.value = undefined;
+  }
+  function fit({ file, wasOpened }: TableOffer) {
+    if (wasOpened) history.undo();
+    void fitTable(playground, file);
+  }
+  const fitButton = offer && <Button primary text={say("notice.fit")} onClick={() => fit(offer)} />;
 
   if (failure) {
     return (
@@ -20,13 +33,20 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
     );
   }
   if (unopened) {
-    const dismiss = () => {
-      playground.unopened.value = undefined;
-    };
     return (
       <Card cause={locate(unopened)} comfort={say("notice.unopened")}>
+        {fitButton}
         <Button text={say("notice.dismiss")} onClick={dismiss} />
       </Card>
+    );
+  }
+  if (offer?.wasOpened) {
+    return (
+      <div class="notice card" role="status">
+        <p>{say("notice.table", { kind: lookUp(`kind.${offer.scene.problem.kind}`) ?? "" })}</p>
+        {fitButton}
+        <Button text={say("notice.dismiss")} onClick={dismiss} />
+      </div>
     );
   }
   // The first discrete problem waits for a second download.

@@ -1,4 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../context";
 import { IconButton } from "./icon";
@@ -29,8 +30,15 @@ function useClipboard() {
   return { copied: copied.value, copy };
 }
 
+interface CopyButtonProps {
+  label: string;
+  /** Shows the label, in place of an icon. */
+  isWorded?: boolean;
+  text(): string;
+}
+
 /** Copies text. Where the clipboard is denied, it offers the text already selected. */
-export function CopyButton({ label, text }: { label: string; text(): string }) {
+export function CopyButton({ label, isWorded, text }: CopyButtonProps) {
   const { say } = useWords();
   const { copied, copy } = useClipboard();
   const offered = useSignal<string | undefined>(undefined);
@@ -42,8 +50,12 @@ export function CopyButton({ label, text }: { label: string; text(): string }) {
 
   return (
     <span class="copy">
-      <IconButton icon={copied ? "check" : "copy"} label={label} onClick={copyOrOffer} />
-      <span class="unseen" role="status">
+      {isWorded ? (
+        <Button text={label} onClick={copyOrOffer} />
+      ) : (
+        <IconButton icon={copied ? "check" : "copy"} label={label} onClick={copyOrOffer} />
+      )}
+      <span class={isWorded ? "note" : "unseen"} role="status">
         {copied && say("copy.done")}
       </span>
       <TextOffer text={offered} reason={say("copy.denied")} />
@@ -51,8 +63,16 @@ export function CopyButton({ label, text }: { label: string; text(): string }) {
   );
 }
 
+interface CopyFieldProps {
+  label: string;
+  action: string;
+  text: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
 /** Text on show, with a button that copies it or else selects it. */
-export function CopyField({ label, action, text }: { label: string; action: string; text: string }) {
+export function CopyField({ label, action, text, children }: CopyFieldProps) {
   const { say } = useWords();
   const { copied, copy } = useClipboard();
   const denied = useSignal(false);
@@ -67,6 +87,7 @@ export function CopyField({ label, action, text }: { label: string; action: stri
     <div class="copy-field">
       <textarea ref={field} readOnly rows={4} aria-label={label} value={text} />
       <Button primary text={action} onClick={copyOrSelect} />
+      {children}
       <span class="note" role="status">
         {copied ? say("copy.done") : denied.value && say("copy.denied")}
       </span>

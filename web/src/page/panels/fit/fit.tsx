@@ -2,21 +2,17 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { usePlayground, useWords } from "../../context";
 import { draftOf } from "../../model/editor";
 import { prefersMotion } from "../../model/engine";
-import type { Playground } from "../../model/playground";
 import { Section } from "../../widgets/section";
 import { EXAMPLES } from "./examples";
-import { Fitter, fitOf } from "./fitter";
+import { type Fitter, fitOf } from "./fitter";
+import { fitterOf, loadFile } from "./loading";
 import { ModelForm } from "./model-form";
 import { Outcome } from "./outcome";
-import { loadFile, TableForm } from "./table-form";
-
-/** A table outlasts the topic being closed. */
-const fitters = new WeakMap<Playground, Fitter>();
+import { TableForm } from "./table-form";
 
 export function Fit() {
   const playground = usePlayground();
-  const fitter = fitters.get(playground) ?? new Fitter(playground, prefersMotion);
-  fitters.set(playground, fitter);
+  const fitter = fitterOf(playground);
   const holder = useRef<HTMLDivElement>(null);
   const scene = playground.editor.scene.value;
   const isFit = useMemo(() => fitOf(scene) !== undefined, [scene.problem]);
@@ -28,8 +24,8 @@ export function Fit() {
 
   return (
     <div class="fit" ref={holder}>
-      <Outcome isBehind={isBehind} />
       {columns && <ModelForm fitter={fitter} columns={columns} isFit={isFit} />}
+      <Outcome isBehind={isBehind} />
       <TableForm fitter={fitter} />
       <Examples />
     </div>

@@ -55,6 +55,13 @@ export function writeFit({ model, inputs, target, loss }: Fit, taken: string[]):
   return [definitionOf(helpers.model, names, model), ...lists, errorOf(loss, helpers)].join("\n");
 }
 
+/** The answer as definitions, with every digit. */
+export function fittedModel({ model, inputs, target }: Fit, values: Record<string, number>): string {
+  const constants = Object.entries(values).map(([name, value]) => `${name} = ${value}`);
+  const args = inputs.map(({ name }) => name);
+  return [...constants, definitionOf(target.name, args, model)].join("\n");
+}
+
 function errorOf(loss: Loss, { model, row, lists }: Helpers): string {
   const entries = lists.map((list) => `${list}[${row}]`);
   const residual = `${entries.at(-1)} - ${model}(${entries.slice(0, -1).join(", ")})`;

@@ -1,9 +1,7 @@
 import { useId } from "preact/hooks";
-import { AnnealError, type Interval } from "../../../bridge";
+import { AnnealError } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
-import { type Coordinate, coordinatesOf } from "../../model/edits";
-import { BoundsHeading } from "../../widgets/bounds-heading";
-import { Choice, NumberInput, Row } from "../../widgets/fields";
+import { Choice, Row } from "../../widgets/fields";
 import { FormulaInput } from "../../widgets/formula-input";
 import { Button, Section } from "../../widgets/section";
 import { formatLines, type NamedColumn } from "./data";
@@ -11,6 +9,7 @@ import { explainFault } from "./explain";
 import type { Fitter, Form } from "./fitter";
 import type { Loss } from "./formula";
 import { hasBareE } from "./model-check";
+import { PressedBound, Ranges } from "./ranges";
 import { usePause } from "./use-pause";
 
 interface ModelFormProps {
@@ -67,7 +66,12 @@ export function ModelForm({ fitter, columns, isFit }: ModelFormProps) {
       {leftOut.length > 0 && (
         <p class="finding">{say("fit.leftOut", { count: leftOut.length, lines: formatLines(leftOut) })}</p>
       )}
-      {isFit && model.trim() && <Ranges fitter={fitter} />}
+      {isFit && model.trim() && (
+        <>
+          <Ranges fitter={fitter} />
+          <PressedBound fitter={fitter} />
+        </>
+      )}
       <Row label={say("fit.loss")}>
         <Choice<Loss>
           value={loss}
@@ -85,46 +89,4 @@ export function ModelForm({ fitter, columns, isFit }: ModelFormProps) {
       )}
     </Section>
   );
-}
-
-function Ranges({ fitter }: { fitter: Fitter }) {
-  const { say } = useWords();
-  const unknowns = coordinatesOf(usePlayground().editor.scene.value);
-  return (
-    <div class="bounds fit-ranges">
-      <BoundsHeading />
-      {unknowns.map((unknown, at) => {
-        const { name, log } = unknown;
-        const [low, high] = unknown.bounds;
-        const set = (fields: Partial<Coordinate>) =>
-          fitter.setUnknowns(unknowns.with(at, { ...unknown, ...fields }));
-        return (
-          <div key={name} class="bounds-row">
-            <var title={name}>{name}</var>
-            <NumberInput
-              label={say("bounds.low", { name })}
-              value={low}
-              onCommit={(to) => set({ bounds: [to, high] })}
-            />
-            <NumberInput
-              label={say("bounds.high", { name })}
-              value={high}
-              onCommit={(to) => set({ bounds: [low, to] })}
-            />
-            <input
-              type="checkbox"
-              aria-label={say("bounds.logOf", { name })}
-              checked={log}
-              onChange={() => set(log ? { log: false } : { log: true, bounds: positive(unknown.bounds) })}
-            />
-          </div>
-        );
-      })}
-    </div>
-  );
-}
-
-/** A logarithmic range cannot reach zero, so one that does is cut to its top four decades. */
-function positive([low, high]: Interval): Interval {
-  return low <= 0 && high > 0 ? [Number((high / 1e4).toPrecision(12)), high] : [low, high];
 }

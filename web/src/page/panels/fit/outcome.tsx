@@ -1,22 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Result } from "../../../bridge";
+import type { Param, Result } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { rangeOf, type Series } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
-import { isSame } from "../../model/edits";
+import { isSame, paramsOf } from "../../model/edits";
 import { TaskQueue } from "../../model/queue";
 import { formatNumber } from "../../text/numbers";
+import { CopyButton } from "../../widgets/copy-button";
 import { Facts, Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 import { fitOf } from "./fitter";
-import type { Fit } from "./formula";
+import { type Fit, fittedModel } from "./formula";
 import { type Prediction, predict } from "./prediction";
 
 /** One moment of a run. Its parts belong together, even when the run has since been replaced. */
 interface Moment {
   fit: Fit;
   names: string[];
+  /** The sliders, which the model may use too. */
+  params: Record<string, Param>;
   best: Result["best"];
   prediction: Prediction;
 }
@@ -24,7 +27,7 @@ interface Moment {
 /** The running fit: the model over the data, the residuals, and the best values so far. */
 export function Outcome({ isBehind }: { isBehind: boolean }) {
   const { engine, player } = usePlayground();
-  const { say, explain, report } = useWords();
+  const { say, explain } = useWords();
   const glance = useGlance();
   const run = player.run.value;
   const fit = useMemo(() => run && fitOf(run.scene), [run]);
@@ -49,7 +52,13 @@ export function Outcome({ isBehind }: { isBehind: boolean }) {
       const last = moment.peek();
       if (last?.fit === fit && !last.prediction.curve && isSame(last.best, result.best)) return;
       const prediction = await predict(engine, scene, fit, result);
-      moment.value = { fit, names: run.description.coordinates, best: result.best, prediction };
+      moment.value = {
+        fit,
+        names: run.description.coordinates,
+        params: paramsOf(scene),
+        best: result.best,
+        prediction,
+      };
       failure.value = undefined;
     });
   }, [fit, glance]);
@@ -58,7 +67,6 @@ export function Outcome({ isBehind }: { isBehind: boolean }) {
   // Thousands of dots are drawn only when they have moved.
   const plots = useMemo(() => shown && <Plots {...shown} />, [shown]);
   if (!fit) return null;
-  const atBound = glance?.findings.find(({ code }) => code === "best-on-boundary");
   return (
     <Section title={say("fit.outcome")}>
       {plots}
@@ -73,11 +81,19 @@ export function Outcome({ isBehind }: { isBehind: boolean }) {
           ]}
         />
       )}
+      {shown && (
+        <CopyButton isWorded label={say("fit.copy")} text={() => fittedModel(shown.fit, valuesOf(shown))} />
+      )}
       {isBehind && <p class="note">{say("notice.lastGood")}</p>}
-      {atBound && <p class="finding">{report(atBound)}</p>}
       {failure.value !== undefined && <p class="fault">{explain(failure.value)}</p>}
     </Section>
   );
+}
+
+function valuesOf({ names, params, best }: Moment): Record<string, number> {
+  const unknowns = names.map((name, at) => [name, best.state[at]]);
+  const sliders = Object.entries(params).map(([name, { value }]) => [name, value]);
+  return Object.fromEntries([...unknowns, ...sliders]);
 }
 
 function Plots({ fit: { inputs, target }, prediction: { fitted, curve } }: Moment) {

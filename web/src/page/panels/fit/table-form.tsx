@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useWords } from "../../context";
 import type { DecimalMark } from "../../table/cell";
-import { TABLE_LIMITS, TableFault } from "../../table/fault";
-import { textOf } from "../../table/file";
+import { TABLE_LIMITS } from "../../table/fault";
 import type { Choices } from "../../table/table";
 import { formatCount, formatNumber } from "../../text/numbers";
 import { Choice, Row, Toggle } from "../../widgets/fields";
@@ -11,21 +10,8 @@ import { type Data, formatLines, type NamedColumn } from "./data";
 import { EXAMPLE_FIT } from "./example-table";
 import { explainFault } from "./explain";
 import type { Fitter } from "./fitter";
+import { load, loadFile } from "./loading";
 import { usePause } from "./use-pause";
-
-function load(fitter: Fitter, text: string, choices?: Choices): void {
-  fitter.load(text, choices);
-  void fitter.apply();
-}
-
-export async function loadFile(fitter: Fitter, file: File): Promise<void> {
-  try {
-    load(fitter, await textOf(file));
-  } catch (error) {
-    if (!(error instanceof TableFault)) throw error;
-    fitter.tableFault.value = error;
-  }
-}
 
 export function TableForm({ fitter }: { fitter: Fitter }) {
   const words = useWords();

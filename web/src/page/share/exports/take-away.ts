@@ -28,7 +28,17 @@ function sceneSource({ title: _title, caption: _caption, view: _view, ...scene }
   return sceneText(scene).trimEnd().replaceAll("`", "\\u0060").replaceAll("\uFEFF", "\\ufeff");
 }
 
+/** Quoted and parted by commas. They are letters, digits and "_", which Go and JavaScript quote alike. */
+function namesIn(scene: FilledScene): string {
+  return coordinatesOf(scene)
+    .map(({ name }) => JSON.stringify(name))
+    .join(", ");
+}
+
 export function goProgram(scene: FilledScene): string {
+  const printState = isDiscrete(scene)
+    ? "fmt.Println(result.Best.State)"
+    : `for i, name := range []string{${namesIn(scene)}} {\n\t\tfmt.Println(name, "=", result.Best.State[i])\n\t}`;
   return `// Repeats a run from Anneal, and prints the best value and where it lies. In an empty folder:
 //
 //	go mod init run && go get ${MODULE} && go run .
@@ -54,14 +64,19 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(${signOf(scene) < 0 ? "-" : ""}result.Best.Energy, result.Best.State)
+	fmt.Println("best:", ${signOf(scene) < 0 ? "-" : ""}result.Best.Energy)
+	${printState}
 }
 `;
 }
 
 export function javaScriptSnippet(scene: FilledScene): string {
+  const printState = isDiscrete(scene)
+    ? "console.log(JSON.stringify(best.state));"
+    : `for (const [i, name] of [${namesIn(scene)}].entries()) console.log(name, "=", best.state[i]);`;
   return `// Repeats a run from Anneal, and prints the best value and where it lies.
-// Install the npm package, or import anneal.js from a copy of the site.
+// "anneal" is not on a registry: install the .tgz file that "make dist" builds, or change the import
+// to the path of anneal.js in a copy of the site.
 import { load } from "anneal";
 
 const scene = ${sceneSource(scene)};
@@ -69,6 +84,7 @@ const scene = ${sceneSource(scene)};
 const engine = await load();
 const { best } = await engine.run(scene);
 engine.close();
-console.log(${signOf(scene) < 0 ? "-" : ""}best.energy, JSON.stringify(best.state));
+console.log("best:", ${signOf(scene) < 0 ? "-" : ""}best.energy);
+${printState}
 `;
 }

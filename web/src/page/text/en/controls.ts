@@ -11,6 +11,8 @@ export const controls = {
   "theme.dark": "Use the dark theme",
   "edit.undo": "Undo",
   "edit.redo": "Redo",
+  "present.enter": "Present to a room",
+  "present.leave": "Stop presenting",
 
   "load.waiting": "Warming up the engine…",
   "load.failed": "Anneal could not start",
@@ -22,6 +24,8 @@ export const controls = {
   "open.default": "Start with the default scene",
   "notice.unopened": "It was not opened, and your scene is as it was.",
   "notice.dismiss": "Dismiss",
+  "notice.table": "This table was opened as: {kind}. Does it hold measurements instead?",
+  "notice.fit": "Fit a model to it",
   "notice.line": "line {line}",
   "notice.sentence": "{text}.",
   "notice.sceneKept": "Your formula and settings are safe.",

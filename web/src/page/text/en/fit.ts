@@ -8,12 +8,14 @@ export const fit = {
   "fit.perfect": "Perfect fit",
   "fit.residuals": "Measured − fitted",
   "fit.band": "The shading spans the curves of a few chains.",
+  "fit.copy": "Copy the fitted model",
   "fit.error.squared": "RMS error",
   "fit.error.absolute": "Mean absolute error",
 
   "fit.model": "Model",
   "fit.target": "Column to predict",
-  "fit.hint": "Use {names}, as in a*{name} + b. Each new name is an unknown.",
+  "fit.hint":
+    "Use {names}, as in a*{name} + b. Each new name is an unknown, sought only within the range you give it.",
   "fit.euler": "Here e is Euler’s number. An unknown needs another name.",
   "fit.leftOut": "Rows left out for a missing value: {count} (lines {lines}).",
   "fit.loss": "Loss",

@@ -10,6 +10,8 @@ export const controls = {
   "theme.dark": "使用深色主题",
   "edit.undo": "撤销",
   "edit.redo": "重做",
+  "present.enter": "投影演示",
+  "present.leave": "退出演示",
 
   "load.waiting": "引擎预热中…",
   "load.failed": "Anneal 无法启动",
@@ -21,6 +23,8 @@ export const controls = {
   "open.default": "从默认场景开始",
   "notice.unopened": "未能打开，你的场景保持原样。",
   "notice.dismiss": "知道了",
+  "notice.table": "这个表格已按“{kind}”打开。如果它其实是测量数据，可以改为拟合。",
+  "notice.fit": "用它拟合模型",
   "notice.line": "第 {line} 行",
   "notice.sentence": "{text}。",
   "notice.sceneKept": "你的公式和设置都还在。",

@@ -1,0 +1,41 @@
+// Two columns of numbers may be cities or measurements, and only their owner knows which.
+import { batch, signal } from "@preact/signals";
+import type { Scene } from "../../bridge";
+import type { Playground } from "../model/playground";
+import { perPlayground } from "../per-playground";
+
+export interface TableOffer {
+  file: File;
+  /** The offer lapses once this is no longer the scene. */
+  scene: Scene;
+  /** Whether that scene is the table, read as a problem. */
+  wasOpened: boolean;
+}
+
+export const tableOfferOf = perPlayground(() => signal<TableOffer | undefined>(undefined));
+
+/** False too if the code that tells cannot be fetched, so that a problem file still opens. */
+export async function isTable(file: File): Promise<boolean> {
+  try {
+    const [{ isFromSpreadsheet }, { textOf }] = await Promise.all([
+      import("../table/recognise"),
+      import("../table/file"),
+    ]);
+    return isFromSpreadsheet(file.name, await textOf(file).catch(() => ""));
+  } catch {
+    return false;
+  }
+}
+
+/** Shows the Fit topic with this table in it. */
+export async function fitTable(playground: Playground, file: File): Promise<void> {
+  batch(() => {
+    tableOfferOf(playground).value = undefined;
+    playground.unopened.value = undefined;
+    playground.panel.value = "explore";
+    playground.topic.value = "fit";
+  });
+  // If this code does not arrive, neither does the topic's, and the panel says so.
+  const loading = await import("../panels/fit/loading").catch(() => undefined);
+  await loading?.loadFile(loading.fitterOf(playground), file);
+}

@@ -1,0 +1,18 @@
+import { TableFault } from "./fault";
+import { splitRows } from "./rows";
+import { readTable } from "./table";
+
+const SPREADSHEET = /\.(csv|tsv|xls[xmb]?|ods|numbers)$/i;
+/** A scene, or TSPLIB. Either may hold rows of numbers. */
+const OTHER_FORMAT = /^\s*\{|_SECTION/;
+
+/** Whether a file, or a paste with no name, looks like a spreadsheet's. Problem files part numbers with spaces. */
+export function isFromSpreadsheet(name: string, text: string): boolean {
+  if (SPREADSHEET.test(name)) return true;
+  try {
+    return !OTHER_FORMAT.test(text) && splitRows(text).separator !== " " && readTable(text).lines.length > 1;
+  } catch (error) {
+    if (error instanceof TableFault) return false;
+    throw error;
+  }
+}
