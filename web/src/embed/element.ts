@@ -22,11 +22,10 @@ export class AnnealPlayground extends Base implements Commands {
     "lang",
     "autoplay",
     "loop",
-    "site",
   ];
   /** How the engine is loaded, once for all elements. Set it before the first one nears the screen. */
   static engineOptions: LoadOptions = {};
-  /** The address of the playground, for elements with no `site` attribute. */
+  /** Where "Open in playground" leads. With no address, an embed unfolds in place. */
   static site = "";
 
   readonly #root = this.attachShadow({ mode: "open" });

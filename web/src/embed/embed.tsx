@@ -43,7 +43,6 @@ export class Embed {
   readonly #shown: Shown = {
     playground: signal(undefined),
     options: signal(DEFAULT_OPTIONS),
-    site: signal(""),
     badOptions: signal(undefined),
     error: signal(undefined),
   };
@@ -78,9 +77,8 @@ export class Embed {
 
   /** Reads the attributes again. */
   configure(): void {
-    const { host, site } = this.#setup;
+    const { host } = this.#setup;
     void this.#language.choose(languageAmong([host.getAttribute("lang")]));
-    this.#shown.site.value = host.getAttribute("site") ?? site;
     try {
       this.#shown.options.value = readOptions((name) => host.getAttribute(name));
       this.#shown.badOptions.value = undefined;
@@ -124,11 +122,12 @@ export class Embed {
   }
 
   #draw(retry: () => void): void {
-    const { root, emit } = this.#setup;
+    const { root, emit, site } = this.#setup;
     render(
       <AppearanceContext value={{ language: this.#language, theme: this.#theme }}>
         <EmbedView
           shown={this.#shown}
+          site={site}
           retry={retry}
           onResize={(height) => emit("anneal-resize", { height })}
         />

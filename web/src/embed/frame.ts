@@ -4,8 +4,8 @@ import { fragmentOf } from "../bridge/link";
 import { AnnealPlayground } from "./element";
 import { COMMANDS, EVENT_TYPES } from "./events";
 
-/** Not `site`: a stranger's link must not choose where "Open in playground" leads. */
-const PARAMETERS = ["src", "controls", "panels", "topics", "theme", "lang", "autoplay", "loop"];
+/** The element's attributes, but for the link, which is the fragment. */
+const PARAMETERS = AnnealPlayground.observedAttributes.filter((name) => name !== "link");
 
 AnnealPlayground.site = new URL(".", location.href).href;
 const element = document.createElement("anneal-playground");

@@ -58,8 +58,7 @@ export function readOptions(get: (name: string) => string | null): EmbedOptions 
     const text = get(name);
     if (text === null) return DEFAULT_OPTIONS[name];
     // HTML writes a flag that is set as nothing, or as its own name.
-    const word = text === "" || text === name ? "true" : oneOf(name, text, ["true", "false", "1", "0"]);
-    return word === "true" || word === "1";
+    return text === "" || text === name || oneOf(name, text, ["true", "false"]) === "true";
   }
   return {
     controls: list("controls", get("controls") ?? DEFAULT_OPTIONS.controls.join(), CONTROLS),

@@ -12,4 +12,5 @@ AnnealPlayground.engineOptions = {
   worker: await unpack("worker", "text/javascript"),
 };
 const template = document.querySelector("template") as HTMLTemplateElement;
+AnnealPlayground.site = template.dataset.site ?? "";
 template.replaceWith(template.content);

@@ -18,19 +18,19 @@ import { CONTROLS, type EmbedOptions, PANELS } from "./options";
 export interface Shown {
   playground: Signal<Playground | undefined>;
   options: Signal<EmbedOptions>;
-  /** The playground's address, or "" if there is none. */
-  site: Signal<string>;
   badOptions: Signal<unknown>;
   error: Signal<unknown>;
 }
 
 interface EmbedViewProps {
   shown: Shown;
+  /** The playground's address, or "" if there is none. */
+  site: string;
   retry(): void;
   onResize(height: number): void;
 }
 
-export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
+export function EmbedView({ shown, site, retry, onResize }: EmbedViewProps) {
   const theme = useTheme();
   const language = useLanguage();
   const holder = useRef<HTMLDivElement>(null);
@@ -66,7 +66,7 @@ export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
         <div class="embed" ref={holder}>
           {playground ? (
             <PlaygroundContext value={playground}>
-              <Parts options={shown.options.value} site={shown.site.value} />
+              <Parts options={shown.options.value} site={site} />
             </PlaygroundContext>
           ) : (
             <div class="waiting">
@@ -82,7 +82,7 @@ export function EmbedView({ shown, retry, onResize }: EmbedViewProps) {
 /** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
 function naturalHeight(column: HTMLElement): number {
   const elastic = column.querySelector(".stage-picture, .waiting") as HTMLElement;
-  const preferred = Number.parseFloat(getComputedStyle(elastic).flexBasis);
+  const preferred = Number.parseFloat(getComputedStyle(elastic).containIntrinsicHeight);
   return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
 }
 

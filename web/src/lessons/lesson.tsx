@@ -4,8 +4,8 @@ import type { FilledScene } from "../bridge";
 import { AnnealPlayground } from "../embed/element";
 import { writeOptions } from "../embed/options";
 import { useLanguage, useTheme, useWords } from "../page/context";
-import { LocalWarning, SiteField } from "../page/share/dialog/link-tab";
 import { Hosting } from "../page/share/hosting";
+import { LinkField } from "../page/share/link-field";
 import { scriptSnippet } from "../page/share/snippets";
 import { CopyField } from "../page/widgets/copy-button";
 import { Button } from "../page/widgets/section";
@@ -148,13 +148,7 @@ function Sharing({ lesson, title, scene }: SharingProps) {
   const options = { ...embeddingOf(lesson).options, lang };
   return (
     <div class="section">
-      {hosting.isOwnLocal && <SiteField hosting={hosting} />}
-      <LocalWarning site={site} />
-      <CopyField
-        label={say("link.label")}
-        action={say("link.copy")}
-        text={`${site}lessons.html?lang=${lang}#${lesson.id}`}
-      />
+      <LinkField hosting={hosting} path={`lessons.html?lang=${lang}#${lesson.id}`} />
       {scene && (
         <CopyField
           label={say("embed.snippet")}

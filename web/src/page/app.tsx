@@ -1,15 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { PlaygroundContext, useTheme } from "./context";
+import { PlaygroundContext, useTheme, useWords } from "./context";
 import { Header, HistoryButtons, LessonsLink } from "./header";
 import type { Playground } from "./model/playground";
 import { Panel, PanelTabs } from "./panels/panels";
+import { Presentation } from "./presentation";
 import { ShareButtons, TooLargeNote } from "./share/share-buttons";
 import { ParamSliders } from "./sidebar/param-sliders";
 import { PresetPicker } from "./sidebar/preset-picker";
 import { ProblemEditor } from "./sidebar/problem-editor";
 import { Stage } from "./stage/stage";
 import { Waiting } from "./waiting";
+import { IconButton } from "./widgets/icon";
 
 type Loading = { playground?: Playground; error?: unknown };
 
@@ -57,12 +59,21 @@ export function App({ open }: { open: () => Promise<Playground> }) {
 }
 
 function Workspace() {
+  const { say } = useWords();
+  const isPresenting = useSignal(false);
+  const setPresenting = (to: boolean) => () => {
+    isPresenting.value = to;
+  };
+  if (isPresenting.value) return <Presentation onLeave={setPresenting(false)} />;
   return (
     <div class="shell">
       <Header>
         <PanelTabs />
         <LessonsLink />
         <HistoryButtons />
+        <span class="present-button">
+          <IconButton icon="present" label={say("present.enter")} onClick={setPresenting(true)} />
+        </span>
         <ShareButtons />
       </Header>
       <main class="workspace">

@@ -4,15 +4,15 @@ import { remember } from "./model/storage";
 import { LANGUAGES } from "./text/language";
 import { Icon, IconButton, Logo } from "./widgets/icon";
 
-export function Header({ children }: { children?: ComponentChildren }) {
+export function Header({ heading, children }: { heading?: string; children?: ComponentChildren }) {
   const { say } = useWords();
   const theme = useTheme();
   const isDark = theme.name.value === "dark";
   return (
     <header class="header">
       <Logo />
-      <h1>{say("app.name")}</h1>
-      <p class="tagline">{say("app.tagline")}</p>
+      <h1>{heading ?? say("app.name")}</h1>
+      {!heading && <p class="tagline">{say("app.tagline")}</p>}
       <div class="header-tools">
         {children}
         <LanguageSwitch />

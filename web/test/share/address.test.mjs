@@ -134,13 +134,13 @@ test("a dropped file opens, and a bad one names its line and changes nothing", t
 
 test("scenes are kept by name, a removal can be undone, and full storage says so", thorough, async (t) => {
   const visitor = await visitScene(t, WELLS);
-  await visitor.press("Open and save scenes");
+  await visitor.press("Open and save files");
   await visitor.enter("A name for this scene", "<mine>");
   await visitor.press("Remove <mine>");
   await visitor.press("Bring back the earlier “<mine>”");
 
   await visitor.page.goto(visitor.site);
-  await visitor.press("Open and save scenes");
+  await visitor.press("Open and save files");
   await visitor.page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");

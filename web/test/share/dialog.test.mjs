@@ -64,14 +64,14 @@ test(
     await visitor.slider("Sweep").fill("123");
     await visitor.reaches(123);
     await visitor.press("Share");
-    await visitor.sees("other readers cannot reach it");
+    await visitor.sees("readers elsewhere cannot reach it");
     await visitor.enter(WHERE, "example.com/lab");
     await visitor.field("Title").fill("Mine");
     await visitor.page.getByLabel("Open paused at sweep 123").check();
     const link = await visitor.field("Link").inputValue();
     const { title, view } = await engine.fromLink(link);
     assert.deepEqual([link.split("#")[0], title, view.pauseAt], ["https://example.com/lab/", "Mine", 123]);
-    assert.equal(await visitor.page.getByText("other readers cannot reach it").count(), 0);
+    assert.equal(await visitor.page.getByText("readers elsewhere cannot reach it").count(), 0);
     await visitor.press("Close");
     assert.equal(await visitor.sweep(), 123);
   },
@@ -90,7 +90,7 @@ for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE }))
     await visitor.choose("Loaded from", "A hosted site");
     assert.equal(await visitor.field("Snippet").count(), 0);
     await visitor.enter(WHERE, visitor.site);
-    await visitor.sees("other readers cannot reach it");
+    await visitor.sees("readers elsewhere cannot reach it");
     for (const form of ["HTML, as a script tag", "Markdown"]) {
       await visitor.choose("Snippet for", form);
       await assertPlays(t, await snippet(), scene);

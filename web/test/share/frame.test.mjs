@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
-import { eventually, useSite } from "../page/visitor.mjs";
+import { assertNear, eventually, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { WELLS } from "./scenes.mjs";
@@ -35,7 +35,7 @@ test("with no scene in its address, a sandboxed frame plays the default", thorou
 });
 
 test("the parent drives a sandboxed frame by messages, and gets the bridge's bits", async (t) => {
-  const article = await framed(t, `?autoplay=0&utm_source=x#${link}#?secret=abc`);
+  const article = await framed(t, `?autoplay=false&utm_source=x#${link}#?secret=abc`);
   assert.equal((await heard(article, "anneal-ready")).scene.seed, WELLS.seed);
   await send(article, "open", { ...WELLS, seed: 6 });
   await send(article, "seek", 200);
@@ -65,6 +65,37 @@ test("the frame reports one height whatever it was given, and fits in it", thoro
     await eventually(async () => assert.ok((await heard(article, "anneal-resize")).height > height + 300));
   }
   assert.ok(Math.abs(heights[0] - heights[1]) <= 2, String(heights));
+});
+
+test("a frame whose height was chosen on a desktop shows all its parts on a phone", thorough, async (t) => {
+  const author = await visit(t);
+  await author.press("Himmelblau");
+  await author.press("Share");
+  await author.press("Embed");
+  await author.field("Title").fill("Four equal wells");
+  await author.page.locator(".embed-preview .param").nth(1).waitFor();
+  await author.page.locator(".embed-preview").getByText("Four equal wells").waitFor();
+  await author.page.locator(".embed-preview").getByText("90% lies within the outlines").waitFor();
+  const snippet = await eventually(async () => {
+    const text = await author.field("Snippet").inputValue();
+    const { height } = await author.page.locator(".embed").boundingBox();
+    assertNear(Number(text.match(/height="(\d+)"/)[1]), height, 3);
+    return text;
+  });
+
+  const phone = {
+    viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  };
+  const post = (site) =>
+    `<meta name="viewport" content="width=device-width">${snippet.replace("anneal/", site)}`;
+  const frame = await inFrame(await openArticle(visit, t, post, phone));
+  await frame.drawn();
+  await frame.sees("90% lies within the outlines");
+  assert.equal(await frame.page.locator(".embed").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+  assert.ok((await frame.canvas.boundingBox()).height >= 250);
 });
 
 test("where the sandbox forbids a new tab, the playground's address is offered", thorough, async (t) => {

@@ -34,6 +34,6 @@ export const asFile = (scene) => ({
 
 /** Opens a scene through the Files tab. */
 export async function openFile(visitor, scene) {
-  await visitor.press("Open and save scenes");
+  await visitor.press("Open and save files");
   await visitor.page.locator("input[type=file]").setInputFiles(asFile(scene));
 }

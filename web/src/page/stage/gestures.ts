@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Box, Point } from "../picture/plot";
+import { placeIn } from "../widgets/use-size";
 
 /** A press that strays further than this many pixels is a drag, not a click. */
 const CLICK_SLOP = 5;
@@ -53,10 +54,10 @@ export function listenForGestures(
     element.addEventListener(type, listener, { signal: listening.signal, passive: false });
   }
 
-  function inPlot([x, y]: Point): Point {
-    const { left, top } = element.getBoundingClientRect();
+  function inPlot(place: Point): Point {
+    const [x, y] = placeIn(element, place);
     const box = plot.peek() as Box;
-    return [(x - left - box.left) / box.width, 1 - (y - top - box.top) / box.height];
+    return [(x - box.left) / box.width, 1 - (y - box.top) / box.height];
   }
 
   function insidePlot(event: MouseEvent): Point | undefined {

@@ -56,8 +56,8 @@ export async function packHtml(task: Task, scene: FilledScene, site: string | un
     ["controls", "all"],
     ["panels", "all"],
     ["lang", document.documentElement.lang],
-    ["site", site && !isLocal(site) ? site : ""],
   ];
+  const publicSite = site && !isLocal(site) ? site : "";
   const html = `<!doctype html>
 <html lang="${escapeHtml(document.documentElement.lang)}">
 <meta charset="utf-8">
@@ -65,7 +65,7 @@ export async function packHtml(task: Task, scene: FilledScene, site: string | un
 <meta name="color-scheme" content="light dark">
 <title>${escapeHtml(scene.title ?? "Anneal")}</title>
 <style>main { max-width: 800px; margin: 16px auto }</style>
-<main><template>${elementTag(scene, attributes, true)}</template></main>
+<main><template data-site="${escapeHtml(publicSite)}">${elementTag(scene, attributes, true)}</template></main>
 <script type="text/plain" id="worker">${await dataAddress(await gzipped(worker))}</script>
 <script type="text/plain" id="wasm">${await dataAddress(await gzipped(wasm))}</script>
 <script type="module" src="${await dataAddress(new Blob([script], { type: "text/javascript" }))}"></script>

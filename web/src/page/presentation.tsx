@@ -1,0 +1,55 @@
+// The stage alone, enlarged so that the back of a room can read it.
+import { useEffect, useRef } from "preact/hooks";
+import { usePlayground, useWords } from "./context";
+import { Header } from "./header";
+import { ShareButtons } from "./share/share-buttons";
+import { ParamSliders } from "./sidebar/param-sliders";
+import { Stage } from "./stage/stage";
+import { Button } from "./widgets/section";
+import { useSize } from "./widgets/use-size";
+
+/** The least room in which the stage keeps its wide layout, in CSS pixels. */
+const LEAST = { width: 670, height: 510 };
+
+export function Presentation({ onLeave }: { onLeave(): void }) {
+  const { editor } = usePlayground();
+  const { say } = useWords();
+  const shell = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(shell).value ?? LEAST;
+  // Without this property a canvas cannot learn of the zoom, and would be blurred and misplace the pointer.
+  const canZoom = "currentCSSZoom" in Element.prototype;
+  const zoom = canZoom
+    ? Math.max(1, Math.floor(4 * Math.min(width / LEAST.width, height / LEAST.height)) / 4)
+    : 1;
+  const preset = editor.story.value.title ? undefined : editor.preset.value;
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Where the full screen is refused, the window will do.
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || onLeave(), { signal });
+    document.addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && !document.querySelector("dialog") && onLeave(),
+      { signal },
+    );
+    return () => {
+      listening.abort();
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, []);
+
+  return (
+    <div class="shell presentation" ref={shell}>
+      <Header heading={preset && say(`preset.${preset.id}`)}>
+        <Button text={say("present.leave")} onClick={onLeave} />
+        <ShareButtons />
+      </Header>
+      <main style={{ zoom }}>
+        <Stage />
+        <ParamSliders />
+      </main>
+    </div>
+  );
+}

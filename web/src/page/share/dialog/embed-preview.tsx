@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FilledScene } from "../../../bridge";
+import { AnnealPlayground } from "../../../embed/element";
+import { type EmbedOptions, writeOptions } from "../../../embed/options";
+import { useWords } from "../../context";
+
+/** The preview restarts once typing has paused for this long. */
+const PREVIEW_MS = 250;
+
+interface PreviewProps {
+  scene: FilledScene;
+  options: EmbedOptions;
+  site: string;
+  onResize(height: number): void;
+}
+
+/** The very element that readers get. */
+export function Preview({ scene, options, site, onResize }: PreviewProps) {
+  const { say } = useWords();
+  const holder = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    AnnealPlayground.site = site;
+    const element = new AnnealPlayground();
+    for (const [name, text] of writeOptions(options)) element.setAttribute(name, text);
+    element.scene = scene;
+    element.addEventListener("anneal-resize", ({ detail }) => element.moment && onResize(detail.height));
+    const show = () => holder.current?.replaceChildren(element);
+    const timer = setTimeout(show, holder.current?.firstChild ? PREVIEW_MS : 0);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(scene), options]);
+  return <figure class="embed-preview" aria-label={say("embed.preview")} ref={holder} />;
+}

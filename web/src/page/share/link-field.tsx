@@ -1,0 +1,34 @@
+import { useSignal } from "@preact/signals";
+import { useWords } from "../context";
+import { CopyField } from "../widgets/copy-button";
+import { lazy } from "../widgets/lazy";
+import type { Hosting } from "./hosting";
+import { LocalWarning, SiteField } from "./site-field";
+
+const QrCode = lazy(async () => (await import("./qr-code")).QrCode);
+
+/** The link to `path` within the site, to copy or to scan. On a local site it first asks for the public one. */
+export function LinkField({ hosting, path }: { hosting: Hosting; path: string }) {
+  const { say } = useWords();
+  const showsCode = useSignal(false);
+  const site = hosting.site.value ?? hosting.own;
+  return (
+    <>
+      {hosting.isOwnLocal && <SiteField hosting={hosting} />}
+      <LocalWarning site={site} />
+      <CopyField label={say("link.label")} action={say("link.copy")} text={site + path}>
+        <button
+          type="button"
+          class="button"
+          aria-expanded={showsCode.value}
+          onClick={() => {
+            showsCode.value = !showsCode.value;
+          }}
+        >
+          {say("link.qr")}
+        </button>
+      </CopyField>
+      {showsCode.value && <QrCode address={site + path} />}
+    </>
+  );
+}
