@@ -42,7 +42,7 @@ type Description struct {
 	CriticalTemperature float64 `json:"criticalTemperature,omitzero"`
 }
 
-// Packed holds pairs or triples of numbers, one after another.
+// Packed holds pairs or triples of numbers, one after another. It is nil where a problem has none.
 type Packed []float64
 
 // MathNode is a MathML element, with either text or children.

@@ -1,9 +1,13 @@
-// Package engine minimises a typed formula or a Go function by simulated annealing.
+// Package engine minimises a typed formula, a Go function, or a problem over bits or tours, by simulated annealing.
 //
 // A [Scene] describes a run: an energy with its bounds, and optionally the chains, schedule and proposal.
 // [Run] anneals it to the end, and [Start] gives a run that moves step by step. Whatever a scene leaves out
 // is chosen automatically. A run depends on its scene alone: it gives the same bits on every platform, on
 // both back ends, and however its sweeps are divided among calls.
 //
-// Every error about input is an [*Error]. The functions are safe for concurrent use; a [LiveRun] is not.
+// [Import] makes a scene from a problem's file, [NewExact] gives the distribution that chains should follow, and
+// [RunRace] and [Tune] compare settings over many seeds.
+//
+// Every error about input is an [*Error]. The functions are safe for concurrent use; a [LiveRun] and an [Exact] are not.
+// No function changes or keeps the lists in its arguments, and what it returns is the caller's.
 package engine

@@ -24,6 +24,7 @@ type Error struct {
 	Length int `json:"length,omitzero"`
 }
 
+// Error gives the place and the reason, as in "problem.energy:1:4: …".
 func (e *Error) Error() string {
 	place := e.Field
 	if e.Line > 0 {

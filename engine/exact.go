@@ -14,7 +14,8 @@ const (
 )
 
 // Exact is the Boltzmann distribution p_T ∝ exp(-f/T) of a scene's formula, in one or two dimensions, found by
-// quadrature, or of up to 20 bits, found by enumeration. docs/exact.md describes the method. It is not safe for concurrent use.
+// quadrature, or of up to 20 bits or 9 cities, found by enumeration. docs/exact.md describes the method.
+// It is not safe for concurrent use.
 //
 // What cannot be trusted is withdrawn, with an [*Error] whose code begins with "exact-".
 type Exact struct {
@@ -87,7 +88,7 @@ type Departure struct {
 	Noise float64 `json:"noise"`
 }
 
-// NewExact checks a scene and prepares its formula.
+// NewExact checks a scene, and refuses a problem that has no exact reference at any temperature.
 func NewExact(scene Scene, options Options) (*Exact, error) {
 	plan, err := newPlan(scene)
 	if err != nil {
@@ -120,8 +121,11 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 // Size is the length of a state.
 func (e *Exact) Size() int { return e.size }
 
-// At resolves p_T. The result depends on no earlier call.
+// At resolves p_T, or withdraws it. Only an enumerated problem has one at T = 0. The result depends on no earlier call.
 func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
+	if T == 0 {
+		T = 0 // and not -0
+	}
 	if hasDiscrete && e.enumerated != nil {
 		b, err := e.enumerated(T, query)
 		return b, publish(err)

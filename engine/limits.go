@@ -21,6 +21,7 @@ const (
 	maxRungs     = 256
 	maxSeed      = 1<<53 - 1
 	maxMegabytes = 256
+	megabyte     = 1 << 20
 	maxTitle     = 200
 	maxCaption   = 2000
 	maxWatched   = 32

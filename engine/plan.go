@@ -77,15 +77,21 @@ func (p *plan) chooseSize() {
 	if p.scene.Sweeps != nil {
 		sweeps = *p.scene.Sweeps
 	}
-	for chains > leastChains && float64(chains)*work > min(budget/float64(sweeps), maxBurst) {
+	for chains > leastChains && float64(chains)*work > budget/float64(sweeps) {
 		chains /= 2
 	}
+	chains = max(1, min(chains, p.mostChains()))
 	affordable := budget / (float64(fill(&p.scene.Chains, chains)) * work)
 	fill(&p.scene.Sweeps, int(min(float64(sweeps), max(affordable, leastSweeps))))
 }
 
+// mostChains is the number that checkSize allows, which may be 0.
+func (p *plan) mostChains() int {
+	work, bytes := p.problem.cost()
+	return int(min(float64(maxMegabytes*megabyte/bytes), maxBurst/work))
+}
+
 func (p *plan) checkSize() error {
-	const megabyte = 1 << 20
 	work, bytes := p.problem.cost()
 	chains := *p.scene.Chains
 	var c checker

@@ -12,7 +12,7 @@ import (
 
 // runSize is that of a scene once its automatic choices are made.
 type runSize struct {
-	chains, sweeps int
+	chains, sweeps, mostChains int
 	// parts is the evaluations in one chain's sweep, and work the operations.
 	parts int
 	work  float64
@@ -31,7 +31,7 @@ func (s *runSize) measure(scene *Scene) error {
 	}
 	s.chains, s.sweeps, s.parts = *p.scene.Chains, *p.scene.Sweeps, one.Shape().Proposals()
 	s.work, _ = p.problem.cost()
-	s.proposal = p.scene.Proposal
+	s.proposal, s.mostChains = p.scene.Proposal, p.mostChains()
 	return nil
 }
 

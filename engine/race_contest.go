@@ -82,15 +82,16 @@ func newContest(scene *Scene, race *Race, least, most int, options Options) (*co
 
 	// Races with neighbouring seeds share no runs. Twelve digits survive a spreadsheet.
 	c.nextSeed = int64(numeric.NewSplitMix(fill(&c.scene.Seed, 0), numeric.ForRaces).Next() >> 25)
-	c.ordinary, err = ordinaryEnergy(&c.scene, options)
+	c.ordinary, err = ordinaryEnergy(&c.scene, own, options)
 	return c, err
 }
 
 // ordinaryEnergy is the one that a twentieth of random states reach. Unlike their median, it takes no notice of
 // steep walls. If no state is defined but the start, it is the start's.
-func ordinaryEnergy(scene *Scene, options Options) (float64, error) {
-	const samples, share = 256, 0.05
-	survey := (&Entrant{Method: "greedy", Chains: new(samples)}).on(scene)
+func ordinaryEnergy(scene *Scene, size runSize, options Options) (float64, error) {
+	const mostSamples, share = 256, 0.05
+	samples := min(size.mostChains, mostSamples)
+	survey := (&Entrant{Method: "greedy", Chains: &samples, Proposal: size.proposal}).on(scene)
 	survey.Start = nil
 	run, err := start(*survey, options)
 	if err != nil {

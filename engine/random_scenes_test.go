@@ -69,7 +69,7 @@ func oddScene(random *rand.Rand) engine.Scene {
 	schedule := pickOne(random, engine.Schedule{}, engine.Schedule{}, held(0), held(1.7e308), engine.Schedule{Kind: "constant"},
 		engine.Schedule{Kind: pickOne(random, "geometric", "linear", "logarithmic", "inverse"), From: end(), To: end()},
 		engine.Schedule{Kind: "points", Points: [][2]float64{{0.2, 0}, {0.5, 1e308}, {0.6, 5e-324}}},
-		engine.Schedule{Kind: "formula", Formula: pickOne(random, "1 - t", "mod(k, 2)", "1/t")})
+		engine.Schedule{Kind: "formula", Formula: pickOne(random, "-(t - 1)", "mod(k, 2)", "1/t")})
 	schedule.Hold = pickOne(random, nil, nil, new(3), new(1_000_000_000))
 	return engine.Scene{
 		Problem: problem, Schedule: schedule, Proposal: pickOne(random, append(proposals, engine.Proposal{}, engine.Proposal{})...),

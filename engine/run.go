@@ -30,7 +30,7 @@ type LiveRun struct {
 	focus   *focus
 }
 
-// Start checks a scene, makes its automatic choices and places the chains.
+// Start checks a scene, makes its automatic choices and places the chains. The run it returns is at sweep 0.
 func Start(scene Scene, options Options) (*LiveRun, error) {
 	run, err := start(scene, options)
 	return run, publish(err)

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -53,6 +54,7 @@ func (r *LiveRun) Steer(temperature float64) (Scene, error) {
 	if c.notNegative("temperature", temperature); c.err != nil {
 		return Scene{}, publish(c.err)
 	}
+	temperature = math.Abs(temperature) // -0 passes the check
 	if r.hand == nil {
 		r.hand = schedule.TakeOver(r.curve, r.Sweep())
 	}

@@ -8,6 +8,7 @@ import (
 // Scene describes a run. Only Problem is required: a nil or empty field is chosen automatically.
 // docs/scene.md describes each field.
 type Scene struct {
+	// Version is that of the format, which is 1.
 	Version *int `json:"version,omitzero"`
 	// Revision is that of the sampler which first ran the scene. Under another, the paths may differ.
 	Revision *int `json:"revision,omitzero"`
@@ -18,7 +19,8 @@ type Scene struct {
 	// Method is "anneal", "population", "tempering", "greedy", "gradient" or "random".
 	Method string `json:"method,omitzero"`
 	// Rungs is the number of temperatures of the method "tempering".
-	Rungs  *int `json:"rungs,omitzero"`
+	Rungs *int `json:"rungs,omitzero"`
+	// Chains is the size of the population, and Sweeps the length of the run, which may be 0.
 	Chains *int `json:"chains,omitzero"`
 	Sweeps *int `json:"sweeps,omitzero"`
 	// Seed is from 0 to 2^53 - 1. The default is 0.
@@ -73,8 +75,9 @@ type Schedule struct {
 	Kind string `json:"kind,omitzero"`
 	// Temperature is for "constant".
 	Temperature *float64 `json:"temperature,omitzero"`
-	From        *float64 `json:"from,omitzero"`
-	To          *float64 `json:"to,omitzero"`
+	// From and To are the first and last temperature of the four kinds after that.
+	From *float64 `json:"from,omitzero"`
+	To   *float64 `json:"to,omitzero"`
 	// Points pairs progress, rising from 0 to 1, with temperature.
 	Points [][2]float64 `json:"points,omitzero"`
 	// Formula is in t (progress), k (the temperature's number, from 0) and n (their count).
@@ -85,7 +88,8 @@ type Schedule struct {
 
 // Proposal says how a chain picks the next state to try.
 type Proposal struct {
-	// Kind is "auto", "mixed", "gaussian", "uniform", "cauchy" or "drift", and for bits "flip" or "flip-each".
+	// Kind is "auto", "mixed", "gaussian", "uniform", "cauchy" or "drift". For bits it is "flip" or "flip-each",
+	// and for tours "neighbours" or "two-opt".
 	Kind string `json:"kind,omitzero"`
 	// Scale is the step. Given, it is fixed unless Adapt is true. Left out, it adapts.
 	Scale PerCoordinate `json:"scale,omitzero"`

@@ -1,11 +1,13 @@
 // Holds the manual's examples and tables to what the built engine does.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { WEB } from "../scripts/command.mjs";
+import { ROOT, WEB } from "../scripts/command.mjs";
 import { codeBlocks, codeSpans, readPage, rowsWith } from "./support/markdown.mjs";
+import { thorough } from "./support/thorough.mjs";
 
 const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js"));
 const { load } = await import(bridge);
@@ -13,6 +15,7 @@ const engine = await load();
 after(() => engine.close());
 
 const formulas = readPage("formulas.md");
+const exampleScene = JSON.parse(codeBlocks("json", readPage("scene.md"))[0]);
 
 /** The value where the page says that its examples are evaluated, or else the error's code. */
 function outcome(energy) {
@@ -67,7 +70,7 @@ test("the tables of limits give the engine's values", async () => {
 
 test("the example scene runs, and its fields are all described", async () => {
   const page = readPage("scene.md");
-  const { scene, best } = await engine.run(JSON.parse(codeBlocks("json", page)[0]));
+  const { scene, best } = await engine.run(exampleScene);
   assert.ok(best.energy < 0.01);
   const described = rowsWith("Field", page).flatMap((row) => codeSpans(row.Field));
   const fieldsOf = (changes) =>
@@ -87,4 +90,71 @@ test("the bridge's example prints what it says, and its table lists every call",
     codeSpans(row.Call).map((call) => call.split("(")[0]),
   );
   assert.deepEqual(calls.sort(), Object.keys(engine).sort());
+});
+
+/** Runs an example that has `engine` and these names in scope, and returns the lines that it prints. */
+async function runExample(example, names = {}) {
+  const printed = [];
+  const scope = { engine, console: { log: (...values) => printed.push(values.join(" ")) }, ...names };
+  const source = `export default async ({ ${Object.keys(scope)} }) => {\n${example}}`;
+  await (await import(`data:text/javascript,${encodeURIComponent(source)}`)).default(scope);
+  return printed;
+}
+
+test("the other pages' scripts print what they say", async () => {
+  for (const name of ["exact.md", "files.md", "spins.md"]) {
+    for (const example of codeBlocks("js", readPage(name))) {
+      const said = Array.from(example.matchAll(/console\.log.*\/\/ (.*)/g), ([, line]) => line);
+      assert.notEqual(said.length, 0, name);
+      assert.deepEqual(await runExample(example), said, name);
+    }
+  }
+});
+
+test("the example of a race and a tuning runs", thorough, async () => {
+  const [example] = codeBlocks("js", readPage("races.md"));
+  const names = { scene: exampleScene, signal: undefined, onProgress: undefined };
+  const printed = await runExample(`${example}console.log(standings.length, comparisons.length);`, names);
+  assert.deepEqual(printed, ["3 3"]);
+});
+
+test("the examples of a tour, a method and regions run", async () => {
+  const [tour] = codeBlocks("json", readPage("tours.md")).map((block) => JSON.parse(block));
+  assert.equal((await engine.run(tour)).best.energy, 14);
+
+  const [method, regions] = codeBlocks("json", readPage("methods.md")).map((block) => JSON.parse(block));
+  const live = await engine.start({ ...exampleScene, ...method });
+  await live.countFlow(regions);
+  const { tempering, flow } = await live.advance(50, 60_000);
+  assert.equal(tempering.temperature.length, method.rungs);
+  assert.ok(flow.forward > 0 && flow.backward > 0);
+  await live.close();
+});
+
+test("each example file is read as the kind beside it, or refused with the code", async () => {
+  for (const row of rowsWith("File", readPage("files.md"))) {
+    const text = codeSpans(row.File)[0].replaceAll("⏎", "\n");
+    const got = await engine.importFile("", text).then(
+      ({ problem }) => problem.kind,
+      ({ code }) => code,
+    );
+    assert.equal(got, codeSpans(row.Kind ?? row.Code)[0], text);
+  }
+});
+
+test("each word in a file's name decides its kind", async () => {
+  const doubtful = "1 3 2\n2 3 1\n3 5 4\n4 3 9";
+  for (const row of rowsWith("Words in a name", readPage("files.md"))) {
+    for (const word of row["Words in a name"].split(", ")) {
+      const { problem } = await engine.importFile(`my-${word}.csv`, doubtful);
+      assert.equal(problem.kind, codeSpans(row.Kind)[0], word);
+    }
+  }
+});
+
+test("the Go example is one that Go's tests run", () => {
+  const squeezed = (text) => text.replace(/\s+/g, " ");
+  const examples = squeezed(readFileSync(join(ROOT, "engine/example_test.go"), "utf8"));
+  for (const block of codeBlocks("go", readPage("api.md")))
+    assert.ok(examples.includes(squeezed(block)), block);
 });

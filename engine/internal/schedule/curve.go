@@ -47,17 +47,24 @@ func (c *Curve) level(sweep int) int { return min(sweep/c.Hold, c.Levels()-1) }
 
 // levels computes up to count temperatures, from level first on.
 func (c *Curve) levels(first, count int) []float64 {
-	temperatures := make([]float64, min(count, c.Levels()-first))
-	c.function.Map(temperatures, func(i int, inputs []float64) { c.locate(first+i, inputs) })
+	return c.compute(min(count, c.Levels()-first), func(i int) int { return first + i })
+}
+
+// compute never returns -0, since whatever is divided by that turns its sign.
+func (c *Curve) compute(count int, level func(i int) int) []float64 {
+	temperatures := make([]float64, count)
+	c.function.Map(temperatures, func(i int, inputs []float64) { c.locate(level(i), inputs) })
+	for i, temperature := range temperatures {
+		if temperature == 0 {
+			temperatures[i] = 0
+		}
+	}
 	return temperatures
 }
 
 // Sample returns the temperatures of count evenly spaced sweeps, from the first to the last.
 func (c *Curve) Sample(count int) []float64 {
-	temperatures := make([]float64, count)
-	c.function.Map(temperatures, func(i int, inputs []float64) {
-		sweep := math.Round(float64(i) * float64(max(0, c.Sweeps-1)) / float64(count-1))
-		c.locate(c.level(int(sweep)), inputs)
+	return c.compute(count, func(i int) int {
+		return c.level(int(math.Round(float64(i) * float64(max(0, c.Sweeps-1)) / float64(count-1))))
 	})
-	return temperatures
 }

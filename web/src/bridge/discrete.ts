@@ -1,6 +1,6 @@
 import type { Param } from "./scene";
 
-/** A state is a list of 0s and 1s, except for a tour. docs/spins.md and docs/tours.md describe the files. */
+/** A state is a list of 0s and 1s, except for a tour. docs/files.md describes the files. */
 export type DiscreteProblem = BitsProblem | IsingProblem | MaxCutProblem | QuboProblem | TourProblem;
 
 /** A formula over `x[1]` to `x[n]`. */
