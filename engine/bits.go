@@ -58,7 +58,7 @@ func newBitsProblem(scene *Scene) (problem, error) {
 	if p.binaryProblem, err = newBinaryProblem(scene, typed); err != nil {
 		return nil, err
 	}
-	if p.cool = p.coolBelowWalls; mayLeap {
+	if p.cool = p.coolByPilot; mayLeap {
 		p.spent = p.walls().evaluations
 	}
 	return p, nil
@@ -72,7 +72,12 @@ func (p *bitsProblem) usualSize() (chains, sweeps int) {
 	return p.binaryProblem.usualSize()
 }
 
-func (p *bitsProblem) coolBelowWalls(seed int64, backend lane.Backend) ([]schedule.Point, int64, error) {
+func (p *bitsProblem) coolByPilot(seed int64, backend lane.Backend) ([]schedule.Point, int64, error) {
+	// The pilot cannot be interrupted, and has as few as one chain, which leaves most of a vector idle.
+	const mostWork = 100_000_000
+	if limit := mostWork / p.dimension(); p.work > limit {
+		return nil, 0, fault.In("schedule", fault.PilotTooCostly, fault.Args{"work": p.work, "limit": limit})
+	}
 	if p.move.Each == 0 {
 		return p.coolByFlips(seed, backend)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -69,6 +70,8 @@ func must(t testing.TB, err error) {
 func onKernel(t testing.TB) engine.Options {
 	return engine.Options{LoadKernel: func(module []byte) (engine.Kernel, error) { return kerneltest.Load(t, module), nil }}
 }
+
+func thorough() bool { return os.Getenv("THOROUGH") != "" }
 
 // slow marks a statistical test, which says nothing more when it is repeated as WebAssembly.
 func slow(t *testing.T) {

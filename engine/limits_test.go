@@ -70,6 +70,9 @@ func TestALimitAdmitsItsValueAndNoMore(t *testing.T) {
 	slow(t)
 	for key, c := range sizedScenes {
 		limit := int(engine.Limits()[key])
+		if c.code == "too-many-terms" && !thorough() {
+			continue
+		}
 		if _, err := engine.Describe(c.make(limit)); err != nil {
 			t.Errorf("%s at %d: %v", key, limit, err)
 		}
@@ -80,12 +83,17 @@ func TestALimitAdmitsItsValueAndNoMore(t *testing.T) {
 	}
 }
 
-func TestAutomaticChoicesStayWithinTheLimits(t *testing.T) {
+func TestSizesThatAreTooLargeTogether(t *testing.T) {
 	slow(t)
 	costly := engine.Scene{Problem: bitsOf(1000, "sum(i=1..40000, sin(i*x1))")}
-	if _, err := engine.Describe(costly); err != nil {
-		t.Errorf("a costly formula: %v", err)
-	}
+	_, err := engine.Start(costly, engine.Options{})
+	wantFault(t, err, "schedule pilot-too-costly")
+	costly.Schedule = held(1)
+	start(t, costly, engine.Options{})
+
+	_, err = engine.Describe(engine.Scene{Problem: bowl, Schedule: engine.Schedule{Kind: "formula", Formula: "t" + strings.Repeat(" ", 20_000)}})
+	wantFault(t, err, "schedule.formula formula-too-long")
+
 	// A race measures the problem on more chains than a large one may have.
 	race := terms(300_000, 8, engine.Entrant{}, engine.Entrant{Method: "greedy"})
 	if _, err := engine.RunRace(t.Context(), engine.Scene{Problem: lattice(384, 1, 0)}, race); err != nil {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +17,7 @@ func pickOne[T any](random *rand.Rand, choices ...T) T { return choices[random.I
 func trials(usual int) int {
 	if testing.Short() {
 		return usual / 10
-	} else if os.Getenv("THOROUGH") != "" {
+	} else if thorough() {
 		return 20 * usual
 	}
 	return usual

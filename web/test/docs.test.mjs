@@ -68,6 +68,16 @@ test("the tables of limits give the engine's values", async () => {
   assert.deepEqual(Object.fromEntries(written), (await engine.reference()).limits);
 });
 
+test("the chains that fit in memory are as many as the page says", async () => {
+  const [, inTen, inHundred] = readPage("limits.md").match(/([\d,]+) in ten and ([\d,]+) in a hundred/);
+  for (const [dimension, written] of Object.entries({ 10: inTen, 100: inHundred })) {
+    const problem = { kind: "formula", energy: "x1", bounds: Array(Number(dimension)).fill([0, 1]) };
+    const { args } = await engine.describe({ problem, chains: 1e6 }).catch((error) => error);
+    const rounded = Number(written.replaceAll(",", ""));
+    assert.ok(args.chains >= rounded && args.chains < 1.25 * rounded, `${args.chains} in ${dimension}`);
+  }
+});
+
 test("the example scene runs, and its fields are all described", async () => {
   const page = readPage("scene.md");
   const { scene, best } = await engine.run(exampleScene);

@@ -16,6 +16,9 @@ import (
 // largestPlain keeps the square of any tour's length finite.
 const largestPlain = 1e100
 
+// mostCells allows a hundred columns for each of the most cities.
+const mostCells = 100 * Most
+
 // summaries are the names of rows that spreadsheets put under a table.
 var summaries = []string{"total", "totals", "grand total", "subtotal", "sum", "mean", "average", "合计", "总计", "平均"}
 
@@ -54,6 +57,9 @@ func isIndex(cell string) bool {
 // readPoints reads a table with one city in each row.
 func readPoints(text string) (*Map, error) {
 	separator := chooseSeparator(text)
+	if err := checkCells(text, separator); err != nil {
+		return nil, err
+	}
 	rows, err := readRows(text, separator, Most+2*openingRows)
 	if err != nil {
 		return nil, err
@@ -84,6 +90,21 @@ func readPoints(text string) (*Map, error) {
 		m.placePlainly(points, len(c.axes))
 	}
 	return m, nil
+}
+
+// checkCells bounds the memory that rows will take, before they are split. Padding with spaces counts too.
+func checkCells(text string, separator rune) error {
+	cells, number := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		if cells += 1 + strings.Count(line, string(separator)); separator == ' ' {
+			cells += strings.Count(line, "\t")
+		}
+		if cells > mostCells {
+			return fault.AtLine(number, fault.PointsCells, fault.Args{"limit": mostCells})
+		}
+	}
+	return nil
 }
 
 func tooMany(rows []row) error {

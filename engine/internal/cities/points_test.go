@@ -142,7 +142,11 @@ func TestATableMayHoldTheLimitAndNoMore(t *testing.T) {
 	if got := read(t, full).Count(); got != Most {
 		t.Errorf("read %d", got)
 	}
-	checkRefusals(t, []refusal{{full + "1,2", Most + 2, fault.TooManyCities, "20000"}})
+	checkRefusals(t, []refusal{
+		{full + "1,2", Most + 2, fault.TooManyCities, "20000"},
+		{"x,y\n1,2" + strings.Repeat(",", mostCells), 2, fault.PointsCells, "2000000"},
+		{"NODE_COORD_SECTION\n" + strings.Repeat("1\n", Most+9), Most + 2, fault.TooManyCities, "20000"},
+	})
 }
 
 func FuzzPoints(f *testing.F) {

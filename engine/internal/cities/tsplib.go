@@ -102,7 +102,9 @@ func splitEntries(text string) (*tsplibFile, error) {
 		}
 		file.lastLine = number
 		if section != nil && strings.ContainsRune("0123456789+-.", rune(line[0])) {
-			section.rows = append(section.rows, tsplibRow{number, line})
+			if err := section.addRow(number, line); err != nil {
+				return nil, err
+			}
 			continue
 		}
 		e := &entry{line: number}
@@ -120,6 +122,19 @@ func splitEntries(text string) (*tsplibFile, error) {
 		}
 	}
 	return file, nil
+}
+
+// addRow stops at more rows than any DIMENSION allows, so that the rest takes no memory.
+func (e *entry) addRow(line int, text string) error {
+	cities, rows := Most, Most
+	if e.keyword == keyWeights {
+		cities, rows = MostInMatrix, MostInMatrix*MostInMatrix
+	}
+	if len(e.rows) == rows {
+		return fault.AtLine(line, fault.TooManyCities, fault.Args{"limit": cities})
+	}
+	e.rows = append(e.rows, tsplibRow{line, text})
+	return nil
 }
 
 // add refuses whatever could change the problem and is not understood.

@@ -4,6 +4,7 @@ package fault
 var (
 	NeedsCoordinates = Code{"needs-coordinates", `"{name}" needs real coordinates, which the kind "{kind}" does not have`}
 	NotBit           = Code{"not-bit", `expected 0 or 1, not {value}`}
+	PilotTooCostly   = Code{"pilot-too-costly", `over so many bits, temperatures are chosen only for a formula of at most {limit} operations, and this one takes {work}; give a schedule with its temperatures`}
 	NoDefinedState   = Code{"no-defined-state", `the energy is undefined or infinite at all {tries} random states tried; give a start at which it is defined`}
 )
 

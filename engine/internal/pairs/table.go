@@ -61,11 +61,15 @@ func isRemark(line string) bool {
 
 // readTable returns at least one row.
 func readTable(text string) (table, error) {
-	t := table{separator: separatorOf(text)}
+	const mostRows = MaxTerms + 1000 // with titles and comments
+	t := table{separator: separatorOf(text), rows: make([]row, 0, min(strings.Count(text, "\n"), mostRows)+1)}
 	number, cells := 0, 0
 	for line := range strings.SplitSeq(text, "\n") {
 		if number++; isRemark(line) {
 			continue
+		}
+		if len(line) > maxCells { // to split it could take gigabytes
+			return t, fault.AtLine(number, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
 		}
 		r := row{line: number, cells: t.split(line)}
 		for r.width = len(r.cells); len(r.cells) > 0 && r.cells[len(r.cells)-1] == ""; {
@@ -74,8 +78,7 @@ func readTable(text string) (table, error) {
 		if len(r.cells) > 0 {
 			t.rows = append(t.rows, r)
 		}
-		const preamble = 1000
-		if cells += r.width; len(t.rows) > MaxTerms+preamble || cells > maxCells {
+		if cells += r.width; len(t.rows) > mostRows || cells > maxCells {
 			return t, fault.AtLine(number, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
 		}
 	}

@@ -2,17 +2,25 @@ package schedule
 
 import (
 	"math"
+	"unicode/utf8"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
-// mostWork bounds the operations spent on checking a typed schedule.
-const mostWork = 50_000_000
+const (
+	// mostWork bounds the operations spent on checking a typed schedule.
+	mostWork = 50_000_000
+	// maxLength is in characters. It is below an energy's, since a scene with a race holds five schedules.
+	maxLength = 20_000
+)
 
 // Typed returns the curve of a formula in t, k and n, once every one of its temperatures has been checked.
 func Typed(text, field string, pace Pace) (*Curve, error) {
+	if utf8.RuneCountInString(text) > maxLength {
+		return nil, &fault.Error{Code: fault.FormulaTooLong, Args: fault.Args{"limit": maxLength}, Field: field, Span: fault.Span{Line: 1, Column: 1}}
+	}
 	parsed, err := formula.Parse(text, formula.Scope{Field: field, Inputs: []string{"t", "k"}, Params: []string{"n"}})
 	if err != nil {
 		return nil, err

@@ -30,8 +30,10 @@ func (n Notation) other() Notation {
 
 // Decimal is strconv.ParseFloat without its words and hexadecimals. An overflow is infinite.
 func Decimal(text string) (x float64, ok bool) {
-	if strings.Trim(text, digits+"+-.eE") != "" {
-		return 0, false
+	for _, c := range []byte(text) {
+		if (c < '0' || c > '9') && c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E' {
+			return 0, false
+		}
 	}
 	x, err := strconv.ParseFloat(text, 64)
 	return x, err == nil || errors.Is(err, strconv.ErrRange)
@@ -95,6 +97,9 @@ func ChooseNotation(cells iter.Seq2[int, string], separator rune, small bool) (N
 			continue
 		}
 		mark := Notation(cell[at : at+1])
+		if mark == proven {
+			continue
+		}
 		asDecimal, asGroup := mark.reads(cell), mark.other().reads(cell)
 		switch {
 		case !asDecimal && !asGroup:
