@@ -31,6 +31,9 @@ func (r *Relay) Prepare(backend Backend) (*Program, Runner) {
 		legs = append(legs, stop.run)
 	}
 	prepareUpTo(len(program.Passes))
+	if len(legs) == 1 {
+		return program, legs[0]
+	}
 	return program, func(m *Memory) {
 		for _, leg := range legs {
 			leg(m)

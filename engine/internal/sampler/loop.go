@@ -21,20 +21,22 @@ type Loop struct {
 
 // moment is the loop's own changing state.
 type moment struct {
-	sweep           int
-	lastTemperature float64
-	meanTemperature float64 // over the current span so far
-	entries         int     // of the trace
-	lastAdapted     int     // a sweep
-	steadyAdapts    int     // adaptations since the temperature last changed
+	sweep              int
+	lastTemperature    float64
+	meanTemperature    float64 // over the current span so far
+	spanStart, spanEnd int     // sweeps
+	entries            int     // of the trace
+	lastAdapted        int     // a sweep
+	steadyAdapts       int     // adaptations since the temperature last changed
 }
 
 // New prepares a loop whose trace covers this many sweeps.
 func New(population Population, shape Shape, sweeps int, temperature func(sweep int) float64) *Loop {
 	coupled, _ := population.(Coupled)
+	spans := divide(sweeps)
 	return &Loop{
-		Temperature: temperature, population: population, coupled: coupled, shape: shape, spans: divide(sweeps),
-		moment: moment{lastTemperature: temperature(0)},
+		Temperature: temperature, population: population, coupled: coupled, shape: shape, spans: spans,
+		moment: moment{lastTemperature: temperature(0), spanEnd: spans.start(1)},
 	}
 }
 
@@ -81,7 +83,9 @@ func (l *Loop) doSweep(trails []*Trail) {
 	}
 	l.lastTemperature = temperature
 	l.sweep++
-	l.adapt()
+	if l.shape.Adaptive {
+		l.adapt()
+	}
 	l.extendTrace()
 	l.checkpoint()
 }
@@ -120,7 +124,7 @@ func (l *Loop) adapt() {
 		slowing = 128 // a window is at least this fraction of the sweeps so far
 	)
 	window := max(leastWindow, (leastProposals+l.shape.Chains-1)/l.shape.Chains, l.sweep/slowing)
-	if l.shape.Adaptive && l.steadyAdapts < burnIn && l.sweep-l.lastAdapted >= window {
+	if l.steadyAdapts < burnIn && l.sweep-l.lastAdapted >= window {
 		l.population.Adapt()
 		l.lastAdapted = l.sweep
 		l.steadyAdapts++

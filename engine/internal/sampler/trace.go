@@ -26,15 +26,17 @@ func divide(sweeps int) spans {
 }
 
 // start is the number of sweeps before an entry's span.
-func (s spans) start(entry int) int { return int(int64(entry) * int64(s.sweeps) / int64(s.count)) }
+func (s spans) start(entry int) int {
+	return int(int64(entry) * int64(s.sweeps) / int64(max(1, s.count)))
+}
 
 func (l *Loop) extendTrace() {
 	if l.entries == l.spans.count {
 		return
 	}
 	// A running mean is exact for a steady temperature, and cannot overflow.
-	l.meanTemperature += (l.lastTemperature - l.meanTemperature) / float64(l.sweep-l.spans.start(l.entries))
-	if l.sweep < l.spans.start(l.entries+1) {
+	l.meanTemperature += (l.lastTemperature - l.meanTemperature) / float64(l.sweep-l.spanStart)
+	if l.sweep < l.spanEnd {
 		return
 	}
 	entry := Entry{Sweep: l.sweep, Temperature: l.meanTemperature, Tally: l.population.Tally()}
@@ -43,5 +45,5 @@ func (l *Loop) extendTrace() {
 	}
 	l.trace[l.entries] = entry
 	l.entries++
-	l.meanTemperature = 0
+	l.meanTemperature, l.spanStart, l.spanEnd = 0, l.sweep, l.spans.start(l.entries+1)
 }

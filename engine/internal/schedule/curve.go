@@ -36,6 +36,9 @@ type Curve struct {
 // At returns the temperature of a sweep. Sweeps past the end keep the last one.
 func (c *Curve) At(sweep int) float64 {
 	const batch = 256
+	if len(c.corners) == 1 {
+		return c.corners[0][1]
+	}
 	level := c.level(sweep)
 	if level < c.firstCached || level >= c.firstCached+len(c.cached) {
 		c.cached, c.firstCached = c.levels(level, batch), level
