@@ -97,16 +97,18 @@ func (e *emitter) tiles() {
 	e.raw(opI32GtS, opBrIf, 0, opEnd)
 }
 
-// groupSize gives a pass of integer operations fewer vectors. It has no slow results to wait for,
+// groupSize gives a pass of 32-bit integer operations fewer vectors. It has no slow results to wait for,
 // and its values then fit the processor's registers.
 func groupSize(pass []lane.Instr) (vectors, lanes int) {
+	const wideLanes, narrowLanes = 2, 4 // in a vector
 	if len(pass) == 0 || !pass[0].Narrow {
-		return mostVectors, 2 * mostVectors
+		return mostVectors, mostVectors * wideLanes
 	}
+	vectors = mostVectors / 2
 	if slices.ContainsFunc(pass, func(instr lane.Instr) bool { return instr.Op.IsFloat() }) {
-		return mostVectors, 4 * mostVectors
+		vectors = mostVectors
 	}
-	return mostVectors / 2, 4 * mostVectors / 2
+	return vectors, vectors * narrowLanes
 }
 
 // groups runs a pass over each group of the tile that has a lane in use.

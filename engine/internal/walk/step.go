@@ -79,45 +79,6 @@ func (w *stepWriter) heat() lane.F64 {
 	return w.Read(w.temperature)
 }
 
-func (w *stepWriter) noiseOf(i int) lane.F64 { return w.LoadWidened(w.noise.At(i)) }
-
-// drawNoise fills the columns noise and draw, first with random words and then with the variates made of them.
-func (w *stepWriter) drawNoise() {
-	w.Pass(w.drawWords)
-	w.Pass(w.shapeNoise)
-}
-
-func (w *stepWriter) drawWords() {
-	var generator numeric.Generator
-	for i := range generator {
-		generator[i] = w.Load32(w.generator.At(i))
-	}
-	noise := w.proposal.Noise
-	for first := 0; first < len(w.moving); first += noise.variates {
-		for i := range noise.words {
-			w.Store32(w.noise.At(first+i), generator.Next())
-		}
-	}
-	w.Store32(w.draw, generator.Next())
-	for i, word := range generator {
-		w.Store32(w.generator.At(i), word)
-	}
-}
-
-func (w *stepWriter) shapeNoise() {
-	noise := w.proposal.Noise
-	for first := 0; first < len(w.moving); first += noise.variates {
-		words := make([]lane.U32, noise.words)
-		for i := range words {
-			words[i] = w.Load32(w.noise.At(first + i))
-		}
-		for i, variate := range noise.shape(words) {
-			w.Store32(w.noise.At(first+i), variate.Bits())
-		}
-	}
-	w.Store32(w.draw, numeric.Exponential(w.Load32(w.draw)).Bits())
-}
-
 func (w *stepWriter) propose() {
 	logRatio := lane.Const(0)
 	for i, k := range w.moving {

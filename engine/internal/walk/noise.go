@@ -1,0 +1,87 @@
+package walk
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+)
+
+// Noise turns random words into independent variates that are symmetric about 0.
+type Noise struct {
+	// One batch takes so many words, and gives at least as many variates.
+	words, variates int
+	shape           func(words []lane.U32) []lane.F32
+}
+
+var (
+	// Gaussian noise has standard deviation 1.
+	Gaussian = &Noise{words: 2, variates: 2, shape: func(words []lane.U32) []lane.F32 {
+		first, second := numeric.Gaussians(words[0], words[1])
+		return []lane.F32{first, second}
+	}}
+	// Uniform noise has half-width 1.
+	Uniform = oneFromEachWord(numeric.Uniform)
+	// Cauchy noise has half-width 1 at half maximum.
+	Cauchy = oneFromEachWord(numeric.Cauchy)
+)
+
+func oneFromEachWord(variate func(lane.U32) lane.F32) *Noise {
+	return &Noise{words: 1, variates: 1, shape: func(words []lane.U32) []lane.F32 { return []lane.F32{variate(words[0])} }}
+}
+
+// AlongLine is the noise of a step along a line in n dimensions: one variate, repeated for each coordinate.
+// Half of the time it is Cauchy noise. Otherwise it is ±1, which turns the difference between two wells
+// into a leap from one to the other.
+func AlongLine(n int) *Noise {
+	return &Noise{words: 1, variates: n, shape: func(words []lane.U32) []lane.F32 {
+		cauchy := numeric.Cauchy(words[0]).Bits()
+		unit := cauchy.And(lane.Bits32(1 << 31)).Or(lane.Const32(1).Bits())
+		whole := words[0].ShiftLeft(31).ShiftSigned(31) // bit 0, which Cauchy leaves unused
+		return slices.Repeat([]lane.F32{cauchy.Xor(cauchy.Xor(unit).And(whole)).Float()}, n)
+	}}
+}
+
+// columns is the room that whole batches take, for so many variates.
+func (n *Noise) columns(variates int) int {
+	return (variates + n.variates - 1) / n.variates * n.variates
+}
+
+func (w *stepWriter) noiseOf(i int) lane.F64 { return w.LoadWidened(w.noise.At(i)) }
+
+// drawNoise fills the columns noise and draw, first with random words and then with the variates made of them.
+func (w *stepWriter) drawNoise() {
+	w.Pass(w.drawWords)
+	w.Pass(w.shapeNoise)
+}
+
+func (w *stepWriter) drawWords() {
+	var generator numeric.Generator
+	for i := range generator {
+		generator[i] = w.Load32(w.generator.At(i))
+	}
+	noise := w.proposal.Noise
+	for first := 0; first < len(w.moving); first += noise.variates {
+		for i := range noise.words {
+			w.Store32(w.noise.At(first+i), generator.Next())
+		}
+	}
+	w.Store32(w.draw, generator.Next())
+	for i, word := range generator {
+		w.Store32(w.generator.At(i), word)
+	}
+}
+
+func (w *stepWriter) shapeNoise() {
+	noise := w.proposal.Noise
+	for first := 0; first < len(w.moving); first += noise.variates {
+		words := make([]lane.U32, noise.words)
+		for i := range words {
+			words[i] = w.Load32(w.noise.At(first + i))
+		}
+		for i, variate := range noise.shape(words) {
+			w.Store32(w.noise.At(first+i), variate.Bits())
+		}
+	}
+	w.Store32(w.draw, numeric.Exponential(w.Load32(w.draw)).Bits())
+}
