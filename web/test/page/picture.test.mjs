@@ -47,6 +47,15 @@ test("wells at 3, 30, 84 and 840 get different colours under a peak of a million
   }, first);
 });
 
+test("a fit's valley keeps its colours under a wall of a hundred decades", () => {
+  const error = (a, b) =>
+    Math.hypot(...[0, 10, 30].map((t) => a * Math.exp(-b * t) - 5 * Math.exp(-0.2 * t)));
+  const scale = chooseScale(sample(error, 10), FOR_MAPS);
+  assert.ok(scale.high > 1e100);
+  assert.ok(scale.fractionOf(10) - scale.fractionOf(1) > 0.15);
+  assert.ok(Math.abs(scale.energyAt(scale.fractionOf(10)) - 10) < 1e-9);
+});
+
 test("a pole does not flatten the rest of the picture", () => {
   const scale = chooseScale(
     sample((x, y) => Math.sin(3 * x) - 1 / (x * x + y * y), 2),

@@ -53,7 +53,19 @@ export function chooseScale(energies: Float64Array, { leastShare, linearPart }: 
   if (quarter === 0 || quarter >= range * leastShare) return linearScale(low, high);
   // asinh(range / s) = 2 asinh(quarter / s), solved for s.
   const halving = quarter / Math.sqrt((range / (2 * quarter)) ** 2 - 1);
-  return asinhScale(low, high, low, Math.max(halving, quantile(linearPart) - low, quarter * 1e-6));
+  const scale = asinhScale(low, high, low, Math.max(halving, quantile(linearPart) - low, quarter * 1e-6));
+  const share = scale.fractionOf(low + quarter);
+  return share > 0 && share < leastShare / 2 ? compressedAgain(scale, share / 4) : scale;
+}
+
+/** Under dozens of decades, as an exponential model makes, even a logarithm leaves the wells no room. */
+function compressedAgain(scale: EnergyScale, softness: number): EnergyScale {
+  const outer = asinhScale(0, 1, 0, softness);
+  return {
+    ...scale,
+    fractionOf: (energy) => outer.fractionOf(scale.fractionOf(energy)),
+    energyAt: (fraction) => scale.energyAt(outer.energyAt(fraction)),
+  };
 }
 
 /** About `count` round energies, spread evenly over the scale, in rising order. */
