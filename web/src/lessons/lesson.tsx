@@ -4,6 +4,7 @@ import type { FilledScene } from "../bridge";
 import { AnnealPlayground } from "../embed/element";
 import { writeOptions } from "../embed/options";
 import { useLanguage, useTheme, useWords } from "../page/context";
+import { prefersMotion } from "../page/model/engine";
 import { Hosting } from "../page/share/hosting";
 import { LinkField } from "../page/share/link-field";
 import { scriptSnippet } from "../page/share/snippets";
@@ -39,6 +40,8 @@ export function LessonView({ lesson, course }: LessonProps) {
   function predict(choice: number) {
     guess.value = choice;
     element.play();
+    // On a small screen the run would otherwise begin out of sight, or not at all.
+    element.scrollIntoView({ block: "nearest", behavior: prefersMotion() ? "smooth" : "instant" });
   }
 
   return (
@@ -53,6 +56,7 @@ export function LessonView({ lesson, course }: LessonProps) {
               <b>{guess.value === lesson.answer ? course.right : course.wrong} </b>
             )}
             <b>
+              {course.answer}
               <Words text={text.choices[lesson.answer] as string} />
             </b>
             <br />

@@ -28,10 +28,13 @@ function Lessons() {
   const index = Math.max(0, found);
   const lesson = LESSONS[index] as Lesson;
   const { title } = course.lessons[lesson.id];
-  const neighbours = [
-    [course.previous, LESSONS[index - 1]],
-    [course.next, LESSONS[index + 1]],
-  ] as const;
+  const [previous, next] = [LESSONS[index - 1], LESSONS[index + 1]];
+  const playground = `./${location.search}`;
+  const linkTo = ({ id }: Lesson, way: string) => (
+    <a class="link" href={`#${id}`}>
+      {say("notice.inField", { place: way, reason: course.lessons[id].title })}
+    </a>
+  );
 
   useEffect(() => {
     document.title = say("app.titled", { title });
@@ -40,7 +43,7 @@ function Lessons() {
   return (
     <div class="anneal lessons" data-theme={useTheme().name.value}>
       <Header>
-        <a class="icon-button header-link" href={`./${location.search}`}>
+        <a class="icon-button header-link" href={playground}>
           {say("app.playground")}
         </a>
       </Header>
@@ -58,15 +61,14 @@ function Lessons() {
         </h2>
         <LessonView key={lesson.id} lesson={lesson} course={course} />
         <p class="neighbours">
-          {neighbours.map(([way, other]) => (
-            <span key={way}>
-              {other && (
-                <a class="link" href={`#${other.id}`}>
-                  {say("notice.inField", { place: way, reason: course.lessons[other.id].title })}
-                </a>
-              )}
-            </span>
-          ))}
+          <span>{previous && linkTo(previous, course.previous)}</span>
+          {next ? (
+            linkTo(next, course.next)
+          ) : (
+            <a class="link" href={playground}>
+              {course.onward}
+            </a>
+          )}
         </p>
       </main>
     </div>

@@ -13,11 +13,29 @@ test("a prediction plays the scene, and is judged when the run ends", async (t) 
   assert.equal(await visitor.sweep(), 0);
   await visitor.press("One half");
   await eventually(async () => assert.ok((await visitor.sweep()) > 0));
+  const { y, height } = await visitor.canvas.boundingBox();
+  assert.ok(y >= 0 && y + height <= visitor.page.viewportSize().height, "the run plays out of sight");
   assert.equal(await visitor.page.getByText("Not quite.").count(), 0);
   await visitor.finish();
   await visitor.sees("Not quite.");
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 });
+
+test(
+  "chance is not called a mismatch, and a run that has ended still has a next move",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t, { path: "lessons.html#metropolis-hastings" });
+    await visitor.finish();
+    await visitor.press("Next move");
+    await visitor.reaches(1);
+
+    await visitor.page.getByRole("link", { name: "4 Detailed balance" }).click();
+    await visitor.sees("do not match the exact distribution");
+    await visitor.finish();
+    await visitor.sees(/The chains match|Chance alone/);
+  },
+);
 
 test("every lesson opens in Chinese by its link, and no view is left in English", thorough, async (t) => {
   const visitor = await visit(t, { path: "lessons.html#no-such-lesson", locale: "zh-CN" });

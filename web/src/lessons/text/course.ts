@@ -19,6 +19,8 @@ export interface Course {
   reveal: string;
   right: string;
   wrong: string;
+  /** Stands before the right choice. */
+  answer: string;
   try: string;
   derivation: string;
   onBits: string;
@@ -26,6 +28,8 @@ export interface Course {
   share: string;
   previous: string;
   next: string;
+  /** Leads from the last lesson to the playground. */
+  onward: string;
   unknown: string;
   lessons: Record<LessonId, LessonText>;
 }

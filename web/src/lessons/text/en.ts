@@ -8,6 +8,7 @@ export const en: Course = {
   reveal: "Show the answer",
   right: "Yes.",
   wrong: "Not quite.",
+  answer: "Answer: ",
   try: "Try",
   derivation: "The derivation",
   onBits: "The same on a few bits",
@@ -15,6 +16,7 @@ export const en: Course = {
   share: "Link to this lesson, or embed its scene",
   previous: "Previous",
   next: "Next",
+  onward: "Now try a problem of your own",
   unknown: "There is no lesson at that address, so here is the first.",
   lessons: {
     "no-gradient": {

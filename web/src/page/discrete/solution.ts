@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import type { Description, Result } from "../../bridge";
 import { signOf } from "../model/edits";
+import { tsplibName } from "../share/download";
 
 /** A name that begins like a formula gets an apostrophe, so that a spreadsheet keeps it as text. */
 export function solutionCsv({ scene, best }: Result, { labels }: Description): string {
@@ -23,10 +24,11 @@ export function solutionCsv({ scene, best }: Result, { labels }: Description): s
   return `${/\P{ASCII}/u.test(text) ? "\uFEFF" : ""}${text}\r\n`;
 }
 
-export function tourFile({ best }: Result, description: Description): string {
+/** TSPLIB names a tour after its problem. */
+export function tourFile({ scene, best }: Result, description: Description): string {
   const nodes = best.state.map((city) => description.nodes?.[city] ?? city + 1);
   const head = [
-    "NAME : anneal.tour",
+    `NAME : ${tsplibName(scene) ?? "anneal"}.tour`,
     `COMMENT : Length ${best.energy}`,
     "TYPE : TOUR",
     `DIMENSION : ${nodes.length}`,

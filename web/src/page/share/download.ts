@@ -3,8 +3,13 @@ import type { Scene } from "../../bridge";
 const MOST_NAME_LENGTH = 60;
 const RELEASE_MS = 60_000;
 
-/** A file name from the title, with only letters, digits and hyphens before `ending`. */
-export function fileName({ title = "" }: Scene, ending: string): string {
+export function tsplibName({ problem }: Scene): string | undefined {
+  return problem.kind === "tsp" ? /^NAME[ \t]*:[ \t]*([\w-]{1,60})/m.exec(problem.data)?.[1] : undefined;
+}
+
+/** A file name from the title or the problem's own name, with only letters, digits and hyphens before `ending`. */
+export function fileName(scene: Scene, ending: string): string {
+  const title = scene.title ?? tsplibName(scene) ?? "";
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["anneal"];
   return [...words.join("-")].slice(0, MOST_NAME_LENGTH).join("") + ending;
 }

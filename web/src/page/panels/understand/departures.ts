@@ -5,6 +5,8 @@ import { followsSchedule, isDiscrete } from "../../model/edits";
 import { type Study, useStudy } from "../../widgets/use-study";
 
 const INTERVALS = 40;
+/** A gap of this many times the noise is no fluke. */
+export const CLEARLY_OUT = 1.5;
 
 export interface Moment {
   sweep: number;
@@ -51,11 +53,11 @@ export function useDepartures(engine: Engine, scene: FilledScene | undefined): S
  * at one moment in twenty, and frozen chains keep such a fluke, so they must end well above it.
  */
 export function lastInEquilibrium(moments: Moment[]): Moment | undefined {
-  const [leastMomentsOut, clearlyOut] = [2, 1.5];
+  const leastMomentsOut = 2;
   const measured = moments.filter(({ distance }) => !Number.isNaN(distance));
   const index = measured.findLastIndex(({ distance, noise }) => distance <= noise);
   const latest = measured.at(-1);
   const hasLeft =
-    latest && latest.distance > clearlyOut * latest.noise && measured.length - index > leastMomentsOut;
+    latest && latest.distance > CLEARLY_OUT * latest.noise && measured.length - index > leastMomentsOut;
   return hasLeft ? measured[index] : undefined;
 }

@@ -42,11 +42,16 @@ export function Inspector() {
     };
   }, [result, followed]);
 
+  function next() {
+    if (player.ended.peek()) player.seek(0);
+    player.step();
+  }
+
   return (
     <Section title={say("move.title")}>
       <FollowFields />
       <div class="actions">
-        <Button text={say("move.next")} disabled={player.ended.value} onClick={() => player.step()} />
+        <Button text={say("move.next")} onClick={next} />
       </div>
       {inspected.value ? (
         <Move {...inspected.value} />

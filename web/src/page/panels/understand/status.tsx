@@ -4,6 +4,7 @@ import { usePlayground, useWords } from "../../context";
 import type { Comparison } from "../../model/comparer";
 import { formatPercent } from "../../text/numbers";
 import type { Study } from "../../widgets/use-study";
+import { CLEARLY_OUT } from "./departures";
 
 /** Says that a study is under way, or why it ended with nothing. */
 export function Pending({ study }: { study: Study<unknown> }) {
@@ -27,10 +28,10 @@ export function Agreement({ comparison }: { comparison: Comparison | undefined }
   const departure = comparison?.exact.departure;
   if (!departure) return null;
   const { distance, noise } = departure;
-  const agrees = distance <= noise;
+  const verdict = distance <= noise ? "agrees" : distance <= CLEARLY_OUT * noise ? "unclear" : "differs";
   return (
-    <p class="verdict" data-good={agrees}>
-      {say(agrees ? "departure.agrees" : "departure.differs", {
+    <p class="verdict" data-good={verdict === "unclear" ? undefined : verdict === "agrees"}>
+      {say(`departure.${verdict}`, {
         distance: formatPercent(distance, 2),
         noise: formatPercent(noise, 2),
       })}

@@ -62,6 +62,8 @@ export const understand = {
   "departure.left": "left equilibrium",
   "departure.agrees":
     "The chains match the exact distribution: the gap is {distance}, and noise allows {noise}.",
+  "departure.unclear":
+    "The gap of {distance} is a little over the {noise} that noise allows. Chance alone does that 1 time in 20.",
   "departure.differs":
     "The chains do not match the exact distribution: the gap is {distance}, and noise allows {noise}.",
   "departure.explain":
@@ -106,7 +108,8 @@ export const understand = {
   "balance.forward": "A → B, sweeps {from} to {to}",
   "balance.backward": "B → A, sweeps {from} to {to}",
   "balance.equal": "The flows are equal, within noise of ±{noise}.",
-  "balance.unequal": "The flows differ by more than noise of ±{noise}: the chains are still shifting.",
+  "balance.unequal":
+    "The flows differ by more than noise of ±{noise}: in these sweeps the chains were still shifting.",
   "balance.still": "No chain moved between them.",
   "balance.match": "Balanced on the right distribution?",
   "balance.region": "Region",

@@ -82,7 +82,7 @@ export const share = {
   "export.go": "Go 程序",
   "export.go.about": "用 Go 引擎重现这次运行，并输出相同的答案。",
   "export.js": "JavaScript 代码",
-  "export.js.about": "在 Node 或浏览器中通过桥接库重现这次运行。",
+  "export.js.about": "在 Node 或浏览器中用 anneal.js 重现这次运行。",
   "export.failed": "浏览器未能生成图片。",
   "figure.moment": "第 {sweep} / {sweeps} 轮 · T = {temperature}",
   "legend.chains": "{count} 条链",

@@ -37,7 +37,7 @@ export const spins = {
   "error.sizes-or-edge":
     "这一行可能是一条边，也可能声明了 {size} 个顶点和 {count} 条边；请给每条边加上权重，或以表头“from to”开头",
   "error.self-loop":
-    "这一行把 {name} 连到了自身，看起来是 QUBO 而不是待切割的图；请删去这一行，若是 QUBO，请以表头“i j w”开头",
+    "这一行把 {name} 连到了自身，看起来是 QUBO 而不是待分割的图；请删去这一行，若是 QUBO，请以表头“i j w”开头",
   "error.both-ways":
     "这是第 {line} 行那条边的重复，而且每条边都按两个方向列出了；请每条边只列一次，否则会计算两次",
   "error.matrix-or-list":
@@ -46,5 +46,5 @@ export const spins = {
   "error.matrix-open": "矩阵缺少右方括号",
   "error.after-matrix": "矩阵之后不应再有内容，却出现了“{text}”",
 
-  "error.exact-bits": "精确参考最多枚举 {limit} 个比特的全部状态，而这个问题有 {size} 个",
+  "error.exact-bits": "精确参照最多枚举 {limit} 个二进制位的全部状态，而这个问题有 {size} 个",
 };

@@ -7,7 +7,7 @@ export const tours = {
   "error.city-columns": "这一行应有 {want} 列，而不是 {got} 列",
 
   "error.tsplib-type": "无法读取 TYPE 为 {name} 的文件；只支持 TSP，即对称旅行商问题",
-  "error.tsplib-feature": "不支持 {name}；这里的路线经过每个城市，可走任意边，没有其他约束",
+  "error.tsplib-feature": "不支持 {name}；这里的回路经过每个城市，可走任意边，没有其他约束",
   "error.tsplib-keyword":
     "“{text}”不是 TSPLIB 的关键字，也不属于任何数据段；请删除它，或在前面加上“COMMENT:”",
   "error.tsplib-value": "{name} 必须是 {values} 之一，而不是“{text}”",
@@ -27,5 +27,5 @@ export const tours = {
   "error.points-half-pair": "表头中有“{found}”，却没有名为 {want} 的列",
   "error.points-summary": "“{name}”这一行像是汇总行，而不是城市；请删除它或改名",
 
-  "error.exact-cities": "精确参照最多列举 {limit} 个城市的全部路线，而这个问题有 {size} 个",
+  "error.exact-cities": "精确参照最多列举 {limit} 个城市的全部回路，而这个问题有 {size} 个",
 };

@@ -23,7 +23,7 @@ export const understand = {
   "remedy.other": "修正",
   "minima.title": "各条链的终点",
 
-  "chart.title": "到目前为止",
+  "chart.title": "运行过程",
   "chart.energy": "能量",
   "chart.value": "函数值",
   "chart.mean": "平均",
@@ -51,12 +51,13 @@ export const understand = {
   "rungs.explain":
     "从第 {sweep} 轮起统计。交换发生在本级与下一级之间，交换率低说明两级相隔太远。图表显示的是最冷的一级。",
 
-  "departure.title": "链跟得上吗？",
+  "departure.title": "链跟得上降温吗？",
   "departure.chart": "差距",
   "departure.distance": "实测",
   "departure.noise": "噪声",
   "departure.left": "脱离平衡",
   "departure.agrees": "链与精确分布相符：差距为 {distance}，噪声允许 {noise}。",
+  "departure.unclear": "差距为 {distance}，略高于噪声允许的 {noise}。仅凭偶然，20 次中也会有 1 次如此。",
   "departure.differs": "链与精确分布不符：差距为 {distance}，噪声只允许 {noise}。",
   "departure.explain":
     "任取一个坐标值，比较落在它一侧的链的比例与精确概率，最大的差值就是这里的差距。理想的样本在 20 次中有 19 次不超过噪声水平。",
@@ -97,7 +98,7 @@ export const understand = {
   "balance.forward": "A → B，第 {from} 至 {to} 轮",
   "balance.backward": "B → A，第 {from} 至 {to} 轮",
   "balance.equal": "两个方向的流量相等，噪声为 ±{noise}。",
-  "balance.unequal": "流量之差超出了 ±{noise} 的噪声：链的分布仍在变化。",
+  "balance.unequal": "流量之差超出了 ±{noise} 的噪声：在这些轮次中，链的分布仍在变化。",
   "balance.still": "没有链在两个区域之间移动。",
   "balance.match": "平衡在正确的分布上吗？",
   "balance.region": "区域",
