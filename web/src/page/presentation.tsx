@@ -31,7 +31,8 @@ export function Presentation({ onLeave }: { onLeave(): void }) {
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || onLeave(), { signal });
     document.addEventListener(
       "keydown",
-      ({ key }) => key === "Escape" && !document.querySelector("dialog") && onLeave(),
+      ({ key, defaultPrevented }) =>
+        key === "Escape" && !defaultPrevented && !document.querySelector("dialog") && onLeave(),
       { signal },
     );
     return () => {

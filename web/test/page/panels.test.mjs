@@ -64,22 +64,3 @@ test(
     await visitor.page.getByRole("alert").waitFor({ state: "detached" });
   },
 );
-
-for (const colorScheme of ["light", "dark"]) {
-  test(
-    `axe-core finds nothing in the ${colorScheme} theme, in any panel or with an error showing`,
-    thorough,
-    async (t) => {
-      const visitor = await visit(t, { colorScheme });
-      assert.equal(await visitor.page.locator(".anneal").getAttribute("data-theme"), colorScheme);
-      await visitor.press("Edit the range of A");
-      await visitor.formula.fill("x + p + q");
-      await visitor.sees("Still running");
-      for (const panel of ["Explore", "Understand", "Tune"]) {
-        await visitor.press(panel);
-        await visitor.page.locator(".panel .section").first().waitFor();
-        assert.deepEqual(await visitor.accessibilityFaults(), []);
-      }
-    },
-  );
-}

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { usePalette } from "../context";
+import { usePalette, useWords } from "../context";
+import { summariseChart } from "../text/chart-summary";
 import { formatNumber, formatPercent } from "../text/numbers";
 import { useSize } from "../widgets/use-size";
 import { type Content, Plotter } from "./plotter";
@@ -27,6 +28,7 @@ const AXIS_HEIGHT = 24;
 
 export function Chart({ title, acrossName, height = 96, now, cursor, ...content }: ChartProps) {
   const palette = usePalette();
+  const words = useWords();
   const holder = useRef<HTMLDivElement>(null);
   const plotter = useRef<Plotter>(null);
   const ownPointed = useSignal<number | undefined>(undefined);
@@ -68,7 +70,13 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
           </span>
         ))}
       </figcaption>
-      <div class="chart-plot" ref={holder} style={{ height: `${height + axisHeight}px` }} />
+      <div
+        class="chart-plot"
+        role="img"
+        aria-label={summariseChart(title, series, format, words)}
+        ref={holder}
+        style={{ height: `${height + axisHeight}px` }}
+      />
       {acrossName && (
         <p class="note chart-across">
           {acrossName}

@@ -1,14 +1,18 @@
 // The stage's picture and caption for a discrete problem.
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useLanguage, usePlayground, useTheme, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
 import { fitCanvas } from "../picture/painter";
 import { PALETTES } from "../picture/palette";
-import type { Box, Pen, Surface } from "../picture/plot";
+import type { Box, Pen, Point, Surface } from "../picture/plot";
+import { RunSummary } from "../stage/run-summary";
+import { joinSentences } from "../text/words";
 import { useGlance } from "../widgets/use-glance";
 import { useSize } from "../widgets/use-size";
-import { listenForCityEdits } from "./cities";
+import { CityCursor } from "./city-cursor";
+import { listenForCityKeys, listenForCityPointer } from "./city-gestures";
+import { CityMap } from "./city-map";
 import { pictureOf } from "./pictures";
 import { MOST_BITS_IN_BARS } from "./pictures/bits";
 import { chainToDraw, type Subject } from "./pictures/view";
@@ -31,7 +35,7 @@ function useSubject(): ReadonlySignal<Subject | undefined> {
 
 export function DiscretePicture() {
   const playground = usePlayground();
-  const { player, comparer } = playground;
+  const { player, comparer, editor } = playground;
   const language = useLanguage();
   const { words } = language;
   const theme = useTheme();
@@ -40,7 +44,17 @@ export function DiscretePicture() {
   const size = useSize(holder);
   const subject = useSubject();
   const dragged = useSignal<Subject["dragged"]>(undefined);
+  const cursor = useSignal<Point | undefined>(undefined);
+  const map = useComputed(() => {
+    const description = player.run.value?.description;
+    return description?.editable && size.value
+      ? new CityMap(description, boxIn(size.value), editor)
+      : undefined;
+  });
+  const editing = { map, dragged, cursor };
+  const summaryId = useId();
   const run = player.run.value;
+  const isEditable = run?.description.editable;
 
   useSignalEffect(() => {
     const { scene, description } = player.run.value ?? {};
@@ -63,23 +77,33 @@ export function DiscretePicture() {
   });
 
   useLayoutEffect(() => {
-    const box = () => boxIn(size.peek() as Surface);
-    return listenForCityEdits(canvas.current as HTMLElement, playground, box, dragged);
+    const listening = new AbortController();
+    listenForCityPointer(canvas.current as HTMLElement, editing, listening.signal);
+    listenForCityKeys(canvas.current as HTMLElement, editing, listening.signal);
+    return () => listening.abort();
   }, [playground]);
 
   return (
     <div class="landscape" ref={holder}>
       <canvas
         ref={canvas}
-        class={run?.description.editable ? (playground.isEmbedded ? undefined : "swiped") : "still"}
+        class={isEditable ? (playground.isEmbedded ? undefined : "swiped") : "still"}
         style={{
           width: `${size.value?.width ?? 0}px`,
           height: `${size.value?.height ?? 0}px`,
           opacity: run ? 1 : 0,
         }}
+        tabIndex={isEditable ? 0 : undefined}
         role="img"
+        aria-describedby={summaryId}
         aria-label={words.lookUp(`picture.${run?.scene.problem.kind}`) ?? words.say("load.waiting")}
       />
+      <span id={summaryId} hidden>
+        <RunSummary /> {isEditable && words.say("tour.keys")}
+      </span>
+      <div role="status">
+        <CityCursor {...editing} />
+      </div>
     </div>
   );
 }
@@ -87,17 +111,17 @@ export function DiscretePicture() {
 export function DiscreteCaption() {
   const words = useWords();
   const result = useGlance();
-  const { player, comparer } = usePlayground();
+  const { comparer } = usePlayground();
   const hasBars = useComputed(() => comparer.comparison.value !== undefined).value;
   const subject = useSubject().peek();
   if (!subject || !result) return <p class="view-caption">{words.say("load.waiting")}</p>;
+  const caption = pictureOf(subject.result.scene).caption(
+    { ...subject, exact: hasBars ? subject.exact : undefined },
+    words,
+  );
   return (
     <p class="view-caption discrete-caption">
-      {pictureOf(subject.result.scene).caption(
-        { ...subject, exact: hasBars ? subject.exact : undefined },
-        words,
-      )}{" "}
-      {player.run.value?.description.editable && words.say("tour.edit")}
+      {joinSentences(caption, subject.description.editable && words.say("tour.edit"))}
     </p>
   );
 }

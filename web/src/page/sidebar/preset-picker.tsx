@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePalette, usePlayground, useWords } from "../context";
 import { presetDraft } from "../model/editor";
 import { dimensionOf, isDiscrete } from "../model/edits";
+import { prefersMotion } from "../model/engine";
 import { paintCurve } from "../picture/curve";
 import { paintColours } from "../picture/heat-map";
 import type { Pen } from "../picture/plot";
@@ -43,7 +44,7 @@ export function PresetPicker() {
             title={say(`preset.${preset.id}`)}
             aria-label={say(`preset.${preset.id}`)}
             aria-pressed={preset === chosen}
-            onClick={() => playground.open(presetDraft(preset))}
+            onClick={() => playground.open(presetDraft(preset), prefersMotion())}
           >
             {preset.emblem ? (
               <svg class="icon" viewBox="0 0 30 24" aria-hidden="true">

@@ -3,7 +3,7 @@ import type { Box, Point } from "../picture/plot";
 import { placeIn } from "../widgets/use-size";
 
 /** A press that strays further than this many pixels is a drag, not a click. */
-const CLICK_SLOP = 5;
+export const CLICK_SLOP = 5;
 const KEY_PAN = 0.1;
 const WHEEL_LINE_PIXELS = 30;
 export const ZOOM_STEP = 1.5;
@@ -120,6 +120,7 @@ export function listenForGestures(
     gestures.point(MIDDLE);
     act(gestures, event.shiftKey);
   });
+  on("focus", () => element.matches(":focus-visible") && gestures.point(MIDDLE));
   on("blur", () => gestures.point(undefined));
 
   return () => listening.abort();

@@ -9,6 +9,7 @@ import { useSize } from "../widgets/use-size";
 import { listenForGestures } from "./gestures";
 import { actOnLandscape, takesSwipes } from "./landscape-actions";
 import { Probe } from "./probe";
+import { RunSummary } from "./run-summary";
 
 /** The canvas. It draws at most once a frame, and only when something changed. */
 export function Landscape() {
@@ -91,9 +92,11 @@ export function Landscape() {
         aria-describedby={helpId}
       />
       <span id={helpId} hidden>
-        {say("landscape.keys")}
+        <RunSummary /> {say("landscape.keys")}
       </span>
-      <Probe setting={setting} pointer={pointer} />
+      <div role="status">
+        <Probe setting={setting} pointer={pointer} />
+      </div>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePlayground, useWords } from "../context";
 import { signOf } from "../model/edits";
 import { TaskQueue } from "../model/queue";
 import type { Setting } from "../picture/painter";
-import { acrossBox, type Point, upBox } from "../picture/plot";
+import { acrossBox, type Box, type Point, upBox } from "../picture/plot";
 import { formatNumber, formatTick } from "../text/numbers";
 import { stateAt } from "./landscape-actions";
 
@@ -44,25 +45,43 @@ export function Probe({ setting, pointer }: ProbeProps) {
   const { box, axes, energyName } = setting.value;
   const { state, value } = reading.value;
   const [across, up] = pointer.value;
-  const place = { left: `${acrossBox(box, across)}px`, top: `${upBox(box, up)}px` };
   return (
-    <div class="probe" style={place} data-left={across > 0.7} data-below={up > 0.75}>
-      <div class="probe-values">
-        {axes.map(({ name, index }) => (
-          <span key={name}>
-            <var>{name}</var> = {formatTick(state[index] ?? Number.NaN)}
-          </span>
-        ))}
-        <strong>
-          {Number.isFinite(value) ? (
-            <>
-              <var>{energyName}</var> = {formatNumber(value, 5)}
-            </>
-          ) : (
-            say("landscape.undefined")
-          )}
-        </strong>
-      </div>
+    <ProbeMark box={box} place={[acrossBox(box, across), upBox(box, up)]}>
+      {axes.map(({ name, index }) => (
+        <span key={name}>
+          <var>{name}</var> = {formatTick(state[index] ?? Number.NaN)}
+        </span>
+      ))}
+      <strong>
+        {Number.isFinite(value) ? (
+          <>
+            <var>{energyName}</var> = {formatNumber(value, 5)}
+          </>
+        ) : (
+          say("landscape.undefined")
+        )}
+      </strong>
+    </ProbeMark>
+  );
+}
+
+interface MarkProps {
+  box: Box;
+  /** In the canvas's CSS pixels. */
+  place: Point;
+  children: ComponentChildren;
+}
+
+/** A ring on the picture, with a few lines on the side of it that has room. */
+export function ProbeMark({ box, place: [x, y], children }: MarkProps) {
+  return (
+    <div
+      class="probe"
+      style={{ left: `${x}px`, top: `${y}px` }}
+      data-left={x > acrossBox(box, 0.7)}
+      data-below={y < upBox(box, 0.75)}
+    >
+      <div class="probe-values">{children}</div>
     </div>
   );
 }

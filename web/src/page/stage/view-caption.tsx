@@ -3,6 +3,7 @@ import { usePlayground, useWords } from "../context";
 import { followsSchedule } from "../model/edits";
 import { OUTLINED_SHARE } from "../picture/annotations";
 import { formatPercent } from "../text/numbers";
+import { joinSentences } from "../text/words";
 
 /** Says what the picture is, wherever it could be taken for something else. */
 export function ViewCaption() {
@@ -10,18 +11,20 @@ export function ViewCaption() {
   const { say } = useWords();
   const dimension = player.run.value?.scene.problem.bounds?.length ?? 0;
   const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
+  const hasStart = editor.scene.value.start !== undefined;
   const isCompressed = surveyor.terrain.value?.scale.isLinear === false;
   return (
     <p class="view-caption">
-      {dimension === 1 && say(isCompressed ? "caption.compressedCurve" : "caption.curve")}
-      {dimension === 2 && say("caption.map")}
+      {joinSentences(
+        dimension === 1 && say(isCompressed ? "caption.compressedCurve" : "caption.curve"),
+        dimension === 2 && say("caption.map"),
+        dimension <= 2 && !hasStart && say("caption.click"),
+      )}
       {dimension > 2 && <strong>{say("caption.slice", { across, up, dimension })}</strong>}{" "}
-      {editor.scene.value.start ? (
+      {hasStart && (
         <button type="button" class="link" onClick={() => editor.set({ start: undefined })}>
           {say("start.scatter")}
         </button>
-      ) : (
-        dimension <= 2 && say("caption.click")
       )}
       {viewport.showsExact.value && dimension > 0 && <ExactCaption isMap={dimension > 1} />}
     </p>

@@ -28,6 +28,11 @@ export interface Words {
   report(finding: Finding): string;
 }
 
+/** Chinese leaves no space after a full stop. */
+export function joinSentences(...sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+}
+
 export function createWords(current: () => Messages): Words {
   const lookUp = (key: string) => (current() as Record<string, string | undefined>)[key];
   const say: Words["say"] = (key, ...[args]) => fillBlanks(current()[key], args);

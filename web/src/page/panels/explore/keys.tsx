@@ -12,6 +12,7 @@ const ACTIONS = [
   "fit",
   "start",
   "follow",
+  "cities",
 ] as const;
 
 export function Keys() {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { LiveRun, Schedule, SchedulePoint } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { scheduleOf } from "../../model/edits";
-import { handlesOf, withHandle, withNewHandle, withoutHandle } from "../../model/schedule-edits";
+import { curveAt, handlesOf, withHandle, withNewHandle, withoutHandle } from "../../model/schedule-edits";
 import { clamp, fractionOf, type Span, ticksOf } from "../../picture/axis";
 import { temperatureAt, temperatureSpan } from "../../picture/temperature-axis";
 import { formatCount, formatNumber, formatPercent, formatTick } from "../../text/numbers";
@@ -23,6 +23,15 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
   const area = useRef<HTMLDivElement>(null);
   // The axis stays still during a drag, or the curve would slide away from the pointer.
   const drag = useSignal<{ handle: number; span: Span } | undefined>(undefined);
+  /** The handle that a key has just added. */
+  const toFocus = useRef<number>(null);
+  const hintId = useId();
+
+  useLayoutEffect(() => {
+    if (toFocus.current === null) return;
+    area.current?.querySelectorAll<HTMLElement>(".schedule-handle")[toFocus.current]?.focus();
+    toFocus.current = null;
+  });
 
   const drafted = scheduleOf(editor.scene.value);
   const schedule = drafted.kind === "auto" ? live.scene.schedule : drafted;
@@ -60,6 +69,12 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
     if (nudge) {
       const [moved, warmed] = pointAt(progress + nudge[0], heightOf(temperature) + nudge[1]);
       set(withHandle(schedule, handle, [moved, nudge[1] ? warmed : temperature]));
+    } else if (event.key === "Enter") {
+      const neighbour = handles[handle + 1]?.[0] ?? (progress < 1 ? 1 : (handles[handle - 1]?.[0] ?? 0));
+      const halfway = Number(((progress + neighbour) / 2).toFixed(3));
+      const [drawn, added] = withNewHandle(schedule, live.curve, [halfway, curveAt(live.curve, halfway)]);
+      set(drawn);
+      toFocus.current = added;
     } else if (event.key === "Delete" || event.key === "Backspace") {
       set(withoutHandle(schedule, handle));
     } else return;
@@ -106,6 +121,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
             role="slider"
             tabIndex={0}
             aria-label={say("schedule.handle", { progress: formatPercent(progress) })}
+            aria-describedby={hintId}
             aria-orientation="vertical"
             aria-valuemin={0}
             aria-valuemax={span.range[1]}
@@ -122,6 +138,9 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
         <span>{say("timeline.label")}</span>
         <span>{formatCount(live.scene.sweeps)}</span>
       </div>
+      <span id={hintId} hidden>
+        {say("schedule.keys")}
+      </span>
     </div>
   );
 }

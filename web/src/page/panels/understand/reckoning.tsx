@@ -48,7 +48,8 @@ export function Reckoning({ inspection, isMaximised }: { inspection: Inspection;
   const { rise, temperature, hastings, probability, draw, verdict } = inspection;
   const [later, earlier] = isMaximised ? ["x", "x′"] : ["x′", "x"];
   return (
-    <dl class="reckoning">
+    // It may scroll, so the keyboard must reach it.
+    <dl class="reckoning" tabIndex={0}>
       <Line label={say(isMaximised ? "move.fall" : "move.rise")}>
         <mi mathvariant="normal">Δ</mi>
         <mo>=</mo>

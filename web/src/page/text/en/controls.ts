@@ -53,6 +53,10 @@ export const controls = {
   "landscape.keys":
     "Arrow keys pan, plus and minus zoom, 0 shows the bounds, and Enter starts the chains at the centre.",
   "landscape.undefined": "undefined here",
+  "summary.run": "Chains: {chains}. Sweep: {sweep}. Temperature: {temperature}. Best value so far: {best}.",
+  "summary.well": "The fullest well holds {share} of the chains, at {place}, where the value is {value}.",
+  "summary.series": "{name} lies between {low} and {high}, and its last value is {last}.",
+  "summary.empty": "{title}: nothing to show yet.",
   "view.zoomIn": "Zoom in",
   "view.zoomOut": "Zoom out",
   "view.fit": "Fit the bounds",

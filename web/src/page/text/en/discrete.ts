@@ -47,6 +47,11 @@ export const discrete = {
   "tour.captionBest": "The broad line behind it is the shortest so far.",
   "tour.searchOnly": "These moves only search, and do not sample the Boltzmann distribution.",
   "tour.edit": "Click to add or remove a city, or drag one.",
+  "tour.keys":
+    "Arrows move a cursor, finely with Shift. Page Up and Page Down go from city to city. Enter adds a city, picks one up or puts it down, Escape lets go of it, and Delete removes it.",
+  "cursor.empty": "Enter adds a city",
+  "cursor.city": "City {name}: Enter picks it up",
+  "cursor.carried": "Moving {name}: Enter puts it down",
 
   "proposal.flip": "Flip one",
   "proposal.flip.explain": "Each move flips one bit, and a sweep tries as many moves as there are bits.",

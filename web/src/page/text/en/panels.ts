@@ -43,6 +43,7 @@ export const panels = {
 
   "schedule.title": "Cooling schedule",
   "schedule.drag": "Drag a point, or press elsewhere to add one. A double click removes it.",
+  "schedule.keys": "Arrows move this point, Enter adds one beside it, and Delete removes it.",
   "schedule.handle": "Temperature {progress} of the way through",
   "schedule.kind": "Schedule",
   "schedule.auto": "Automatic",

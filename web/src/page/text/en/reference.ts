@@ -86,4 +86,6 @@ export const reference = {
   "keys.start": "Start every chain at the pointer, or at the centre.",
   "keys.follow.press": "Shift+click, Shift+Enter",
   "keys.follow": "Follow the nearest chain.",
+  "keys.cities.press": "On cities: arrows, Page Up, Page Down, Enter, Delete",
+  "keys.cities": "Move the cursor, go from city to city, add or move one, and remove it.",
 } as const;

@@ -13,7 +13,7 @@ export const controls = {
   "present.enter": "投影演示",
   "present.leave": "退出演示",
 
-  "load.waiting": "引擎预热中…",
+  "load.waiting": "正在加载引擎…",
   "load.failed": "Anneal 无法启动",
   "load.remedy":
     "请检查网络连接后重试。如果此页面由你托管，请通过 HTTP 提供同一次构建的全部文件，为嵌入发送响应头 Access-Control-Allow-Origin: *，并在内容安全策略中允许 'wasm-unsafe-eval'。",
@@ -51,6 +51,10 @@ export const controls = {
   "landscape.curve": "公式沿 {across} 的曲线，圆点表示各条链",
   "landscape.keys": "方向键平移，加号和减号缩放，0 显示整个边界，回车让所有链从中心出发。",
   "landscape.undefined": "此处无定义",
+  "summary.run": "共 {chains} 条链，第 {sweep} 轮，温度 {temperature}，目前的最优值为 {best}。",
+  "summary.well": "链最多的势阱位于 {place}，函数值为 {value}，其中有 {share} 的链。",
+  "summary.series": "{name}：介于 {low} 和 {high} 之间，最后一个值为 {last}。",
+  "summary.empty": "{title}：暂无数据。",
   "view.zoomIn": "放大",
   "view.zoomOut": "缩小",
   "view.fit": "显示整个边界",
@@ -83,7 +87,7 @@ export const controls = {
   "timeline.progress": "{sweep} / {sweeps}",
   "temperature.label": "温度",
   "temperature.hold": "温度：拖动以固定",
-  "temperature.release": "松开",
+  "temperature.release": "恢复",
   "temperature.releaseHint": "温度已手动固定。点击回到降温方案。",
 
   "formula.minimise": "要最小化的能量",

@@ -45,6 +45,11 @@ export const discrete = {
   "tour.captionBest": "它后面的宽线是目前最短的回路。",
   "tour.searchOnly": "这些移动只用于搜索，并不从玻尔兹曼分布中抽样。",
   "tour.edit": "点击可添加或删除城市，也可以拖动城市。",
+  "tour.keys":
+    "方向键移动光标，按住 Shift 可微调。Page Up 和 Page Down 在城市之间跳转。回车添加、拿起或放下城市，Esc 取消移动，Delete 删除城市。",
+  "cursor.empty": "回车：添加城市",
+  "cursor.city": "城市 {name}：回车拿起",
+  "cursor.carried": "正在移动 {name}：回车放下",
 
   "proposal.flip": "翻转一位",
   "proposal.flip.explain": "每次移动翻转一位，一轮尝试的次数与位数相同。",

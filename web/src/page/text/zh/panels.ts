@@ -42,6 +42,7 @@ export const panels = {
 
   "schedule.title": "降温方案",
   "schedule.drag": "拖动控制点，或在别处按下以添加一个。双击可删除。",
+  "schedule.keys": "方向键移动此点，回车在旁边添加一个，Delete 删除它。",
   "schedule.handle": "进度 {progress} 处的温度",
   "schedule.kind": "方案",
   "schedule.auto": "自动",

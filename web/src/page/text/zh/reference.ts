@@ -85,4 +85,6 @@ export const reference = {
   "keys.start": "让所有链从指针处或中心出发。",
   "keys.follow.press": "Shift+单击、Shift+回车",
   "keys.follow": "跟踪最近的一条链。",
+  "keys.cities.press": "在城市图上：方向键、Page Up、Page Down、回车、Delete",
+  "keys.cities": "移动光标，在城市间跳转，添加、移动或删除城市。",
 };

@@ -1,0 +1,146 @@
+// Adding, moving and removing cities on the canvas, by pointer and by key.
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import { clamp } from "../picture/axis";
+import type { Point } from "../picture/plot";
+import { CLICK_SLOP, distance } from "../stage/gestures";
+import { placeIn } from "../widgets/use-size";
+import type { CityMap } from "./city-map";
+import type { Subject } from "./pictures/view";
+
+/** How far an arrow moves the cursor, in CSS pixels: alone, and with Shift. */
+const STRIDE = 16;
+const FINE_STRIDE = 2;
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const PAGES: Record<string, number> = { PageUp: -1, PageDown: 1 };
+
+export interface CityEditing {
+  /** Undefined unless the cities can be edited. */
+  map: ReadonlySignal<CityMap | undefined>;
+  /** The city that is being moved. */
+  dragged: Signal<Subject["dragged"]>;
+  /** Where the keys act, once one has been pressed. */
+  cursor: Signal<Point | undefined>;
+}
+
+/** A click adds or removes a city, and a drag moves one. */
+export function listenForCityPointer(
+  canvas: HTMLElement,
+  { map, dragged }: CityEditing,
+  signal: AbortSignal,
+): void {
+  let press: { from: Point; city: number | undefined; on: CityMap } | undefined;
+  const placeOf = ({ clientX, clientY }: PointerEvent) => placeIn(canvas, [clientX, clientY]);
+
+  function begin(event: PointerEvent) {
+    const on = map.peek();
+    if (!on || event.button !== 0) return;
+    const from = placeOf(event);
+    press = { from, on, city: on.cityAt(from) };
+    canvas.setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent) {
+    if (press?.city !== undefined) dragged.value = { city: press.city, place: placeOf(event) };
+  }
+
+  function cancel() {
+    press = undefined;
+    dragged.value = undefined;
+  }
+
+  function end(event: PointerEvent) {
+    if (!press) return;
+    const { from, city, on } = press;
+    const to = placeOf(event);
+    const isClick = distance(from, to) <= CLICK_SLOP;
+    cancel();
+    if (city === undefined) {
+      if (isClick) on.add(to);
+    } else if (isClick) on.remove(city);
+    else on.move(city, to);
+  }
+
+  canvas.addEventListener("pointerdown", begin, { signal });
+  canvas.addEventListener("pointermove", move, { signal });
+  canvas.addEventListener("pointerup", end, { signal });
+  canvas.addEventListener("pointercancel", cancel, { signal });
+}
+
+/** The keys are those that the message `tour.keys` lists. */
+export function listenForCityKeys(
+  canvas: HTMLElement,
+  { map, dragged, cursor }: CityEditing,
+  signal: AbortSignal,
+): void {
+  /** Counted apart from the cursor's place, since two cities may share one. */
+  let visited: number | undefined;
+
+  function moveTo(place: Point, city?: number) {
+    const carried = dragged.peek();
+    visited = city;
+    cursor.value = place;
+    if (carried) dragged.value = { ...carried, place };
+  }
+
+  function actionFor({ key, shiftKey }: KeyboardEvent, on: CityMap): (() => void) | undefined {
+    const { left, top, width, height } = on.box;
+    const place = cursor.peek() ?? [left + width / 2, top + height / 2];
+    const city = visited ?? on.cityAt(place);
+    const carried = dragged.peek()?.city;
+    const arrow = ARROWS[key];
+    const page = PAGES[key];
+    if (arrow) {
+      const stride = shiftKey ? FINE_STRIDE : STRIDE;
+      const x = clamp(place[0] + stride * arrow[0], left, left + width);
+      const y = clamp(place[1] + stride * arrow[1], top, top + height);
+      return () => moveTo([x, y]);
+    }
+    if (carried !== undefined) {
+      if (key === "Enter") return () => on.move(carried, place);
+      return key === "Escape" ? release : undefined;
+    }
+    if (page) {
+      const count = on.places.length;
+      const next = city === undefined ? 0 : (city + page + count) % count;
+      return () => moveTo(on.places[next] as Point, next);
+    }
+    if (key === "Enter") return () => (city === undefined ? on.add(place) : pickUp(city, on));
+    const removes = key === "Delete" || key === "Backspace";
+    return removes && city !== undefined ? () => on.remove(city) : undefined;
+  }
+
+  function pickUp(city: number, on: CityMap) {
+    const place = on.places[city] as Point;
+    dragged.value = { city, place };
+    moveTo(place, city);
+  }
+
+  function release() {
+    visited = undefined;
+    dragged.value = undefined;
+  }
+
+  function press(event: KeyboardEvent) {
+    const on = map.peek();
+    const action = on && !event.ctrlKey && !event.metaKey && !event.altKey && actionFor(event, on);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function leave() {
+    release();
+    cursor.value = undefined;
+  }
+
+  canvas.addEventListener("keydown", press, { signal });
+  canvas.addEventListener("blur", leave, { signal });
+  // Other cities, or the same ones in other places, end a move.
+  signal.addEventListener("abort", map.subscribe(release));
+}

@@ -1,0 +1,23 @@
+import type { Series } from "../charts/series";
+import { joinSentences, type Words } from "./words";
+
+/** A chart in words, for a reader who cannot see it. With no legend, the title names the first series. */
+export function summariseChart(
+  title: string,
+  series: Series[],
+  format: (value: number) => string,
+  { say }: Words,
+): string {
+  const hasNames = series.some(({ name }) => name);
+  const sentences = series.map(({ name, y }, index) => {
+    const values = y.filter(Number.isFinite);
+    const called = hasNames ? name : index === 0 && title;
+    if (!called || values.length === 0) return undefined;
+    const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => format(value)) as [
+      string,
+      string,
+    ];
+    return say("summary.series", { name: called, low, high, last: format(values.at(-1) as number) });
+  });
+  return joinSentences(...sentences) || say("summary.empty", { title });
+}
