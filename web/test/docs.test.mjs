@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, WEB } from "../scripts/command.mjs";
+import { importPage } from "./page/sources.mjs";
 import { codeBlocks, codeSpans, readPage, rowsWith } from "./support/markdown.mjs";
 import { thorough } from "./support/thorough.mjs";
 
@@ -167,4 +168,20 @@ test("the Go example is one that Go's tests run", () => {
   const examples = squeezed(readFileSync(join(ROOT, "engine/example_test.go"), "utf8"));
   for (const block of codeBlocks("go", readPage("api.md")))
     assert.ok(examples.includes(squeezed(block)), block);
+});
+
+test("the tables of an embed's options, commands and events are the element's", async () => {
+  const page = readPage("embedding.md");
+  const { COMMANDS, CONTROLS, DEFAULT_OPTIONS, EVENT_TYPES } = await importPage(
+    "../embed/options",
+    "../embed/events",
+  );
+  const listed = (column) => rowsWith(column, page).flatMap((row) => codeSpans(row[column]));
+  assert.deepEqual(listed("Option"), Object.keys(DEFAULT_OPTIONS));
+  assert.deepEqual(codeSpans(rowsWith("Option", page)[0].Values), CONTROLS);
+  assert.deepEqual(
+    listed("Command").map((call) => call.split("(")[0]),
+    COMMANDS,
+  );
+  assert.deepEqual(listed("Event"), EVENT_TYPES);
 });
