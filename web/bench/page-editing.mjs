@@ -1,6 +1,7 @@
 // How quickly the page answers an edit, and whether edits leave anything behind.
 import { rastrigin } from "./page-scenes.mjs";
-import { median, openScene, visiting } from "./page-visit.mjs";
+import { openScene, visiting } from "./page-visit.mjs";
+import { median } from "./timing.mjs";
 
 const KEYSTROKES = 15;
 const [FEW_EDITS, MANY_EDITS] = [10, 500];
@@ -76,19 +77,30 @@ async function megabytes(browser) {
   return Math.max(...sizes) / 1e6;
 }
 
-/** Each reading follows a long run, so that all differ only in the number of edits. */
+/** What the collector frees reaches the system a moment later, so this is the least of a few readings. */
+async function settledMegabytes(browser, page) {
+  const readings = [];
+  for (let reading = 0; reading < 3; reading++) {
+    await page.waitForTimeout(600);
+    readings.push(await megabytes(browser));
+  }
+  return Math.min(...readings);
+}
+
+/** The charts are on show throughout, and each reading follows a long run, so only the edits differ. */
 export function measureMemory(site) {
   return visiting(site, async (visitor) => {
     const readings = [];
     let edits = 0;
+    await openScene(visitor, rastrigin(1024, 1000, "flatOut"));
     for (const total of [FEW_EDITS, MANY_EDITS / 2, MANY_EDITS]) {
       const formulas = Array.from({ length: total - edits }, (_, index) => tilted(edits + index));
       await visitor.formula.evaluate(enterEach, formulas);
       edits = total;
-      await openScene(visitor, rastrigin(1024, 100_000, "flatOut"));
+      await openScene(visitor, rastrigin(1024, 50_000, "flatOut"));
       await visitor.press("Play");
-      await visitor.button("Play again").waitFor();
-      readings.push(`${(await megabytes(site.browser)).toFixed(0)} MB`);
+      await visitor.button("Play again").waitFor({ timeout: 0 });
+      readings.push(`${(await settledMegabytes(site.browser, visitor.page)).toFixed(0)} MB`);
     }
     const label = `Memory after a long run and ${FEW_EDITS}; ${MANY_EDITS / 2}; ${MANY_EDITS} edits`;
     return [[label, readings.join("; ")]];

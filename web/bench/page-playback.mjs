@@ -1,6 +1,7 @@
 // How fast and how smoothly the page plays.
 import { LARGE_SCENES, rastrigin } from "./page-scenes.mjs";
-import { median, openScene, visiting } from "./page-visit.mjs";
+import { openScene, visiting } from "./page-visit.mjs";
+import { median, times } from "./timing.mjs";
 
 const ROUNDS = 5;
 const WARM_UP_MS = 1000;
@@ -41,9 +42,7 @@ export function measureFlatOut(site) {
       ratios.push(alone / (await page.evaluate(timePlayback, handles)));
       await page.waitForTimeout(300); // for the last charts and the exact distribution
     }
-    return [
-      ["The page flat out, charts and all, against `engine.run`", `${median(ratios.slice(1)).toFixed(2)}×`],
-    ];
+    return [["The page flat out, charts and all, against `engine.run`", times(median(ratios.slice(1)))]];
   });
 }
 

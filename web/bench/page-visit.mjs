@@ -30,7 +30,3 @@ export async function openScene(visitor, scene) {
     .waitFor();
   await visitor.drawn();
 }
-
-export function median(values) {
-  return values.toSorted((one, other) => one - other)[values.length >> 1];
-}
