@@ -51,7 +51,6 @@ async function countFrames(timeline, milliseconds) {
   const began = performance.now();
   let frames = 0;
   let shown = timeline.value;
-  console.timeStamp("watching");
   while (performance.now() - began < milliseconds) {
     await new Promise(requestAnimationFrame);
     if (timeline.value !== shown) frames++;
@@ -60,7 +59,7 @@ async function countFrames(timeline, milliseconds) {
   return (1000 * frames) / (performance.now() - began);
 }
 
-/** In milliseconds, on the thread that `countFrames` ran on: by the clock, and in processor time. */
+/** In milliseconds, after the mark and on its thread: by the clock, and in processor time. */
 function longestTask(trace) {
   const { traceEvents } = JSON.parse(trace);
   const mark = traceEvents.find(({ args }) => args?.data?.message === "watching");
@@ -70,16 +69,22 @@ function longestTask(trace) {
   return ["dur", "tdur"].map((field) => Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000);
 }
 
+/** Tasks count from the press of Play, since a tour's first sweeps are the hardest to draw. */
 export function measureFrames(site) {
   return visiting(site, async (visitor) => {
     const rows = [];
     for (const [name, scene] of LARGE_SCENES) {
       await openScene(visitor, scene);
-      await visitor.press("Play");
-      await visitor.page.waitForTimeout(WARM_UP_MS);
+      const controls = [visitor.button("Play"), visitor.slider("Sweep")];
+      const [play, timeline] = await Promise.all(controls.map((control) => control.elementHandle()));
       const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
       await site.browser.startTracing(visitor.page, { categories });
-      const rate = await visitor.slider("Sweep").evaluate(countFrames, WATCH_MS);
+      await play.evaluate((button) => {
+        console.timeStamp("watching");
+        button.click();
+      });
+      await visitor.page.waitForTimeout(WARM_UP_MS);
+      const rate = await timeline.evaluate(countFrames, WATCH_MS);
       const [longest, busiest] = longestTask(await site.browser.stopTracing()).map(Math.round);
       const figure = `${Math.round(rate)}; ${longest} ms (${busiest} ms of processor time)`;
       rows.push([`${name}: new frames a second; longest main-thread task`, figure]);

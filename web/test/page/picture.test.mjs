@@ -166,6 +166,7 @@ test("a layer's marks have their true area and centre, and stop at its edge", ()
     [(layer) => layer.line(5, 10.2, 25, 10.2, 2), 2 * 21, 15, 10.2],
     [(layer) => layer.line(25, 25, 10, 5, 2), 2 * 25 * (21 / 20), 17.5, 15],
     [(layer) => layer.line(-1e12, 7, 1e12, 7, 1), 40, 20, 7],
+    [(layer) => layer.line(5, 12.3, 35, 12.3, 0.5), 15, 20, 12.3],
     [(layer) => layer.line(0, 5, 0, 15, 2), 11, 0.5, 10],
     [(layer) => layer.spot(12.3, 9.6, 4, "round"), 16 * Math.PI, 12.3, 9.6],
     [(layer) => layer.spot(40, 30, 3, "square"), 9, 38.5, 28.5],

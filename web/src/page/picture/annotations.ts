@@ -1,7 +1,7 @@
 // What the views under Understand draw on the landscape.
 import type { Inspection, Region } from "../../bridge";
 import type { Comparison } from "../model/comparer";
-import { placeContour, traceContours } from "./contours";
+import { drawContour, traceContours } from "./contours";
 import type { Layer } from "./layer";
 import { FONT_FAMILY } from "./palette";
 import { type Plot, rectOf, regionIn, strokeLine } from "./plot";
@@ -34,7 +34,7 @@ export function traceOutline(layer: Layer, plot: Plot, { map, axes }: Comparison
     plot.axes,
     axes.map(({ range }) => range),
   );
-  placeContour(covered, [side, side], line, (x1, y1, x2, y2) => layer.line(x1, y1, x2, y2, 1.75));
+  drawContour(layer, covered, [side, side], line, 1.75);
 }
 
 function outlineOf(map: Float64Array, side: number): number[] {

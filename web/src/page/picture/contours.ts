@@ -1,7 +1,9 @@
+import type { Layer } from "./layer";
 import type { Box } from "./plot";
 
 /** Past this many pieces the lines would only be noise, and slow noise. */
 const MOST_SEGMENTS = 60_000;
+const NO_BAND = 255;
 
 /**
  * Marching squares. For each of the rising `levels` it returns line segments as x1, y1, x2, y2, …
@@ -13,22 +15,33 @@ const MOST_SEGMENTS = 60_000;
 export function traceContours(heights: Float32Array, columns: number, levels: number[]): number[][] {
   const lines = levels.map((): number[] => []);
   const rows = heights.length / columns;
+  const bands = bandsOf(heights, levels);
+  const above = (cell: number, level: number) => (heights[cell] as number) - level;
   let segments = 0;
   for (let row = 0; row < rows - 1; row++) {
     for (let column = 0; column < columns - 1; column++) {
-      const cell = row * columns + column;
-      const a = heights[cell] as number;
-      const b = heights[cell + 1] as number;
-      const c = heights[cell + columns + 1] as number;
-      const d = heights[cell + columns] as number;
-      const low = Math.min(a, b, c, d);
-      const high = Math.max(a, b, c, d);
-      for (let index = 0; index < levels.length; index++) {
+      const a = row * columns + column;
+      const b = a + 1;
+      const c = b + columns;
+      const d = a + columns;
+      const lowest = Math.min(bands[a] as number, bands[b] as number, bands[c] as number, bands[d] as number);
+      const highest = Math.max(
+        bands[a] as number,
+        bands[b] as number,
+        bands[c] as number,
+        bands[d] as number,
+      );
+      for (let index = lowest; index < highest && highest !== NO_BAND; index++) {
         const level = levels[index] as number;
-        if (!(level <= high)) break;
-        if (level <= low) continue;
-        const corners: Corners = [a - level, b - level, c - level, d - level];
-        crossSquare(lines[index] as number[], column + 0.5, row + 0.5, corners);
+        crossSquare(
+          lines[index] as number[],
+          column + 0.5,
+          row + 0.5,
+          above(a, level),
+          above(b, level),
+          above(c, level),
+          above(d, level),
+        );
         segments++;
       }
     }
@@ -37,22 +50,35 @@ export function traceContours(heights: Float32Array, columns: number, levels: nu
   return lines;
 }
 
-/** Gives each of one level's segments to `draw`, in CSS pixels, for a grid of this size that fills the box. */
-export function placeContour(
+/** For each cell, the number of levels that it reaches. */
+function bandsOf(heights: Float32Array, levels: number[]): Uint8Array {
+  const bands = new Uint8Array(heights.length);
+  // A cell is nearly always in its neighbour's band, so the search starts there.
+  let band = 0;
+  for (let cell = 0; cell < heights.length; cell++) {
+    const height = heights[cell] as number;
+    while (band > 0 && height < (levels[band - 1] as number)) band--;
+    while (band < levels.length && height >= (levels[band] as number)) band++;
+    bands[cell] = Number.isNaN(height) ? NO_BAND : band;
+  }
+  return bands;
+}
+
+/** Draws one level's segments, for a grid of this size that fills the box. */
+export function drawContour(
+  layer: Layer,
   box: Box,
   [columns = 1, rows = 1]: number[],
   line: number[],
-  draw: (x1: number, y1: number, x2: number, y2: number) => void,
+  width: number,
 ): void {
   const x = (at: number) => box.left + ((line[at] as number) / columns) * box.width;
   const y = (at: number) => box.top + (1 - (line[at] as number) / rows) * box.height;
-  for (let at = 0; at < line.length; at += 4) draw(x(at), y(at + 1), x(at + 2), y(at + 3));
+  for (let at = 0; at < line.length; at += 4) layer.line(x(at), y(at + 1), x(at + 2), y(at + 3), width);
 }
 
-/** Heights above the level, anticlockwise from the corner (x, y). */
-type Corners = [number, number, number, number];
-
-function crossSquare(line: number[], x: number, y: number, [a, b, c, d]: Corners): void {
+/** `a` to `d` are heights above the level, anticlockwise from the corner (x, y). */
+function crossSquare(line: number[], x: number, y: number, a: number, b: number, c: number, d: number): void {
   const start = line.length;
   if (a < 0 !== b < 0) line.push(x + a / (a - b), y);
   if (b < 0 !== c < 0) line.push(x + 1, y + b / (b - c));

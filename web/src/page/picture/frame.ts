@@ -4,7 +4,7 @@ import { formatTick } from "../text/numbers";
 import { fractionOf, ticksOf } from "./axis";
 import { curveHeight } from "./curve";
 import { levelsOf } from "./energy-scale";
-import { contourColour, contourLevels } from "./heat-map";
+import { contourInk, contourLevels, contourOpacity } from "./heat-map";
 import { FONT_FAMILY, NAME_FONT } from "./palette";
 import { acrossBox, NARROW, type Plot, rectOf, regionIn, strokeLine, upBox } from "./plot";
 import type { Terrain } from "./terrain";
@@ -86,12 +86,14 @@ export function drawColourBar(plot: Plot, terrain: Terrain, energyName: string, 
   pen.fillRect(...rectOf(bar));
 
   pen.lineWidth = 1;
+  pen.globalAlpha = contourOpacity(2);
   const ticks = contourLevels(terrain).map((level): Tick => {
     const height = terrain.scale.fractionOf(level);
-    pen.strokeStyle = contourColour(palette, height, 2);
+    pen.strokeStyle = contourInk(palette, height);
     strokeLine(pen, [bar.left, yOf(height)], [right, yOf(height)]);
     return [sign * level, yOf(height)];
   });
+  pen.globalAlpha = 1;
   labelEdge(plot, ticks, right, 1, plot.width - right);
 
   pen.font = NAME_FONT;

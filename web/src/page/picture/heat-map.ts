@@ -1,11 +1,13 @@
-import { placeContour, traceContours } from "./contours";
+import { drawContour, traceContours } from "./contours";
 import { levelsOf } from "./energy-scale";
-import { canvasOf } from "./layer";
-import type { Palette, Rgb } from "./palette";
+import { canvasOf, drawLayer } from "./layer";
+import type { Palette } from "./palette";
 import { type Box, hatch, type Pen, rectOf } from "./plot";
 import type { Terrain } from "./terrain";
 
 const LEVELS = 9;
+const CONTOUR_OPACITY = 0.24;
+const [LIGHT_INK, DARK_INK] = ["#ffffff", "#082846"];
 
 /** The energies at which contours are drawn. The colour bar marks the same ones. */
 export function contourLevels({ scale }: Terrain): number[] {
@@ -13,60 +15,50 @@ export function contourLevels({ scale }: Terrain): number[] {
 }
 
 /** Fills a box with the terrain's colours, over hatching that shows where it is undefined. */
-export function paintColours(pen: Pen, box: Box, terrain: Terrain, palette: Palette): Float32Array {
-  const { energies, scale } = terrain;
-  const [columns = 1, rows = 1] = terrain.size;
-  const heights = new Float32Array(energies.length);
+export function paintColours(pen: Pen, box: Box, { heights, size }: Terrain, palette: Palette): void {
+  const [columns = 1, rows = 1] = size;
   const image = new ImageData(columns, rows);
-  const bytes = image.data;
+  const pixels = new Int32Array(image.data.buffer);
+  const colours = new Int32Array(Uint8Array.from(palette.ramp.flatMap((rgb) => [...rgb, 255])).buffer);
   let hasHoles = false;
   for (let row = 0; row < rows; row++) {
-    let pixel = (rows - 1 - row) * columns * 4;
-    for (let cell = row * columns; cell < (row + 1) * columns; cell++, pixel += 4) {
-      const energy = energies[cell] as number;
-      if (!Number.isFinite(energy)) {
-        heights[cell] = Number.NaN;
-        hasHoles = true;
-        continue;
-      }
-      const height = scale.fractionOf(energy);
-      const colour = palette.ramp[Math.round(height * 255)] as Rgb;
-      heights[cell] = height;
-      bytes[pixel] = colour[0];
-      bytes[pixel + 1] = colour[1];
-      bytes[pixel + 2] = colour[2];
-      bytes[pixel + 3] = 255;
+    for (let column = 0; column < columns; column++) {
+      const height = heights[row * columns + column] as number;
+      if (Number.isNaN(height)) hasHoles = true;
+      else pixels[(rows - 1 - row) * columns + column] = colours[(height * 255 + 0.5) | 0] as number;
     }
   }
   pen.fillStyle = palette.paper;
   pen.fillRect(...rectOf(box));
   if (hasHoles) hatch(pen, box, palette);
   pen.drawImage(canvasOf(image), ...rectOf(box));
-  return heights;
 }
 
-/** Paints the colours and their contours. */
+/** Paints the colours, and their contours one device pixel wide. */
 export function paintHeatMap(pen: Pen, box: Box, terrain: Terrain, palette: Palette): void {
-  const heights = paintColours(pen, box, terrain, palette);
-  const [columns = 1] = terrain.size;
-  const levels = contourLevels(terrain).map((level) => Math.fround(terrain.scale.fractionOf(level)));
-
-  // One device pixel wide: browsers draw such lines several times faster than wider ones.
-  pen.lineWidth = 1 / pen.getTransform().a;
-  const strength = Math.min(2, pen.getTransform().a);
-  traceContours(heights, columns, levels).forEach((line, index) => {
-    pen.strokeStyle = contourColour(palette, levels[index] as number, strength);
-    pen.beginPath();
-    placeContour(box, terrain.size, line, (x1, y1, x2, y2) => {
-      pen.moveTo(x1, y1);
-      pen.lineTo(x2, y2);
+  paintColours(pen, box, terrain, palette);
+  const { heights, size, scale } = terrain;
+  const levels = contourLevels(terrain).map((level) => Math.fround(scale.fractionOf(level)));
+  const lines = traceContours(heights, size[0] as number, levels);
+  const ratio = pen.getTransform().a;
+  for (const ink of [LIGHT_INK, DARK_INK]) {
+    drawLayer(pen, ink, (layer) => {
+      layer.opacity = contourOpacity(ratio);
+      lines.forEach((line, index) => {
+        if (contourInk(palette, levels[index] as number) === ink)
+          drawContour(layer, box, size, line, 1 / ratio);
+      });
     });
-    pen.stroke();
-  });
+  }
 }
 
 /** Light where the ramp is dark at this height, and dark where it is light. */
-export function contourColour({ ramp }: Palette, height: number, strength: number): string {
+export function contourInk({ ramp }: Palette, height: number): string {
   const green = ramp[Math.round(height * 255)]?.[1] ?? 0;
-  return green < 150 ? `rgb(255 255 255 / ${0.24 * strength})` : `rgb(8 40 70 / ${0.24 * strength})`;
+  return green < 150 ? LIGHT_INK : DARK_INK;
+}
+
+/** Smaller pixels need a stronger line. */
+export function contourOpacity(ratio: number): number {
+  return CONTOUR_OPACITY * Math.min(2, ratio);
 }

@@ -88,7 +88,7 @@ export class Layer {
     this.opacity = 1;
   }
 
-  /** It reaches a little past both ends, so that lines which meet leave no notch. */
+  /** Unless it is one pixel thin, it reaches a little past both ends, so that lines which meet leave no notch. */
   line(x1: number, y1: number, x2: number, y2: number, width: number): void {
     const ratio = this.#ratio;
     // Step along the longer direction, and in each row or column cover the stretch that the line crosses.
@@ -103,9 +103,26 @@ export class Layer {
     const sideways = isSteep ? 1 : this.#columns;
 
     const reach = (width * ratio * Math.sqrt(1 + slope * slope)) / 2;
-    const overshoot = (width * ratio) / 4;
+    const isThin = width * ratio < 1.01;
+    const overshoot = isThin ? 0 : (width * ratio) / 4;
+    const first = clamp(Math.round(Math.min(from, to) - overshoot), 0, steps) | 0;
     const last = clamp(Math.round(Math.max(from, to) + overshoot), 0, steps) | 0;
-    for (let step = clamp(Math.round(Math.min(from, to) - overshoot), 0, steps) | 0; step < last; step++) {
+    if (isThin) {
+      // Wu's method: always two pixels a step, which is far quicker than a number that varies.
+      const bytes = this.#bytes;
+      const strength = 256 * Math.min(1, 2 * reach * this.opacity);
+      for (let step = first; step < last; step++) {
+        const place = side + slope * (step + 0.5 - from) - 0.5;
+        if (!(place >= 0 && place < room - 1)) continue;
+        const cell = place | 0;
+        const at = 4 * (step * stride + cell * sideways) + 3;
+        const second = ((place - cell) * strength) | 0;
+        darken(bytes, at, (strength | 0) - second);
+        darken(bytes, at + 4 * sideways, second);
+      }
+      return;
+    }
+    for (let step = first; step < last; step++) {
       const middle = side + slope * (step + 0.5 - from);
       const high = Math.min(middle + reach, room);
       let low = middle > reach ? middle - reach : 0;
@@ -150,9 +167,14 @@ export class Layer {
   }
 
   #cover(pixel: number, share: number): void {
-    const opacity = this.#bytes[4 * pixel + 3] as number;
-    this.#bytes[4 * pixel + 3] = opacity + (OPAQUE - opacity) * share * this.opacity + 0.5;
+    darken(this.#bytes, 4 * pixel + 3, (256 * share * this.opacity + 0.5) | 0);
   }
+}
+
+/** Takes an opacity some 256ths of the way to opaque. */
+function darken(bytes: Uint8Array, at: number, parts: number): void {
+  const opacity = bytes[at] as number;
+  bytes[at] = opacity + (((255 - opacity) * parts + 128) >> 8);
 }
 
 /** One pixel laid over another, as Porter and Duff define it. */

@@ -13,9 +13,18 @@ export interface Terrain {
   /** The first axis varies fastest. */
   energies: Float64Array;
   scale: EnergyScale;
+  /** Each energy's place on the scale, or NaN where it is not finite. */
+  heights: Float32Array;
 }
 
-export function terrainOf(survey: Omit<Terrain, "scale">): Terrain {
+export function terrainOf(survey: Omit<Terrain, "scale" | "heights">): Terrain {
   const leniency = survey.axes.length === 1 ? FOR_CURVES : FOR_MAPS;
-  return { ...survey, scale: chooseScale(survey.energies, leniency) };
+  const { energies } = survey;
+  const scale = chooseScale(energies, leniency);
+  const heights = new Float32Array(energies.length);
+  for (let cell = 0; cell < energies.length; cell++) {
+    const energy = energies[cell] as number;
+    heights[cell] = Number.isFinite(energy) ? scale.fractionOf(energy) : Number.NaN;
+  }
+  return { ...survey, scale, heights };
 }

@@ -4,6 +4,7 @@ import { label, type Picture, stateOf } from "./view";
 
 /** More would be a solid block, and slow. */
 const MOST_EDGES = 1000;
+const MOST_BOLD_EDGES = 300;
 const MOST_LABELS = 40;
 const GOLDEN = 0.6180339887498949;
 
@@ -20,13 +21,14 @@ export const cut: Picture = {
 
     const edges = entries.length / 3;
     const stride = 3 * Math.ceil(edges / MOST_EDGES);
+    const width = edges > MOST_BOLD_EDGES ? 1 / pen.getTransform().a : 1;
     for (const isCut of [true, false]) {
       drawLayer(pen, isCut ? palette.chain : palette.faintInk, (layer) => {
         layer.opacity = Math.min(0.8, 12 / Math.sqrt(Math.min(edges, MOST_EDGES) + 100));
         for (let at = 0; at < entries.length; at += stride) {
           const [one, other] = [entries[at] as number, entries[at + 1] as number];
           if ((sides[one] !== sides[other]) === isCut)
-            layer.line(xOf(one), yOf(one), xOf(other), yOf(other), 1);
+            layer.line(xOf(one), yOf(one), xOf(other), yOf(other), width);
         }
       });
     }
