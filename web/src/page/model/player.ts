@@ -82,8 +82,11 @@ export class Player {
     let dropped: LiveRun | undefined = live;
     this.#unreached = undefined;
     try {
-      await this.#watch(live, description);
-      const result = await (sweep > 0 ? this.#replay(live, sweep) : live.advance(0));
+      // A run's calls take effect in order, so the second need not wait for the first's answer.
+      const [, result] = await Promise.all([
+        this.#watch(live, description),
+        sweep > 0 ? this.#replay(live, sweep) : live.advance(0),
+      ]);
       if (this.#closed) return;
       dropped = this.run.peek()?.live;
       this.#steered = false;
