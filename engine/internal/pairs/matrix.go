@@ -129,7 +129,10 @@ func readBracketed(text string, start int) (Weights, error) {
 	var m matrix
 	line, depth, cells := 1+strings.Count(text[:start], "\n"), 0, 0
 	current, word := row{}, start // word is where the cell being read began
-	for at := start; at < len(text) && cells <= maxCells; at++ {
+	for at := start; at < len(text); at++ {
+		if cells > maxCells || len(m.rows)*len(m.rows) > maxCells {
+			return Weights{}, fault.AtLine(line, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
+		}
 		symbol := text[at]
 		if strings.IndexByte("[],; \t\n", symbol) < 0 {
 			continue
@@ -161,9 +164,6 @@ func readBracketed(text string, start int) (Weights, error) {
 			return Weights{}, fault.AtLine(line, fault.AfterMatrix, fault.Args{"text": fault.Shorten(strings.TrimSpace(rest))})
 		}
 		return m.read()
-	}
-	if cells > maxCells {
-		return Weights{}, fault.AtLine(line, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
 	}
 	return Weights{}, fault.AtLine(line, fault.OpenMatrix, nil)
 }

@@ -131,6 +131,12 @@ func TestGraphs(t *testing.T) { checkAll(t, pairs.ReadGraph, graphs) }
 
 func TestQUBOs(t *testing.T) { checkAll(t, pairs.ReadQUBO, qubos) }
 
+func TestAMatrixOfTooManyRowsIsRefusedUnread(t *testing.T) {
+	if got := outcome(pairs.ReadQUBO, "["+strings.Repeat("1;", 2100)); got != "1: too-many-terms" {
+		t.Error(got)
+	}
+}
+
 func checkAll(t *testing.T, read reader, cases map[string]string) {
 	for text, want := range cases {
 		if got := outcome(read, text); got != want {
