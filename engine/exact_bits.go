@@ -30,8 +30,9 @@ func (p *binaryProblem) enumerate(given Problem, backend lane.Backend) (exactLaw
 	if n > maxEnumerated {
 		return nil, fault.In("problem", fault.ExactBits, fault.Args{"size": n, "limit": maxEnumerated})
 	}
-	if typed, is := p.model.(*spin.Typed); is && typed.Work() > maxBurst/(1<<n) {
-		return nil, fault.In("problem.energy", fault.ExactTooCostly, fault.Args{"work": typed.Work(), "limit": int(maxBurst) >> n})
+	field, work := workPerState(p.model)
+	if limit := int(maxBurst) >> n; work > limit {
+		return nil, fault.In(field, fault.ExactTooCostly, fault.Args{"work": work, "limit": limit})
 	}
 	latestSpectrum.Lock()
 	defer latestSpectrum.Unlock()
@@ -54,6 +55,16 @@ func (p *binaryProblem) enumerate(given Problem, backend lane.Backend) (exactLaw
 		}
 		return p.publishLaw(spin.NewLaw(spectrum, T, backend), chains), nil
 	}, nil
+}
+
+// workPerState is that of one step of an enumeration, with the field that it comes from. A file that repeats its
+// pairs has far more links than its few bits suggest.
+func workPerState(model spin.Model) (field string, work int) {
+	if typed, is := model.(*spin.Typed); is {
+		return "problem.energy", typed.Work()
+	}
+	halfFlipped, _ := model.Cost(spin.Move{Each: 0.5}) // and then flipped back
+	return "problem.data", int(halfFlipped) / model.Size()
 }
 
 // stateIndexes checks some states, given one after another, and returns Σ x[i]·2^i for each.

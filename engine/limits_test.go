@@ -94,6 +94,9 @@ func TestSizesThatAreTooLargeTogether(t *testing.T) {
 	_, err = engine.Describe(engine.Scene{Problem: bowl, Schedule: engine.Schedule{Kind: "formula", Formula: "t" + strings.Repeat(" ", 20_000)}})
 	wantFault(t, err, "schedule.formula formula-too-long")
 
+	_, err = engine.NewExact(withData("maxcut", strings.Repeat(numbered(19, "20 %d 1\n"), 1000)), engine.Options{})
+	wantFault(t, err, "problem.data exact-too-costly")
+
 	// A race measures the problem on more chains than a large one may have.
 	race := terms(300_000, 8, engine.Entrant{}, engine.Entrant{Method: "greedy"})
 	if _, err := engine.RunRace(t.Context(), engine.Scene{Problem: lattice(384, 1, 0)}, race); err != nil {

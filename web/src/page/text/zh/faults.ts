@@ -59,7 +59,7 @@ export const faults = {
   "error.exact-kind": "“{kind}”类型的问题没有精确参照",
   "error.exact-dimension": "超过 {limit} 维就没有精确参照，而此问题有 {dimension} 维",
   "error.exact-proposal": "“{kind}”类型的提议没有精确的单步结果；请选择高斯、均匀、柯西或带漂移的提议",
-  "error.exact-too-costly": "精确参照要求公式不超过 {limit} 次运算，而此公式需要 {work} 次",
+  "error.exact-too-costly": "精确参照要求能量的计算不超过 {limit} 次运算，而这里需要 {work} 次",
   "error.exact-too-cold": "T = {temperature} 时分布太窄，64 位浮点数无法描述",
   "error.exact-not-normalisable":
     "T = {temperature} 时不存在玻尔兹曼分布：能量在 ({near}) 附近下降得太快，exp(-f/T) 的积分发散",
