@@ -37,7 +37,7 @@ type Curve struct {
 func (c *Curve) At(sweep int) float64 {
 	const batch = 256
 	if len(c.corners) == 1 {
-		return c.corners[0][1]
+		return math.Abs(c.corners[0][1]) // never -0, as in compute
 	}
 	level := c.level(sweep)
 	if level < c.firstCached || level >= c.firstCached+len(c.cached) {
