@@ -147,9 +147,9 @@ test("the keyboard reads the landscape and draws a schedule, and the pictures sa
   await eventually(async () => assert.equal(await handles.count(), 2));
   await handles.first().press("Enter");
   const added = visitor.slider("Temperature 50% of").and(page.locator(":focus"));
-  const before = Number(await added.getAttribute("aria-valuenow"));
+  const before = Number(await added.getAttribute("aria-valuetext"));
   await page.keyboard.press("ArrowUp");
-  await eventually(async () => assert.ok(Number(await added.getAttribute("aria-valuenow")) > before));
+  await eventually(async () => assert.ok(Number(await added.getAttribute("aria-valuetext")) > before));
   await page.keyboard.press("Delete");
   await eventually(async () => assert.equal(await handles.count(), 2));
 });

@@ -33,9 +33,9 @@ test("the schedule can be dragged, drawn on and moved by key", thorough, async (
 
   await visitor.page.mouse.click(...(await visitor.placeOn(area, 0.5, 0.9)));
   const added = visitor.page.locator(".schedule-handle").nth(1);
-  assertNear(Number(await added.getAttribute("aria-valuenow")), 0.025, 0.003);
+  assertNear(Number(await added.getAttribute("aria-valuetext")), 0.025, 0.003);
   await added.press("ArrowUp");
-  const raised = Number(await added.getAttribute("aria-valuenow"));
+  const raised = Number(await added.getAttribute("aria-valuetext"));
   assert.ok(raised > 0.028);
   await visitor.slider("Sweep").fill("2000");
   await eventually(async () => assertNear(await visitor.temperature(), raised, 0.002));

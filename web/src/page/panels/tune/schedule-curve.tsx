@@ -123,9 +123,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
             aria-label={say("schedule.handle", { progress: formatPercent(progress) })}
             aria-describedby={hintId}
             aria-orientation="vertical"
-            aria-valuemin={0}
-            aria-valuemax={span.range[1]}
-            aria-valuenow={temperature}
+            aria-valuenow={Math.round(100 * heightOf(temperature))}
             aria-valuetext={formatNumber(temperature, 3)}
             onPointerDown={(event) => grab(event, handle)}
             onDblClick={() => set(withoutHandle(schedule, handle))}
