@@ -8,9 +8,10 @@ const OTHER_FORMAT = /^\s*\{|_SECTION/;
 
 /** Whether a file, or a paste with no name, looks like a spreadsheet's. Problem files part numbers with spaces. */
 export function isFromSpreadsheet(name: string, text: string): boolean {
+  if (OTHER_FORMAT.test(text)) return false;
   if (SPREADSHEET.test(name)) return true;
   try {
-    return !OTHER_FORMAT.test(text) && splitRows(text).separator !== " " && readTable(text).lines.length > 1;
+    return splitRows(text).separator !== " " && readTable(text).lines.length > 1;
   } catch (error) {
     if (error instanceof TableFault) return false;
     throw error;
