@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { openArticle, scriptOf } from "../share/article.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
-import { assertNear, eventually, useSite } from "./visitor.mjs";
+import { assertNear, eventually, numberIn, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 const engine = await loadEngine();
@@ -147,9 +147,10 @@ test("the keyboard reads the landscape and draws a schedule, and the pictures sa
   await eventually(async () => assert.equal(await handles.count(), 2));
   await handles.first().press("Enter");
   const added = visitor.slider("Temperature 50% of").and(page.locator(":focus"));
-  const before = Number(await added.getAttribute("aria-valuetext"));
+  const temperature = async () => numberIn(await added.getAttribute("aria-valuetext"));
+  const before = await temperature();
   await page.keyboard.press("ArrowUp");
-  await eventually(async () => assert.ok(Number(await added.getAttribute("aria-valuetext")) > before));
+  await eventually(async () => assert.ok((await temperature()) > before));
   await page.keyboard.press("Delete");
   await eventually(async () => assert.equal(await handles.count(), 2));
 });

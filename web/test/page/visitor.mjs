@@ -196,7 +196,7 @@ export class Visitor {
   }
 }
 
-function numberIn(text) {
+export function numberIn(text) {
   return Number(text.replaceAll("−", "-"));
 }
 
