@@ -8,7 +8,7 @@ import { Slicer } from "./slices";
 
 const SLICE_MILLISECONDS = 20;
 /** A call with a deadline takes one slice if it can, since the last moves of each are recorded for the trails. */
-const LONGEST_SLICE_MILLISECONDS = 60;
+const LONGEST_SLICE_MILLISECONDS = 80;
 
 /** One call in progress. */
 export interface Task {

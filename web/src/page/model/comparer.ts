@@ -9,6 +9,8 @@ import type { ShownAxis, Viewport } from "./viewport";
 
 /** Cells along each side of the map, for the outline. */
 const MAP_CELLS = 128;
+/** For each millisecond of work. Flat out, the run has first call on the processor. */
+const RESTS = { paced: 2, flatOut: 6 };
 const LEAST_REST_MS = 30;
 const MOST_REST_MS = 250;
 /** A distribution whose temperature is off by more than this factor is no picture of the present. */
@@ -147,8 +149,9 @@ export class Comparer {
       this.#withdrawn.value = { scene: felt, error };
       if (!("temperature" in error.args)) this.#hopeless = felt;
     }
-    // Resting twice as long as it worked leaves the worker free for landscapes, and spares a battery.
-    const rest = Math.max(LEAST_REST_MS, Math.min(MOST_REST_MS, 2 * (performance.now() - began)));
+    // Resting longer than it worked leaves the worker free for landscapes, and spares a battery.
+    const rests = this.#player.speed.peek() === "flatOut" ? RESTS.flatOut : RESTS.paced;
+    const rest = Math.max(LEAST_REST_MS, Math.min(MOST_REST_MS, rests * (performance.now() - began)));
     await new Promise((resume) => setTimeout(resume, rest));
   }
 }

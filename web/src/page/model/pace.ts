@@ -25,46 +25,45 @@ interface Paced {
 /** Asks for sweeps at a steady rate, frame by frame, until the returned function is called. */
 export function startPacing({ rate, advance }: Paced): () => void {
   let stopped = false;
-  let inFlight = 0;
+  let isAsking = false;
   let owed = 0;
-  /** A frame has passed while a call was out, so the next call need not wait for another. */
-  let isLate = false;
   let previous = performance.now();
   let frame = requestAnimationFrame(tick);
 
+  const isFlatOut = () => rate() === Number.POSITIVE_INFINITY;
+
   function tick(): void {
-    frame = requestAnimationFrame(tick);
+    if (stopped) return;
     const now = performance.now();
     const seconds = Math.min(now - previous, LONGEST_FRAME_MS) / 1000;
     previous = now;
     if (isFlatOut()) {
-      // With a second call waiting, the worker has work while this thread draws.
-      while (inFlight < 2) void ask(Number.POSITIVE_INFINITY);
+      // With a second call waiting, the worker has work while this thread draws. Idle frames would slow it.
+      void Promise.all([runFlatOut(), runFlatOut()]).then(awaitFrame);
       return;
     }
+    awaitFrame();
     owed = Math.min(owed + rate() * seconds, 1 + (rate() * LONGEST_FRAME_MS) / 1000);
-    isLate = inFlight > 0;
-    if (!isLate) payOwed();
+    if (!isAsking) void payOwed();
   }
 
-  function payOwed(): void {
-    if (owed < 1) return;
-    isLate = false;
-    const sweeps = Math.floor(owed);
-    owed %= 1;
-    void ask(sweeps);
+  function awaitFrame(): void {
+    frame = requestAnimationFrame(tick);
   }
 
-  async function ask(sweeps: number): Promise<void> {
-    inFlight++;
-    do await advance(sweeps);
-    while (sweeps === Number.POSITIVE_INFINITY && isFlatOut() && !stopped && !document.hidden);
-    inFlight--;
-    if (isLate && inFlight === 0 && !stopped && !isFlatOut()) payOwed();
+  /** What falls due while a call is out is asked for at once, without waiting for another frame. */
+  async function payOwed(): Promise<void> {
+    isAsking = true;
+    while (owed >= 1 && !stopped) {
+      const sweeps = Math.floor(owed);
+      owed %= 1;
+      await advance(sweeps);
+    }
+    isAsking = false;
   }
 
-  function isFlatOut(): boolean {
-    return rate() === Number.POSITIVE_INFINITY;
+  async function runFlatOut(): Promise<void> {
+    while (isFlatOut() && !stopped && !document.hidden) await advance(Number.POSITIVE_INFINITY);
   }
 
   return () => {
