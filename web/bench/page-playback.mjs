@@ -4,7 +4,6 @@ import { openScene, visiting } from "./page-visit.mjs";
 import { median, times } from "./timing.mjs";
 
 const ROUNDS = 5;
-const WARM_UP_MS = 1000;
 const WATCH_MS = 3000;
 
 /** Runs in the page: the milliseconds from a press of Restart until the timeline is at its end again. */
@@ -83,9 +82,10 @@ export function measureFrames(site) {
         console.timeStamp("watching");
         button.click();
       });
-      await visitor.page.waitForTimeout(WARM_UP_MS);
-      const rate = await timeline.evaluate(countFrames, WATCH_MS);
+      await visitor.page.waitForTimeout(WATCH_MS);
       const [longest, busiest] = longestTask(await site.browser.stopTracing()).map(Math.round);
+      // Tracing costs frames, so they are counted afterwards.
+      const rate = await timeline.evaluate(countFrames, WATCH_MS);
       const figure = `${Math.round(rate)}; ${longest} ms (${busiest} ms of processor time)`;
       rows.push([`${name}: new frames a second; longest main-thread task`, figure]);
     }

@@ -7,6 +7,7 @@ import type { FilledScene } from "./scene";
 const FORMAT = 1;
 const MOST_CHARACTERS = 8000;
 const MOST_BYTES = 1_000_000;
+const SAMPLE_BYTES = 32_768;
 const CHECKSUM_BYTES = 4;
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = BigInt(DIGITS.length);
@@ -28,9 +29,15 @@ const DICTIONARY = new TextEncoder().encode(
 );
 
 export function encodeLink(scene: FilledScene): string {
-  const json = new TextEncoder().encode(JSON.stringify(scene));
+  const text = JSON.stringify(scene);
+  const json = new TextEncoder().encode(text);
   if (json.length > MOST_BYTES) throw tooLong();
-  const deflated = deflateSync(json, { level: 9, dictionary: DICTIONARY });
+  const deflate = (bytes: Uint8Array) => deflateSync(bytes, { level: 9, dictionary: DICTIONARY });
+  // Deflating a large problem's data takes many frames, and its beginning shows when that would be in vain.
+  const sample = new Uint8Array(SAMPLE_BYTES);
+  const { read, written } = new TextEncoder().encodeInto(text, sample);
+  if (read < text.length && deflate(sample.subarray(0, written)).length > MOST_CHARACTERS) throw tooLong();
+  const deflated = deflate(json);
   // Each byte takes more than one character. Conversion is quadratic, so a hopeless scene stops here.
   if (deflated.length > MOST_CHARACTERS) throw tooLong();
   const link = `v${FORMAT}.${toBase62([...checksum(deflated), ...deflated])}`;

@@ -49,8 +49,10 @@ export class Player {
   readonly sweep = computed(() => this.result.value?.sweep ?? 0);
   readonly ended = computed(() => !!this.run.value && this.sweep.value >= this.sweeps.value);
 
+  /** The old run rests while a new one opens, which would otherwise wait behind its frames. */
+  readonly #isOpening = signal(false);
   readonly #moving = computed(() => {
-    if (!this.run.value || !this.playing.value || this.busy.value) return false;
+    if (!this.run.value || !this.playing.value || this.busy.value || this.#isOpening.value) return false;
     if (this.failure.value || this.gesture.value === "scrub" || !this.isSeen.value) return false;
     return !this.ended.value || this.gesture.value === "adjust";
   });
@@ -77,6 +79,15 @@ export class Player {
 
   /** Replaces the run, or rejects and leaves it be. Call it from a task of the queue. */
   async open(scene: Scene, sweep: number): Promise<void> {
+    this.#isOpening.value = true;
+    try {
+      await this.#open(scene, sweep);
+    } finally {
+      this.#isOpening.value = false;
+    }
+  }
+
+  async #open(scene: Scene, sweep: number): Promise<void> {
     const description = await this.#engine.describe(scene);
     const live = await this.#engine.start(scene);
     let dropped: LiveRun | undefined = live;
