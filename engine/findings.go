@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -23,7 +24,7 @@ type Finding struct {
 // diagnose returns a result's findings and minima. It does next to nothing until the run has reached
 // the end of its scene.
 func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
-	e := &ending{Result: result}
+	e := &ending{Result: result, random: func() []float64 { return nil }}
 	if made := *result.Scene.Revision; made != samplerRevision {
 		e.report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision}, nil)
 	}
@@ -34,9 +35,13 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 		own.examine(e, r.backends.prepare)
 		return e.findings, nil
 	}
-	if !e.survey(r.backends.prepare) {
+	boxed, isBox := r.problem.(interface{ asBox() *boxProblem })
+	if !isBox {
 		return e.findings, nil
 	}
+	e.box = boxed.asBox()
+	e.energy = sync.OnceValue(func() *lane.Function { return e.box.space.Function(r.backends.prepare) })
+	e.random = sync.OnceValue(e.survey)
 	minima := e.examine()
 	return e.findings, chiefMinima(minima)
 }
@@ -44,35 +49,27 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 // ending is a finished run under examination.
 type ending struct {
 	*Result
-	box    *boxProblem
-	energy *lane.Function
-	// random holds the energies of random states, in rising order.
-	random []float64
+	box *boxProblem
+	// These two are made when a finding first needs them. random holds the energies of random states, in rising order.
+	energy func() *lane.Function
+	random func() []float64
 	// temperature is the mean over the last span of the trace, since chains cannot follow a sudden last drop.
 	// It is 0 for a method that does not follow the schedule.
 	temperature float64
 	findings    []Finding
 }
 
-// survey looks at the problem afresh, apart from the run. It reports false if that is not one on a box.
-func (e *ending) survey(backend lane.Backend) bool {
-	scene := e.Scene.clone()
-	made, err := problemKinds[scene.Problem.Kind](&scene)
-	boxed, isBox := made.(interface{ asBox() *boxProblem })
-	if err != nil || !isBox {
-		return false
-	}
-	e.box = boxed.asBox()
-	e.energy = e.box.space.Function(backend)
+// survey samples the problem afresh, apart from the run.
+func (e *ending) survey() []float64 {
 	const mostSamples, leastSamples, budget = 1024, 64, 10_000_000
 	count := min(mostSamples, max(leastSamples, budget/max(e.box.space.Work, 1)))
-	// If the defined region is too small to be hit at random, the chains stand in for the sample.
-	drawn, err := e.box.space.Draw(e.energy, numeric.NewSplitMix(*scene.Seed, numeric.ForPilot), count)
-	if e.random = drawn.Energies; err != nil {
-		e.random = slices.Clone(e.Energies[:min(count, len(e.Energies))])
+	drawn, err := e.box.space.Draw(e.energy(), numeric.NewSplitMix(*e.Scene.Seed, numeric.ForPilot), count)
+	if err != nil {
+		// The defined region is too small to be hit at random, so the chains stand in for the sample.
+		drawn.Energies = slices.Clone(e.Energies[:min(count, len(e.Energies))])
 	}
-	slices.Sort(e.random)
-	return true
+	slices.Sort(drawn.Energies)
+	return drawn.Energies
 }
 
 func (p *boxProblem) asBox() *boxProblem { return p }
@@ -95,9 +92,9 @@ func (e *ending) examine() (minima []Minimum) {
 	if cooled {
 		e.checkWastedHeat()
 	}
-	if hot := e.isHot(); hot && cooled {
+	if cooled && e.isHot() {
 		e.reportEndedHot()
-	} else if !hot && !stalled && !sampling && !method.roams {
+	} else if !sampling && !stalled && !method.roams && !e.isHot() {
 		minima = e.findMinima()
 	}
 	if cooled {
@@ -136,7 +133,8 @@ func (e *ending) slack() float64 {
 
 // randomGap is how far the energy at this quantile of the random states lies above the best.
 func (e *ending) randomGap(quantile float64) float64 {
-	return min(e.random[int(quantile*float64(len(e.random)))]-e.Best.Energy, math.MaxFloat64)
+	random := e.random()
+	return min(random[int(quantile*float64(len(random)))]-e.Best.Energy, math.MaxFloat64)
 }
 
 func (e *ending) checkUndefined() {
@@ -148,7 +146,7 @@ func (e *ending) checkUndefined() {
 
 func (e *ending) checkFlat() bool {
 	differs := func(energy float64) bool { return energy != e.Best.Energy }
-	flat := !slices.ContainsFunc(e.random, differs) && !slices.ContainsFunc(e.Trace.Mean, differs) && !slices.ContainsFunc(e.Energies, differs)
+	flat := !slices.ContainsFunc(e.Trace.Mean, differs) && !slices.ContainsFunc(e.Energies, differs) && !slices.ContainsFunc(e.random(), differs)
 	if flat {
 		e.report(fault.FlatFinding, fault.Args{"energy": e.Best.Energy}, nil)
 	}

@@ -63,5 +63,5 @@ func towardOtherEnd(axis walk.Axis, side int, fraction float64) float64 {
 func (e *ending) energyWith(k int, x float64) float64 {
 	state := slices.Clone(e.Best.State)
 	state[k] = x
-	return e.energy.At(state...)
+	return e.energy().At(state...)
 }

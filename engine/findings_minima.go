@@ -38,7 +38,7 @@ func (e *ending) findMinima() []Minimum {
 		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
 		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
 	}
-	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy, Noise: e.noise(3), Slack: e.slack(), Budget: min(mostBends, affordable)}
+	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy(), Noise: e.noise(3), Slack: e.slack(), Budget: min(mostBends, affordable)}
 	var minima []Minimum
 	for _, found := range terrain.Find(sample) {
 		if found.Lowest == 0 {
