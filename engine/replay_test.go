@@ -136,3 +136,26 @@ func TestRewindingGivesWhatRunningStraightThereDoes(t *testing.T) {
 		}
 	}
 }
+
+// A plain proposal makes its sweeps in bursts, which must end at each entry of the trace and each checkpoint.
+func TestBurstsGiveWhatSingleSweepsDo(t *testing.T) {
+	scene := engine.Scene{Problem: bowl, Chains: new(70), Sweeps: new(9001), Schedule: cooling(5, 0.01), Proposal: gaussian(0.4)}
+	singly := start(t, scene, engine.Options{})
+	var halfway *engine.Result
+	for singly.Advance(1) == 1 {
+		if singly.Sweep() == 4321 {
+			halfway = singly.Result()
+		}
+	}
+	for _, options := range []engine.Options{{}, onKernel(t)} {
+		options.Rewindable = true
+		bursting := start(t, scene, options)
+		bursting.Advance(*scene.Sweeps)
+		sameRun(t, bursting.Result(), singly.Result())
+		must(t, bursting.Rewind(halfway.Sweep))
+		if left := halfway.Sweep - bursting.Sweep(); bursting.Advance(left) > *scene.Sweeps/8 {
+			t.Errorf("the nearest checkpoint was %d sweeps away", left)
+		}
+		sameRun(t, bursting.Result(), halfway)
+	}
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // mostCopies bounds how many times sums are written out in place of a loop.
-const mostCopies = 4
+const mostCopies = 12
 
 func (l *lowering) count(list *symbol) int {
 	if list.kind == symbolVector {

@@ -21,6 +21,18 @@ type interpreter struct {
 }
 
 func (in *interpreter) run(m *Memory) {
+	series := in.program.Series
+	if series == nil {
+		in.round(m)
+		return
+	}
+	for i := range Slot(m.sharedWord(series.Length)) {
+		m.SetShared(series.Setting, m.Shared(series.Length+1+i))
+		in.round(m)
+	}
+}
+
+func (in *interpreter) round(m *Memory) {
 	in.memory = m
 	in.lanes = min(m.Lanes, Width)
 	for i, slot := range in.program.Uniforms {

@@ -107,6 +107,8 @@ type Program struct {
 	// Shared holds the first values of the words that all lanes share.
 	Shared  []uint64
 	Columns int
+	// Series is nil for a program that runs once.
+	Series *Series
 }
 
 // A Runner executes one program on every lane of a memory made for that program.

@@ -1,5 +1,7 @@
 package sampler
 
+import "math"
+
 // Checkpoints take at most this much, except that the start is always kept.
 const (
 	mostCheckpoints     = 16
@@ -26,6 +28,13 @@ func (l *Loop) KeepCheckpoints() {
 
 // DropCheckpoints is for a run that no longer follows the path they lie on.
 func (l *Loop) DropCheckpoints() { l.checkpoints = checkpoints{} }
+
+func (l *Loop) sweepsToCheckpoint() int {
+	if c := &l.checkpoints; c.every > 0 {
+		return len(c.saved)*c.every - l.sweep
+	}
+	return math.MaxInt
+}
 
 func (l *Loop) checkpoint() {
 	if c := &l.checkpoints; c.every > 0 && l.sweep == len(c.saved)*c.every {

@@ -15,6 +15,7 @@ type Loop struct {
 	trace      []Entry // may reach past the present, after a rewind
 	trails     []*Trail
 	flow       *Flow
+	burst      []float64 // a buffer of temperatures
 	moment
 	checkpoints checkpoints
 }
@@ -52,9 +53,12 @@ func (l *Loop) Trace() []Entry { return slices.Clone(l.trace[:l.entries]) }
 // Advance does this many more sweeps.
 func (l *Loop) Advance(sweeps int) {
 	// Only the last moves can stay in a trail, so earlier ones are not read at all.
-	recorded := min(sweeps, l.trailSweeps())
-	for range sweeps - recorded {
-		l.doSweep(nil)
+	recorded := 0
+	if len(l.trails) > 0 {
+		recorded = min(sweeps, l.trailSweeps())
+	}
+	for left := sweeps - recorded; left > 0; {
+		left -= l.hurry(left)
 	}
 	if recorded < sweeps {
 		l.RestartTrails()
@@ -62,6 +66,24 @@ func (l *Loop) Advance(sweeps int) {
 	for range recorded {
 		l.doSweep(l.trails)
 	}
+}
+
+// hurry does one sweep that no trail records, or more if nothing needs the chains between them. It returns how many.
+func (l *Loop) hurry(most int) int {
+	count := min(most, l.shape.Burst, l.sweepsToEntry(), l.sweepsToCheckpoint())
+	if count < 2 || l.coupled != nil || l.flow != nil {
+		l.doSweep(nil)
+		return 1
+	}
+	l.burst = l.burst[:0]
+	for i := range count {
+		l.burst = append(l.burst, l.Temperature(l.sweep+i))
+	}
+	l.population.(Burster).Burst(l.burst)
+	for _, temperature := range l.burst {
+		l.finishSweep(temperature)
+	}
+	return count
 }
 
 func (l *Loop) doSweep(trails []*Trail) {
@@ -78,6 +100,10 @@ func (l *Loop) doSweep(trails []*Trail) {
 			l.flow.record(l.population, l.coupled)
 		}
 	}
+	l.finishSweep(temperature)
+}
+
+func (l *Loop) finishSweep(temperature float64) {
 	if temperature != l.lastTemperature {
 		l.steadyAdapts = 0
 	}

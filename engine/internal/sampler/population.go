@@ -18,11 +18,20 @@ type Population interface {
 	Save() (restore func())
 }
 
+// Burster is a population that makes several sweeps at once faster than it makes them one by one.
+type Burster interface {
+	// Burst makes a sweep at each temperature.
+	Burst(temperatures []float64)
+}
+
 // Shape describes a population to the loop.
 type Shape struct {
 	Chains, Parts int
 	// Batch, unless it is 0, is the number of proposals that each chain makes in a step. None of them can be watched.
 	Batch int
+	// Burst, unless it is 0, is the most sweeps that the population can make at once, as a [Burster].
+	// It then has no steps to adapt.
+	Burst int
 	// Bytes is the size of what Save keeps.
 	Bytes    int
 	Adaptive bool

@@ -1,5 +1,7 @@
 package sampler
 
+import "math"
+
 // MaxEntries bounds the length of a trace.
 const MaxEntries = 250
 
@@ -28,6 +30,13 @@ func divide(sweeps int) spans {
 // start is the number of sweeps before an entry's span.
 func (s spans) start(entry int) int {
 	return int(int64(entry) * int64(s.sweeps) / int64(max(1, s.count)))
+}
+
+func (l *Loop) sweepsToEntry() int {
+	if l.entries == l.spans.count {
+		return math.MaxInt
+	}
+	return l.spanEnd - l.sweep
 }
 
 func (l *Loop) extendTrace() {

@@ -26,6 +26,7 @@ const (
 	localWide             // the group's address in the tile's first column, for 64-bit lanes
 	localNarrow           // the same for 32-bit lanes
 	localWideEnd          // localWide past the tile's last lane in use
+	localRound            // how far the series has got, in bytes
 	localAddress
 	localCounters // one for each depth of loop
 )
@@ -87,14 +88,44 @@ func (e *emitter) tiles() {
 	e.get(localTile)
 	e.raw(opI32Add)
 	e.set(localWideEnd)
-	for _, pass := range e.program.Passes {
-		e.groups(pass)
+	if series := e.program.Series; series != nil {
+		e.rounds(series)
+	} else {
+		e.passes()
 	}
 
 	e.increase(localTile, e.program.Columns*columnBytes)
 	e.countDown(localLanesLeft, lane.Width)
 	e.constant(0)
 	e.raw(opI32GtS, opBrIf, 0, opEnd)
+}
+
+// rounds runs the passes over a tile for each value of the series.
+func (e *emitter) rounds(series *lane.Series) {
+	e.constant(0)
+	e.set(localRound)
+	e.raw(opLoop, typeNone)
+
+	e.get(localBase)
+	e.get(localBase)
+	e.get(localRound)
+	e.raw(opI32Add)
+	e.access(opV128Load, int(series.Length+1)*slotBytes)
+	e.access(opV128Store, int(series.Setting)*slotBytes)
+	e.passes()
+
+	e.sum(localRound, slotBytes)
+	e.tee(localRound)
+	e.get(localBase)
+	e.loadInteger(int(series.Length) * slotBytes)
+	e.constant(slotBytes)
+	e.raw(opI32Mul, opI32LtU, opBrIf, 0, opEnd)
+}
+
+func (e *emitter) passes() {
+	for _, pass := range e.program.Passes {
+		e.groups(pass)
+	}
 }
 
 // groupSize gives a pass of 32-bit integer operations fewer vectors. It has no slow results to wait for,

@@ -18,6 +18,7 @@ const (
 	opLocalGet = 0x20
 	opLocalSet = 0x21
 	opLocalTee = 0x22
+	opI32Load  = 0x28
 	opI32Const = 0x41
 	opF64Const = 0x44
 	opI32Eqz   = 0x45
@@ -150,6 +151,13 @@ func (c *code) access(opcode, offset int) {
 	const log2Alignment = 3
 	c.vector(opcode)
 	c.raw(log2Alignment)
+	c.unsigned(offset)
+}
+
+// loadInteger is like access, for an i32.
+func (c *code) loadInteger(offset int) {
+	const log2Alignment = 2
+	c.raw(opI32Load, log2Alignment)
 	c.unsigned(offset)
 }
 

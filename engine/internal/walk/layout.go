@@ -12,12 +12,13 @@ type columns struct {
 	energy    lane.Column
 
 	// The latest proposal.
-	noise       lane.Column // one per coordinate moved, of 32 bits
-	draw        lane.Column // of 32 bits
-	logRatio    lane.Column
-	tried       lane.Column // n; between coordinatewise steps it equals state
-	triedPart   lane.Column // the one coordinate that a coordinatewise step tried
-	triedEnergy lane.Column
+	noise         lane.Column // one per coordinate moved, of 32 bits
+	draw          lane.Column // of 32 bits
+	logRatio      lane.Column
+	tried         lane.Column // n; between coordinatewise steps it equals state
+	triedPart     lane.Column // the one coordinate that a coordinatewise step tried
+	triedEnergy   lane.Column // NaN if it was refused before the test
+	refusedEnergy lane.Column // what it was in that case
 
 	bestState  lane.Column // n
 	bestEnergy lane.Column
@@ -46,7 +47,7 @@ func reserveColumns(b *lane.Builder, p Proposal, m Manner) columns {
 	c := columns{
 		generator: b.Columns(len(numeric.Generator{})), state: b.Columns(n), energy: b.Columns(1),
 		noise: b.Columns(p.Noise.columns(p.moved())), draw: b.Columns(1), logRatio: b.Columns(1),
-		tried: b.Columns(n), triedPart: b.Columns(1), triedEnergy: b.Columns(1),
+		tried: b.Columns(n), triedPart: b.Columns(1), triedEnergy: b.Columns(1), refusedEnergy: b.Columns(1),
 		bestState: b.Columns(n), bestEnergy: b.Columns(1),
 		accepted: b.Columns(1), outside: b.Columns(1), undefined: b.Columns(1),
 		sum: b.Columns(1), sumOfSquares: b.Columns(1),

@@ -23,8 +23,12 @@ func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal
 	if p.proposal.Coordinatewise {
 		tried[len(buffer)+p.lastPart] = row.Get(p.columns.triedPart)
 	}
+	energy := row.Get(p.columns.triedEnergy)
+	if math.IsNaN(energy) {
+		energy = row.Get(p.columns.refusedEnergy)
+	}
 	return sampler.Proposal{
-		Energy:      row.Get(p.columns.triedEnergy),
+		Energy:      energy,
 		Temperature: p.temperatureOf(chain),
 		LogRatio:    row.Get(p.columns.logRatio),
 		Draw:        float64(math.Float32frombits(p.memory.Get32(p.columns.draw, chain))),

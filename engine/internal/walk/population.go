@@ -14,6 +14,7 @@ type Population struct {
 	proposal Proposal
 	parts    int
 	tempered bool
+	isPlain  bool // a step needs no Go code
 	seed     int64
 	backend  lane.Backend
 	program  *lane.Program
@@ -48,6 +49,7 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	p.guide = newGuide(written.proposal, seed)
+	p.isPlain = p.guide == nil && space.Func == nil && m.Search == nil
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {
 		p.seedChain(chain, random)
@@ -83,14 +85,18 @@ func (p *Population) place(chain int, state []float64, energy float64) {
 
 // Shape describes the population to the run loop.
 func (p *Population) Shape() sampler.Shape {
-	return sampler.Shape{
+	shape := sampler.Shape{
 		Chains: p.memory.Lanes, Parts: p.parts, Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
 	}
+	if p.isPlain && p.parts == 1 && !p.proposal.Adapt {
+		shape.Burst = lane.MostRounds
+	}
+	return shape
 }
 
 // Step makes one proposal in every chain.
 func (p *Population) Step(part int, temperature float64) {
-	p.memory.SetShared(p.settings.temperature, temperature)
+	p.memory.SetSeries(p.program.Series, temperature)
 	p.memory.SetShared(p.settings.part, float64(part))
 	if p.guide != nil {
 		p.stepAlongLine(part)
@@ -99,6 +105,13 @@ func (p *Population) Step(part int, temperature float64) {
 	}
 	p.steps++
 	p.lastPart = part
+}
+
+// Burst makes a sweep at each temperature, if the population's shape allows it.
+func (p *Population) Burst(temperatures []float64) {
+	p.memory.SetSeries(p.program.Series, temperatures...)
+	p.step(p.memory)
+	p.steps += int64(len(temperatures))
 }
 
 // Save returns a function that brings back the present moment.

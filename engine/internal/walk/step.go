@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -26,6 +27,7 @@ func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 		Relay: relay, space: space, proposal: proposal, tempered: manner.Tempered,
 		columns: reserveColumns(b, proposal, manner), settings: reserveSettings(b, space, proposal),
 	}
+	b.Vary(w.temperature)
 	if proposal.Coordinatewise {
 		w.moving = []lane.F64{b.Read(w.part)}
 	} else {
@@ -46,11 +48,26 @@ func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 
 // evaluate finds the energy of the state tried.
 func (w *stepWriter) evaluate() {
-	if w.space.Func != nil {
-		w.InGo(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
+	if w.space.Func == nil {
+		w.Pass(func() { w.admit(w.space.energy(&w.Builder, w.tried, w.params)) })
 		return
 	}
-	w.Pass(func() { w.Store(w.triedEnergy, w.space.energy(&w.Builder, w.tried, w.params)) })
+	w.InGo(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
+	w.Pass(func() { w.admit(w.Load(w.triedEnergy)) })
+}
+
+// admit stores the energy tried. A proposal outside the box or without a finite energy is counted, and gets
+// a NaN that fails the test: clipping or redrawing it would bias the chain.
+func (w *stepWriter) admit(energy lane.F64) {
+	valid := w.insideBox().And(energy.IsFinite())
+	w.Store(w.triedEnergy, energy)
+	w.Unless(valid, func() {
+		inside, energy := w.insideBox(), w.Load(w.triedEnergy)
+		w.count(w.outside, inside.Not())
+		w.count(w.undefined, inside.AndNot(valid))
+		w.Store(w.triedEnergy, valid.Select(energy, lane.Const(math.NaN())))
+		w.Store(w.refusedEnergy, valid.Select(w.Load(w.refusedEnergy), energy))
+	})
 }
 
 func (w *stepWriter) coordinate(first lane.Column, k lane.F64) lane.F64 {
@@ -110,32 +127,19 @@ func (w *stepWriter) displaced(k, step lane.F64) lane.F64 {
 //	f(x') - f(x) ≤ T·(log r(x|x') - log r(x'|x) - log u)
 //
 // which needs no exponential and no division, so it is safe at any temperature. At T = 0 ties pass.
-// A proposal outside the box or without a finite energy is rejected: clipping or redrawing it would bias the chain.
 func (w *stepWriter) decide() {
-	valid := w.validate()
 	energy, triedEnergy := w.Load(w.energy), w.Load(w.triedEnergy)
 	allowance := w.LoadWidened(w.draw)
 	if w.proposal.Hastings {
 		allowance = allowance.Add(w.Load(w.logRatio))
 	}
-	accepted := valid.And(triedEnergy.Sub(energy).LessEq(w.heat().Mul(allowance)))
+	accepted := triedEnergy.Sub(energy).LessEq(w.heat().Mul(allowance))
 	energy = accepted.Select(triedEnergy, energy)
 	w.Store(w.energy, energy)
 	w.count(w.accepted, accepted)
-	w.move(accepted)
 	w.accumulate(energy)
+	w.move(accepted)
 	w.keepBest(energy)
-}
-
-// validate counts the proposals that cannot be tested, and returns the others.
-func (w *stepWriter) validate() lane.Mask {
-	valid := w.insideBox().And(w.Load(w.triedEnergy).IsFinite())
-	w.Unless(valid, func() {
-		inside := w.insideBox()
-		w.count(w.outside, inside.Not())
-		w.count(w.undefined, inside.AndNot(valid))
-	})
-	return valid
 }
 
 func (w *stepWriter) insideBox() lane.Mask {
