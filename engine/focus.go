@@ -11,6 +11,11 @@ type summariser interface {
 	Summary(chain int) sampler.Chain
 }
 
+// bulkReader is a population that reads all its chains far faster than it reads them one by one.
+type bulkReader interface {
+	ReadAll(energies, bests []float64) (states []float64, outside, undefined int64)
+}
+
 // focus chooses the one chain whose state a result holds. Without a chain it takes the first of the coldest.
 type focus struct{ chain *int }
 
@@ -41,6 +46,10 @@ func (f *focus) pick(t *Tempering) int {
 
 // readChains fills in what a result says of each chain. The method must have reported already.
 func (r *LiveRun) readChains(result *Result) {
+	if all, is := r.population.(bulkReader); is {
+		result.States, result.Rejected.Outside, result.Rejected.Undefined = all.ReadAll(result.Energies, result.Bests)
+		return
+	}
 	read := func(i int) (chain sampler.Chain) {
 		chain, result.States = r.population.Chain(i, result.States)
 		return chain

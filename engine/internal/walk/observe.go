@@ -16,6 +16,19 @@ func (p *Population) Chain(chain int, buffer []float64) (sampler.Chain, []float6
 	}, p.appendState(buffer, p.columns.state, chain)
 }
 
+// ReadAll fills in each chain's energy and best. It returns their states, one after another, and how many
+// of their proposals were refused before the test.
+func (p *Population) ReadAll(energies, bests []float64) (states []float64, outside, undefined int64) {
+	n := len(p.space.Axes)
+	states = make([]float64, n*p.memory.Lanes)
+	for k := range n {
+		p.memory.Gather(p.columns.state.At(k), states[k:], n)
+	}
+	p.memory.Gather(p.columns.energy, energies, 1)
+	p.memory.Gather(p.columns.bestEnergy, bests, 1)
+	return states, p.memory.Count(p.columns.outside), p.memory.Count(p.columns.undefined)
+}
+
 // LastProposal reads what one chain tried in the latest step, and appends that state to a buffer.
 func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal, []float64) {
 	row := p.memory.Row(chain)

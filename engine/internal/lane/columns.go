@@ -52,6 +52,20 @@ func noneBelow(x *[stride]float64, limit float64) bool {
 		x[4] >= limit && x[5] >= limit && x[6] >= limit && x[7] >= limit
 }
 
+// Gather copies a float64 column to the entries of a list that are some distance apart.
+func (m *Memory) Gather(c Column, list []float64, distance int) {
+	for tile := range m.Tiles() {
+		values, rest := numbers[float64](m.Tile(c, tile)), list[tile*Width*distance:]
+		if distance == 1 {
+			copy(rest, values)
+			continue
+		}
+		for i, x := range values {
+			rest[i*distance] = x
+		}
+	}
+}
+
 // Clear zeroes a 64-bit column.
 func (m *Memory) Clear(c Column) {
 	for tile := range m.Tiles() {
