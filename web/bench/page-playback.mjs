@@ -45,15 +45,15 @@ export function measureFlatOut(site) {
   });
 }
 
-/** Runs in the page. A frame counts only if it shows a later sweep than the one before. */
-async function countFrames(timeline, milliseconds) {
+/** Runs in the page. A frame counts only if the worker has reported a later sweep since the one before. */
+async function countFrames(milliseconds) {
   const began = performance.now();
   let frames = 0;
-  let shown = timeline.value;
+  let shown = globalThis.latestSweep;
   while (performance.now() - began < milliseconds) {
     await new Promise(requestAnimationFrame);
-    if (timeline.value !== shown) frames++;
-    shown = timeline.value;
+    if (globalThis.latestSweep !== shown) frames++;
+    shown = globalThis.latestSweep;
   }
   return (1000 * frames) / (performance.now() - began);
 }
@@ -74,8 +74,7 @@ export function measureFrames(site) {
     const rows = [];
     for (const [name, scene] of LARGE_SCENES) {
       await openScene(visitor, scene);
-      const controls = [visitor.button("Play"), visitor.slider("Sweep")];
-      const [play, timeline] = await Promise.all(controls.map((control) => control.elementHandle()));
+      const play = await visitor.button("Play").elementHandle();
       const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
       await site.browser.startTracing(visitor.page, { categories });
       await play.evaluate((button) => {
@@ -85,7 +84,7 @@ export function measureFrames(site) {
       await visitor.page.waitForTimeout(WATCH_MS);
       const [longest, busiest] = longestTask(await site.browser.stopTracing()).map(Math.round);
       // Tracing costs frames, so they are counted afterwards.
-      const rate = await timeline.evaluate(countFrames, WATCH_MS);
+      const rate = await visitor.page.evaluate(countFrames, WATCH_MS);
       const figure = `${Math.round(rate)}; ${longest} ms (${busiest} ms of processor time)`;
       rows.push([`${name}: new frames a second; longest main-thread task`, figure]);
     }

@@ -1,6 +1,18 @@
 // What the page's benchmarks share.
 import { Visitor } from "../test/page/visitor.mjs";
 
+/** Runs in the page before its own scripts, and keeps `latestSweep` at that of the latest result from any worker. */
+function overhearWorkers() {
+  globalThis.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => {
+        if (data.value?.energies) globalThis.latestSweep = data.value.sweep;
+      });
+    }
+  };
+}
+
 /** Opens the page, paused, for the length of `use(visitor)`. */
 export async function visiting({ browser, url }, use) {
   const context = await browser.newContext({
@@ -8,6 +20,7 @@ export async function visiting({ browser, url }, use) {
     reducedMotion: "reduce",
   });
   try {
+    await context.addInitScript(overhearWorkers);
     const visitor = new Visitor(await context.newPage(), `${url}dist/`);
     await visitor.page.goto(`${visitor.site}index.html`);
     await visitor.drawn();

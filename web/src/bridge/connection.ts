@@ -1,3 +1,4 @@
+import { restoreLongLists } from "../worker/long-lists";
 import type { Method, Methods, Reply, Request } from "../worker/protocol";
 import type { RunOptions } from "./api";
 import { AnnealError, engineError } from "./error";
@@ -119,6 +120,7 @@ export class Connection {
         this.take(HELLO_ID)?.resolve(null);
         break;
       case "done":
+        restoreLongLists(reply.value, reply.lists);
         this.take(reply.id)?.resolve(reply.value);
         break;
       case "fault":

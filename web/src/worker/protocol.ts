@@ -4,6 +4,7 @@ import type { Boltzmann, ExactCurve, ExactOptions } from "../bridge/exact";
 import type { RaceResult } from "../bridge/race";
 import type { Backend, Description, Inspection, Reference, Result } from "../bridge/results";
 import type { FilledScene, Region, Scene } from "../bridge/scene";
+import type { LongLists } from "./long-lists";
 
 /** Carries a port to the worker's script, when that has to run on the page's own thread. */
 export const PORT_EVENT = "anneal-port";
@@ -75,7 +76,7 @@ export type Request =
 export type Reply =
   /** The script has started. It is sent once, unasked. */
   | { type: "hello" }
-  | { type: "done"; id: number; value: unknown }
+  | { type: "done"; id: number; value: unknown; lists: LongLists }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "fault"; id: number; fault: Fault }
   /** Go has panicked or ended, and nothing in the worker can be trusted. */

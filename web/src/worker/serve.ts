@@ -1,4 +1,5 @@
 import { Refusal, startGo } from "./go";
+import { takeLongLists } from "./long-lists";
 import { createMethods, type Task } from "./methods";
 import type { Reply, Request } from "./protocol";
 
@@ -16,7 +17,8 @@ export function serve(send: Send): (request: Request) => void {
     tasks.set(id, task);
     try {
       const value = await work(task);
-      send({ type: "done", id, value }, buffersOf(value));
+      const lists = takeLongLists(value);
+      send({ type: "done", id, value, lists }, [...buffersOf(value), ...buffersOf(lists)]);
     } catch (error) {
       if (error instanceof Refusal) send({ type: "fault", id, fault: error.fault });
       else send({ type: "crash", detail: error instanceof Error ? error.message : String(error) });

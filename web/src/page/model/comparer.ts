@@ -10,7 +10,7 @@ import type { ShownAxis, Viewport } from "./viewport";
 /** Cells along each side of the map, for the outline. */
 const MAP_CELLS = 128;
 /** For each millisecond of work. Flat out, the run has first call on the processor. */
-const RESTS = { paced: 2, flatOut: 6 };
+const RESTS = { paced: 3, flatOut: 6 };
 const LEAST_REST_MS = 30;
 const MOST_REST_MS = 250;
 /** A distribution whose temperature is off by more than this factor is no picture of the present. */

@@ -15,6 +15,9 @@ export type Speed = keyof typeof SPEEDS;
 /** A longer gap between frames, as in a hidden tab, is not made up for. */
 const LONGEST_FRAME_MS = 100;
 
+/** With a second call out, each frame gets a new picture even if an answer takes longer than a frame. */
+const MOST_CALLS = 2;
+
 interface Paced {
   /** Sweeps a second, now. */
   rate(): number;
@@ -25,7 +28,7 @@ interface Paced {
 /** Asks for sweeps at a steady rate, frame by frame, until the returned function is called. */
 export function startPacing({ rate, advance }: Paced): () => void {
   let stopped = false;
-  let isAsking = false;
+  let calls = 0;
   let owed = 0;
   let previous = performance.now();
   let frame = requestAnimationFrame(tick);
@@ -44,22 +47,22 @@ export function startPacing({ rate, advance }: Paced): () => void {
     }
     awaitFrame();
     owed = Math.min(owed + rate() * seconds, 1 + (rate() * LONGEST_FRAME_MS) / 1000);
-    if (!isAsking) void payOwed();
+    if (calls < MOST_CALLS) void payOwed();
   }
 
   function awaitFrame(): void {
     frame = requestAnimationFrame(tick);
   }
 
-  /** What falls due while a call is out is asked for at once, without waiting for another frame. */
+  /** What falls due while both calls are out is asked for at once, without waiting for another frame. */
   async function payOwed(): Promise<void> {
-    isAsking = true;
+    calls++;
     while (owed >= 1 && !stopped) {
       const sweeps = Math.floor(owed);
       owed %= 1;
       await advance(sweeps);
     }
-    isAsking = false;
+    calls--;
   }
 
   async function runFlatOut(): Promise<void> {

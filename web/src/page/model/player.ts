@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Description, Engine, LiveRun, Result, Scene } from "../../bridge";
 import { paramValues, withParamValues } from "./edits";
+import { glanceAt } from "./glance";
 import { SPEEDS, type Speed, startPacing } from "./pace";
 import { TaskQueue } from "./queue";
 
@@ -28,6 +29,8 @@ export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
 export class Player {
   readonly run = signal<Run | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
+  /** The result that words, gauges and charts show. While the chains move, it is renewed less often. */
+  readonly glance = signal<Result | undefined>(undefined);
   /** The scene that the chains feel: the run's, with any previewed parameters. */
   readonly felt = signal<Scene | undefined>(undefined);
   /** What the user wants. It stays true at the end of a run, so that the next edit plays. */
@@ -59,6 +62,7 @@ export class Player {
 
   readonly #engine: Engine;
   readonly #stopPacing: () => void;
+  readonly #stopGlancing = glanceAt(this.result, this.#moving, this.glance);
   #followed: number | undefined;
   #steps = 0;
   /** Where a seek was going when it gave way to something newer. */
@@ -105,6 +109,7 @@ export class Player {
         this.run.value = { scene, description, live };
         this.felt.value = scene;
         this.result.value = result;
+        this.glance.value = result;
         this.failure.value = undefined;
         if (sweep === 0) this.#forgetHeld();
       });
@@ -176,6 +181,7 @@ export class Player {
   close(): void {
     this.#closed = true;
     this.#stopPacing();
+    this.#stopGlancing();
     this.queue.clear();
     this.run.peek()?.live.close();
   }
@@ -195,7 +201,9 @@ export class Player {
 
   #forgetHeld(): void {
     const isPending = ["steer", "keep-hold", "launch"].some((task) => this.queue.isWaiting(task));
-    if (!this.#steered && !isPending) this.held.value = undefined;
+    if (this.#steered || isPending || this.held.peek() === undefined) return;
+    this.glance.value = this.result.peek(); // an older one would jerk the slider back
+    this.held.value = undefined;
   }
 
   #rate(): number {

@@ -31,6 +31,15 @@ export function sharesAlong(axis: ShownAxis, { states, energies }: Result, bins:
   return shares;
 }
 
+const counted = new WeakMap<Float64Array, Float64Array>();
+
+/** The bars of one comparison, which stays for several frames. */
+function sharesBeside(exact: Float64Array, axis: ShownAxis, result: Result): Float64Array {
+  const shares = counted.get(exact) ?? sharesAlong(axis, result, exact.length);
+  counted.set(exact, shares);
+  return shares;
+}
+
 /** Bars and line have the same bins and are of the same moment, so any gap between them is real. */
 export function drawStrips(
   plot: Plot,
@@ -43,8 +52,9 @@ export function drawStrips(
     const compared = comparison?.axes[side];
     const isAligned = compared?.index === axis.index && String(compared.range) === String(axis.range);
     const exact = isAligned ? comparison?.marginals[side] : undefined;
-    const bins = exact?.length ?? binsFor(side === 0 ? box.width : box.height);
-    const shares = sharesAlong(axis, exact ? (comparison as Comparison).result : result, bins);
+    const shares = exact
+      ? sharesBeside(exact, axis, (comparison as Comparison).result)
+      : sharesAlong(axis, result, binsFor(side === 0 ? box.width : box.height));
     const strip =
       side === 0
         ? { ...box, top: box.top - STRIP_GAP - depth, height: depth }

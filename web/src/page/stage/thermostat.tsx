@@ -14,7 +14,7 @@ export function Thermostat() {
   const { editor, player } = playground;
   const { say } = useWords();
   const span = useComputed(() => temperatureSpan(player.run.value?.live.curve ?? [])).value;
-  const temperature = player.held.value ?? player.result.value?.temperature ?? Number.NaN;
+  const temperature = player.held.value ?? player.glance.value?.temperature ?? Number.NaN;
   const text = formatNumber(temperature, 3);
   return (
     <div class="gauge thermostat">

@@ -43,7 +43,7 @@ export function SpeedChoice() {
 export function Timeline() {
   const { player } = usePlayground();
   const { say } = useWords();
-  const sweep = player.sweep.value;
+  const sweep = player.glance.value?.sweep ?? 0;
   // A previewed run may go on past its last sweep.
   const sweeps = Math.max(sweep, player.sweeps.value);
   const progress = say("timeline.progress", { sweep: formatCount(sweep), sweeps: formatCount(sweeps) });

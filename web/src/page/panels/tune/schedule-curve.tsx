@@ -145,7 +145,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
 
 function Playhead() {
   const { player } = usePlayground();
-  const progress = Math.min(1, player.sweep.value / Math.max(1, player.sweeps.value));
+  const progress = Math.min(1, (player.glance.value?.sweep ?? 0) / Math.max(1, player.sweeps.value));
   return <span class="schedule-playhead" style={{ left: percent(progress) }} />;
 }
 
