@@ -9,10 +9,9 @@ import type { ShownAxis, Viewport } from "./viewport";
 
 /** Cells along each side of the map, for the outline. */
 const MAP_CELLS = 128;
-/** For each millisecond of work. Flat out, the run has first call on the processor. */
-const RESTS = { paced: 3, flatOut: 6 };
+/** Milliseconds of rest for each one of work, and in all. Flat out, the run has first call on the processor. */
+const RESTS = { paced: { each: 3, most: 250 }, flatOut: { each: 12, most: 800 } };
 const LEAST_REST_MS = 30;
-const MOST_REST_MS = 250;
 /** A distribution whose temperature is off by more than this factor is no picture of the present. */
 const MOST_LAG = 2;
 
@@ -150,8 +149,8 @@ export class Comparer {
       if (!("temperature" in error.args)) this.#hopeless = felt;
     }
     // Resting longer than it worked leaves the worker free for landscapes, and spares a battery.
-    const rests = this.#player.speed.peek() === "flatOut" ? RESTS.flatOut : RESTS.paced;
-    const rest = Math.max(LEAST_REST_MS, Math.min(MOST_REST_MS, rests * (performance.now() - began)));
+    const { each, most } = this.#player.speed.peek() === "flatOut" ? RESTS.flatOut : RESTS.paced;
+    const rest = Math.max(LEAST_REST_MS, Math.min(most, each * (performance.now() - began)));
     await new Promise((resume) => setTimeout(resume, rest));
   }
 }

@@ -6,7 +6,7 @@ import { SPEEDS, type Speed, startPacing } from "./pace";
 import { TaskQueue } from "./queue";
 
 /** How long one call may work. Flat out, fewer pictures leave more time for sweeps. */
-const SLICE_MS = { paced: 10, flatOut: 80 };
+const SLICE_MS = { paced: 10, flatOut: 120 };
 const PATIENCE_MS = 150;
 const TRAILS = 5;
 /** Of longer states only one is drawn, and none is compared with an exact distribution. */
