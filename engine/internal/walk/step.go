@@ -1,7 +1,6 @@
 package walk
 
 import (
-	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -14,6 +13,7 @@ type stepWriter struct {
 	space    Space
 	proposal Proposal
 	tempered bool
+	searches bool
 	columns
 	settings
 	// moving holds the numbers of the coordinates that the step moves.
@@ -24,7 +24,7 @@ func writeStep(space Space, proposal Proposal, manner Manner) *stepWriter {
 	relay := new(lane.Relay)
 	b := &relay.Builder
 	w := &stepWriter{
-		Relay: relay, space: space, proposal: proposal, tempered: manner.Tempered,
+		Relay: relay, space: space, proposal: proposal, tempered: manner.Tempered, searches: manner.Search != nil,
 		columns: reserveColumns(b, proposal, manner), settings: reserveSettings(b, space, proposal),
 	}
 	b.Vary(w.temperature)
@@ -54,20 +54,6 @@ func (w *stepWriter) evaluate() {
 	}
 	w.InGo(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
 	w.Pass(func() { w.admit(w.Load(w.triedEnergy)) })
-}
-
-// admit stores the energy tried. A proposal outside the box or without a finite energy is counted, and gets
-// a NaN that fails the test: clipping or redrawing it would bias the chain.
-func (w *stepWriter) admit(energy lane.F64) {
-	valid := w.insideBox().And(energy.IsFinite())
-	w.Store(w.triedEnergy, energy)
-	w.Unless(valid, func() {
-		inside, energy := w.insideBox(), w.Load(w.triedEnergy)
-		w.count(w.outside, inside.Not())
-		w.count(w.undefined, inside.AndNot(valid))
-		w.Store(w.triedEnergy, valid.Select(energy, lane.Const(math.NaN())))
-		w.Store(w.refusedEnergy, valid.Select(w.Load(w.refusedEnergy), energy))
-	})
 }
 
 func (w *stepWriter) coordinate(first lane.Column, k lane.F64) lane.F64 {
@@ -140,19 +126,6 @@ func (w *stepWriter) decide() {
 	w.accumulate(energy)
 	w.move(accepted)
 	w.keepBest(energy)
-}
-
-func (w *stepWriter) insideBox() lane.Mask {
-	var inside lane.Mask
-	for i, k := range w.moving {
-		x := w.coordinate(w.tried, k)
-		within := w.perAxis(w.low, k).LessEq(x).And(x.LessEq(w.perAxis(w.high, k)))
-		if i > 0 {
-			within = within.And(inside)
-		}
-		inside = within
-	}
-	return inside
 }
 
 // count adds 1 where the mask holds, by subtracting its all-ones word.
