@@ -17,6 +17,9 @@ const expected = await engine.run(brief);
 let killed;
 function killWorkers() {
   killed = Promise.all([killed, ...workers.splice(0).map((worker) => worker.terminate())]);
+  // The bridge lets go of a worker with no calls, and Node would not wait for that one to end.
+  const alive = setInterval(() => undefined, 1000);
+  void killed.finally(() => clearInterval(alive));
 }
 
 test("killing the workers fails their runs, and the next run is as before", async () => {
