@@ -19,20 +19,6 @@ type bulkReader interface {
 // focus chooses the one chain whose state a result holds. Without a chain it takes the first of the coldest.
 type focus struct{ chain *int }
 
-// Focus makes later results of a discrete problem hold one chain's state, which is far quicker when states are
-// long. Given nil, that is the first of the coldest chains. It never changes the run.
-func (r *LiveRun) Focus(chain *int) error {
-	if chain != nil {
-		var c checker
-		if c.whole("chain", *chain, 0, *r.scene.Chains-1); c.err != nil {
-			return publish(c.err)
-		}
-		chain = new(*chain)
-	}
-	r.focus = &focus{chain}
-	return nil
-}
-
 func (f *focus) pick(t *Tempering) int {
 	switch {
 	case f.chain != nil:

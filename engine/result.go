@@ -24,7 +24,7 @@ type Result struct {
 	// Energies has one entry for each chain, and States holds the chains' states one after another.
 	Energies []float64 `json:"energies"`
 	States   []float64 `json:"states"`
-	// Focus is the one chain that States holds, after [LiveRun.Focus]. Otherwise it is nil.
+	// Focus is nil, except in the site's own results, where States may hold this one chain alone.
 	Focus *int `json:"focus,omitzero"`
 	// Bests holds the lowest energy that each chain has held.
 	Bests    []float64 `json:"bests"`

@@ -62,3 +62,17 @@ func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, err
 
 // Record sums up a finished run that [StartWithin] began with these evaluations.
 func (r *LiveRun) Record(evaluations int64) []float64 { return r.record(evaluations).Pack() }
+
+// Focus makes later results of a discrete problem hold one chain's state, which is far quicker when states are
+// long. Given nil, that is the first of the coldest chains. It never changes the run.
+func (r *LiveRun) Focus(chain *int) error {
+	if chain != nil {
+		var c checker
+		if c.whole("chain", *chain, 0, *r.scene.Chains-1); c.err != nil {
+			return publish(c.err)
+		}
+		chain = new(*chain)
+	}
+	r.focus = &focus{chain}
+	return nil
+}
