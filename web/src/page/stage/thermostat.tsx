@@ -5,6 +5,7 @@ import { fractionOf } from "../picture/axis";
 import { temperatureAt, temperatureSpan } from "../picture/temperature-axis";
 import { formatNumber } from "../text/numbers";
 import { Slider } from "../widgets/slider";
+import { useGlance } from "../widgets/use-glance";
 
 const NOTCHES = 200;
 
@@ -14,7 +15,8 @@ export function Thermostat() {
   const { editor, player } = playground;
   const { say } = useWords();
   const span = useComputed(() => temperatureSpan(player.run.value?.live.curve ?? [])).value;
-  const temperature = player.held.value ?? player.glance.value?.temperature ?? Number.NaN;
+  const result = useGlance();
+  const temperature = player.held.value ?? result?.temperature ?? Number.NaN;
   const text = formatNumber(temperature, 3);
   return (
     <div class="gauge thermostat">

@@ -4,6 +4,7 @@ import { formatCount } from "../text/numbers";
 import { Choice } from "../widgets/fields";
 import { IconButton } from "../widgets/icon";
 import { Slider } from "../widgets/slider";
+import { useGlance } from "../widgets/use-glance";
 
 export function PlayButtons() {
   const { editor, player } = usePlayground();
@@ -43,7 +44,7 @@ export function SpeedChoice() {
 export function Timeline() {
   const { player } = usePlayground();
   const { say } = useWords();
-  const sweep = player.glance.value?.sweep ?? 0;
+  const sweep = useGlance()?.sweep ?? 0;
   // A previewed run may go on past its last sweep.
   const sweeps = Math.max(sweep, player.sweeps.value);
   const progress = say("timeline.progress", { sweep: formatCount(sweep), sweeps: formatCount(sweeps) });
