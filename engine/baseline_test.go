@@ -46,7 +46,7 @@ func TestBaselinesEvaluateAsOftenAsTheySay(t *testing.T) {
 		must(t, live.Watch([]int{0}))
 		live.Advance(50)
 		made := calls // before the findings look at the energy
-		if _, err := live.Inspect(0); live.Result().Evaluations != made || faultOf(err) != "chain not-for-method" {
+		if _, err := engine.Inspect(live, 0); live.Result().Evaluations != made || faultOf(err) != "chain not-for-method" {
 			t.Errorf("%s counted %d of %d evaluations; inspecting gave %v", method, live.Result().Evaluations, made, err)
 		}
 	}

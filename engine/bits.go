@@ -92,6 +92,6 @@ func (p *bitsProblem) coolByPilot(seed int64, backend lane.Backend) ([]schedule.
 	return points, spent, err
 }
 
-func (p *bitsProblem) describe() Description {
-	return Description{Size: p.dimension(), UsedParams: p.formula.UsedParams(), Work: p.work, Typeset: publishMarkup(p.formula.Typeset())}
+func (p *bitsProblem) describe() (Description, display) {
+	return Description{Size: p.dimension(), UsedParams: p.formula.UsedParams(), Work: p.work}, display{Typeset: p.formula.Typeset()}
 }

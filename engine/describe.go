@@ -24,48 +24,39 @@ type Description struct {
 	UsedParams []string `json:"usedParams"`
 	// Work is the number of operations in one evaluation of a formula.
 	Work int `json:"work"`
-	// Typeset is the formula as it was understood, one mrow for each line.
-	Typeset []MathNode `json:"typeset"`
 	// Labels are a file's own names or numbers for the parts of a state.
 	Labels []string `json:"labels,omitzero"`
 	// Points holds x and y for each city, for drawing.
-	Points Packed `json:"points,omitzero"`
-	// Editable points are the cities themselves, at their true distances, so a table of them is the same problem.
-	Editable bool `json:"editable,omitzero"`
+	Points []float64 `json:"points,omitzero"`
 	// Nodes are the cities' numbers in a TSPLIB tour.
 	Nodes []int `json:"nodes,omitzero"`
 	// SearchOnly says that the proposal is not in detailed balance, so that the chains do not sample p_T.
 	SearchOnly bool `json:"searchOnly,omitzero"`
 	// Entries holds i, j and w for each edge or term, counted from 0 and in the file's own sign.
-	Entries Packed `json:"entries,omitzero"`
+	Entries []float64 `json:"entries,omitzero"`
 	// CriticalTemperature is that of an infinite lattice with the same coupling and no field.
 	CriticalTemperature float64 `json:"criticalTemperature,omitzero"`
 }
 
-// Packed holds pairs or triples of numbers, one after another. It is nil where a problem has none.
-type Packed []float64
-
-// MathNode is a MathML element, with either text or children.
-type MathNode struct {
-	Tag        string            `json:"tag"`
-	Attributes map[string]string `json:"attributes,omitzero"`
-	Text       string            `json:"text,omitzero"`
-	Children   []MathNode        `json:"children,omitzero"`
+// display is what only the page needs to know of a problem.
+type display struct {
+	// Typeset is the formula as it was understood, one mrow for each line.
+	Typeset []formula.Markup
+	// Editable points are the cities themselves, at their true distances, so a table of them is the same problem.
+	Editable bool
 }
 
 // Describe checks a scene without running it. [Start] can still fail, if the energy is nowhere defined.
 func Describe(scene Scene) (Description, error) {
-	plan, err := newPlan(scene)
-	if err != nil {
-		return Description{}, publish(err)
-	}
-	return plan.problem.describe(), nil
+	description, _, err := describe(scene)
+	return description, err
 }
 
-func publishMarkup(markup []formula.Markup) []MathNode {
-	var nodes []MathNode
-	for _, m := range markup {
-		nodes = append(nodes, MathNode{m.Tag, m.Attributes, m.Text, publishMarkup(m.Children)})
+func describe(scene Scene) (Description, display, error) {
+	plan, err := newPlan(scene)
+	if err != nil {
+		return Description{}, display{}, publish(err)
 	}
-	return nodes
+	description, shown := plan.problem.describe()
+	return description, shown, nil
 }

@@ -118,9 +118,6 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 	return &Exact{problem, plan.scene.Proposal.Kind, exact.NewEnergy(problem.space, backends.prepare), nil, size}, nil
 }
 
-// Size is the length of a state.
-func (e *Exact) Size() int { return e.size }
-
 // At resolves p_T, or withdraws it. Only an enumerated problem has one at T = 0. The result depends on no earlier call.
 func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
 	if T == 0 {

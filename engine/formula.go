@@ -24,11 +24,10 @@ func newFormulaProblem(scene *Scene) (problem, error) {
 	return &formulaProblem{box}, err
 }
 
-func (p *formulaProblem) describe() Description {
-	return Description{
-		Size: p.dimension(), Coordinates: p.coordinates(), UsedParams: p.space.Formula.UsedParams(), Work: p.space.Work,
-		Typeset: publishMarkup(p.space.Formula.Typeset()),
-	}
+func (p *formulaProblem) describe() (Description, display) {
+	f := p.space.Formula
+	return Description{Size: p.dimension(), Coordinates: p.coordinates(), UsedParams: f.UsedParams(), Work: p.space.Work},
+		display{Typeset: f.Typeset()}
 }
 
 func readSpace(p Problem) (walk.Space, error) {

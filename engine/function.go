@@ -37,6 +37,6 @@ func (p *functionProblem) evaluate(state []float64) (float64, error) {
 	return p.boxProblem.evaluate(state)
 }
 
-func (p *functionProblem) describe() Description {
-	return Description{Size: p.dimension(), Coordinates: p.coordinates()}
+func (p *functionProblem) describe() (Description, display) {
+	return Description{Size: p.dimension(), Coordinates: p.coordinates()}, display{}
 }

@@ -43,8 +43,8 @@ func (c *checker) strengths(coupling, field float64) {
 	c.within("problem.field", field, -pairs.MaxWeight, pairs.MaxWeight)
 }
 
-func (p *isingProblem) describe() Description {
-	return Description{Size: p.lattice.Size(), CriticalTemperature: p.lattice.CriticalTemperature()}
+func (p *isingProblem) describe() (Description, display) {
+	return Description{Size: p.lattice.Size(), CriticalTemperature: p.lattice.CriticalTemperature()}, display{}
 }
 
 // coolThroughTransition lingers around the critical temperature, where domains grow fastest. It ends where

@@ -134,7 +134,7 @@ func TestEndlessSteeringStaysAValidScene(t *testing.T) {
 		recorded, _ = live.Steer(float64(i))
 		live.Advance(3)
 	}
-	if curve := start(t, recorded, engine.Options{}).Curve(); curve[0] != 0 || curve[200] != 1499 || !slices.IsSorted(curve) {
+	if curve := engine.Temperatures(start(t, recorded, engine.Options{})); curve[0] != 0 || curve[200] != 1499 || !slices.IsSorted(curve) {
 		t.Errorf("the curve is %v", curve)
 	}
 }

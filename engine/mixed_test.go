@@ -72,7 +72,7 @@ func TestTheCloudOfAMixedMoveLiesOnItsLine(t *testing.T) {
 	must(t, live.Watch([]int{0}))
 	for range 10 {
 		live.Advance(1)
-		inspection, err := live.Inspect(0)
+		inspection, err := engine.Inspect(live, 0)
 		must(t, err)
 		trail := live.Result().Trails[0]
 		from, tried := trail.States[len(trail.States)-4:], trail.Tried[len(trail.Tried)-2:]

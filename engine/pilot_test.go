@@ -38,7 +38,7 @@ func TestTheScheduleIgnoresUnitsOffsetsAndStretching(t *testing.T) {
 // Both energies have the same range, but one has wells a million times shallower than that.
 func TestCoolingSlowsWhereChainsChooseTheirWells(t *testing.T) {
 	timeAmongWells := func(energy string) float64 {
-		curve := start(t, engine.Scene{Problem: formula(energy, plane, plane)}, engine.Options{}).Curve()
+		curve := engine.Temperatures(start(t, engine.Scene{Problem: formula(energy, plane, plane)}, engine.Options{}))
 		if !slices.IsSorted(mapped(curve, func(x float64) float64 { return -x })) || curve[0] < 1e6 {
 			t.Errorf("%s: the temperatures are %v", energy, curve)
 		}

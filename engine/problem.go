@@ -15,7 +15,7 @@ type problem interface {
 	// usualSize is the chains and sweeps of an automatic run, when cost is no concern.
 	usualSize() (chains, sweeps int)
 	evaluate(state []float64) (float64, error)
-	describe() Description
+	describe() (Description, display)
 	populate(chains int, seed int64, backend lane.Backend) (population, error)
 	// evaluations counts those that pilot and populate have made.
 	evaluations() int64
@@ -49,6 +49,9 @@ type population interface {
 	sampler.Replicas
 	Shape() sampler.Shape
 	Best() (energy float64, state []float64)
+	// ReadAll fills in each chain's energy and its best. It returns the states, one after another, and the
+	// proposals of all chains that fell outside the bounds or where the energy is undefined.
+	ReadAll(energies, bests []float64) (states []float64, outside, undefined int64)
 	Scale() []float64
 	ScaleOf(chain int) []float64
 	// SetParams takes the values in the order of the parameters' names.

@@ -68,10 +68,10 @@ func newQuadraticProblem(scene *Scene, files *dataCache[*weighted], fields ...st
 	return &quadraticProblem{binary, file}, err
 }
 
-func (p *quadraticProblem) describe() Description {
-	d := Description{Size: p.dimension(), Labels: slices.Clone(p.file.Labels), Entries: make(Packed, 0, 3*len(p.file.Terms))}
+func (p *quadraticProblem) describe() (Description, display) {
+	d := Description{Size: p.dimension(), Labels: slices.Clone(p.file.Labels), Entries: make([]float64, 0, 3*len(p.file.Terms))}
 	for _, term := range p.file.Terms {
 		d.Entries = append(d.Entries, float64(term.I), float64(term.J), term.Weight)
 	}
-	return d
+	return d, display{}
 }

@@ -5,9 +5,6 @@ import (
 	"testing"
 )
 
-// DecodeValue lets the package's other tests give what JSON cannot hold.
-var DecodeValue = decode
-
 func TestATuningNarrowsItsFieldAndNeverRepeatsASeed(t *testing.T) {
 	scene := Scene{Problem: Problem{Kind: "formula", Energy: "x^2", Bounds: [][2]float64{{-1, 1}}}, Method: "greedy", Chains: new(4)}
 	c, err := newTuning(scene, Race{Evaluations: new(int64(2000)), Runs: new(8)}, Options{})

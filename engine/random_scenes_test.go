@@ -113,7 +113,7 @@ func exercise(t *testing.T, text []byte) bool {
 	const mostSweeps = 60 // a damaged scene may ask for a billion
 	must(t, live.Watch([]int{0}))
 	sweeps := live.Advance(mostSweeps)
-	_, err = live.Inspect(0)
+	_, err = engine.Inspect(live, 0)
 	isNamed(t, err)
 	must(t, live.Watch(nil))
 	result := live.Result()

@@ -24,16 +24,12 @@ type Result struct {
 	// Energies has one entry for each chain, and States holds the chains' states one after another.
 	Energies []float64 `json:"energies"`
 	States   []float64 `json:"states"`
-	// Focus is nil, except in the site's own results, where States may hold this one chain alone.
-	Focus *int `json:"focus,omitzero"`
 	// Bests holds the lowest energy that each chain has held.
 	Bests    []float64 `json:"bests"`
 	Rejected Rejected  `json:"rejected"`
 	Trace    Trace     `json:"trace"`
 	Trails   []Trail   `json:"trails"`
 	Findings []Finding `json:"findings"`
-	// Flow is nil unless [LiveRun.CountFlow] has turned it on.
-	Flow *Flow `json:"flow,omitzero"`
 	// Population and Tempering are nil except under the method of that name.
 	Population *Population `json:"population,omitzero"`
 	Tempering  *Tempering  `json:"tempering,omitzero"`
@@ -92,20 +88,27 @@ type Trail struct {
 }
 
 // Result describes the run as it stands.
-func (r *LiveRun) Result() *Result {
+func (r *LiveRun) Result() *Result { return r.result(r.readAllChains) }
+
+func (r *LiveRun) readAllChains(result *Result) {
+	result.States, result.Rejected.Outside, result.Rejected.Undefined = r.population.ReadAll(result.Energies, result.Bests)
+}
+
+// result calls readChains, once the method has reported, to fill in what it says of each chain.
+func (r *LiveRun) result(readChains func(*Result)) *Result {
 	shape := r.population.Shape()
 	result := &Result{
 		Backend: r.backends.name(), Scene: r.Scene(), Sweep: r.Sweep(),
 		Steps: r.stepsIn(r.Sweep()), Evaluations: r.evaluationsBy(r.Sweep()), PilotEvaluations: r.piloting,
 		Temperature: r.loop.LastTemperature(), Scale: r.population.Scale(),
 		Energies: make([]float64, shape.Chains), Bests: make([]float64, shape.Chains),
-		Trace: r.publishTrace(), Flow: publishFlow(r.loop.Flow()),
+		Trace: r.publishTrace(),
 	}
 	result.Best.Energy, result.Best.State = r.population.Best()
 	if r.report != nil {
 		r.report(result)
 	}
-	r.readChains(result)
+	readChains(result)
 	for _, trail := range r.loop.Trails() {
 		result.Trails = append(result.Trails, publishTrail(trail))
 	}

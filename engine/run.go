@@ -27,7 +27,6 @@ type LiveRun struct {
 
 	changed bool
 	hand    *schedule.Hand
-	focus   *focus
 }
 
 // Start checks a scene, makes its automatic choices and places the chains. The run it returns is at sweep 0.
@@ -65,9 +64,6 @@ func start(scene Scene, options Options) (*LiveRun, error) {
 // Scene returns the scene with every automatic choice filled in. It replays to the same bits.
 func (r *LiveRun) Scene() Scene { return r.scene.clone() }
 
-// Curve returns the scene's temperature at 201 evenly spaced sweeps, from the first to the last.
-func (r *LiveRun) Curve() []float64 { return r.curve.Sample(201) }
-
 // Sweep is the number of sweeps done.
 func (r *LiveRun) Sweep() int { return r.loop.Sweep() }
 
@@ -102,3 +98,6 @@ func (r *LiveRun) Watch(chains []int) error {
 	}
 	return publish(c.err)
 }
+
+// temperatures returns the scene's at 201 evenly spaced sweeps, from the first to the last.
+func (r *LiveRun) temperatures() []float64 { return r.curve.Sample(201) }

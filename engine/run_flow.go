@@ -1,22 +1,13 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/sampler"
 )
 
-// Region is a box in one or two coordinates, counted from 0, whatever the others are.
-// Each range of Window includes its low end and not its high one, so regions may touch.
-type Region struct {
-	Axes   []int        `json:"axes"`
-	Window [][2]float64 `json:"window"`
-}
-
-// Flow counts single steps between the regions A and B. In equilibrium, detailed balance makes Forward and Backward
+// flow counts single steps between the regions A and B. In equilibrium, detailed balance makes Forward and Backward
 // equal but for noise. A coordinatewise sweep is balanced step by step, though not as a whole.
-type Flow struct {
+type flow struct {
 	// Forward counts the moves from A to B, and Backward those from B to A.
 	Forward  int64 `json:"forward"`
 	Backward int64 `json:"backward"`
@@ -28,9 +19,9 @@ type Flow struct {
 	Noise float64 `json:"noise"`
 }
 
-// CountFlow starts counting the moves between two regions into [Result.Flow], or stops if given none.
+// countFlow starts counting the moves between two regions, or stops if given none.
 // The count starts afresh at each call, rewind and preview. It never changes the run.
-func (r *LiveRun) CountFlow(regions []Region) error {
+func (r *LiveRun) countFlow(regions []Region) error {
 	if len(regions) == 0 {
 		r.loop.CountFlow(nil)
 		return nil
@@ -60,41 +51,13 @@ func (r *LiveRun) CountFlow(regions []Region) error {
 	return nil
 }
 
-func (c *checker) region(field string, r Region, dimension int) {
-	c.lengthWithin(field+".axes", len(r.Axes), 1, 2)
-	c.indexes(field+".axes", r.Axes, dimension)
-	c.length(field+".window", len(r.Window), len(r.Axes))
-	for i := 0; i < len(r.Window) && c.err == nil; i++ {
-		c.interval(fault.Item(field+".window", i), r.Window[i], false)
-	}
-}
-
-func (r Region) clone() Region { return Region{slices.Clone(r.Axes), slices.Clone(r.Window)} }
-
-func (r Region) holds(state []float64) bool {
-	for i, k := range r.Axes {
-		if state[k] < r.Window[i][0] || state[k] >= r.Window[i][1] {
-			return false
-		}
-	}
-	return true
-}
-
-func (r Region) overlaps(other Region) bool {
-	for i, k := range r.Axes {
-		j := slices.Index(other.Axes, k)
-		if j >= 0 && (r.Window[i][1] <= other.Window[j][0] || other.Window[j][1] <= r.Window[i][0]) {
-			return false
-		}
-	}
-	return true
-}
-
-func publishFlow(f *sampler.Flow) *Flow {
+// flow is nil unless it is being counted.
+func (r *LiveRun) flow() *flow {
+	f := r.loop.Flow()
 	if f == nil {
 		return nil
 	}
-	return &Flow{
+	return &flow{
 		Forward: f.Forward, Backward: f.Backward, InA: f.Begun[sampler.InA], InB: f.Begun[sampler.InB],
 		Steps: f.Steps(), Noise: f.Noise(),
 	}

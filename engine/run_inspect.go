@@ -8,8 +8,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/sampler"
 )
 
-// Inspection is one Metropolis-Hastings test, with its real numbers. The move was accepted if Draw ≤ Probability.
-type Inspection struct {
+// inspection is one Metropolis-Hastings test, with its real numbers. The move was accepted if Draw ≤ Probability.
+type inspection struct {
 	// State is x, where the move began, and Tried is the proposal x'.
 	State  []float64 `json:"state"`
 	Energy float64   `json:"energy"`
@@ -36,34 +36,34 @@ type Inspection struct {
 
 const cloudSize = 200
 
-// Inspect describes the latest move of a watched chain. It never changes the run.
+// inspect describes the latest move of a watched chain. It never changes the run.
 // The methods "gradient" and "random" make no Metropolis-Hastings test, so they have nothing to inspect.
-func (r *LiveRun) Inspect(chain int) (Inspection, error) {
+func (r *LiveRun) inspect(chain int) (inspection, error) {
 	moves, err := r.movesOf(chain)
 	if err != nil {
-		return Inspection{}, publish(err)
+		return inspection{}, publish(err)
 	}
 	before, move := moves[len(moves)-2], moves[len(moves)-1]
 	energy := before.After.Energy
-	inspection := Inspection{
+	found := inspection{
 		State: slices.Clone(before.State), Energy: energy, Tried: slices.Clone(move.Tried), TriedEnergy: move.Energy,
 		Rise: move.Energy - energy, Temperature: move.Temperature, Hastings: portableExp(move.LogRatio),
 		Draw: portableExp(-move.Draw), Verdict: string(move.Verdict),
 	}
 	if move.Verdict == sampler.Accepted || move.Verdict == sampler.Rejected {
-		inspection.Probability = chanceOfAccepting(move.Proposal, energy)
+		found.Probability = chanceOfAccepting(move.Proposal, energy)
 	}
 
 	cloud := r.population.(retrier).Retry(chain, before.State, energy, cloudSize)
-	inspection.CloudProbabilities = make([]float64, cloudSize)
+	found.CloudProbabilities = make([]float64, cloudSize)
 	for i := range cloudSize {
 		var proposal sampler.Proposal
-		proposal, inspection.Cloud = cloud.LastProposal(i, inspection.Cloud)
+		proposal, found.Cloud = cloud.LastProposal(i, found.Cloud)
 		if fate, _ := cloud.Chain(i, nil); fate.Outside+fate.Undefined == 0 {
-			inspection.CloudProbabilities[i] = chanceOfAccepting(proposal, energy)
+			found.CloudProbabilities[i] = chanceOfAccepting(proposal, energy)
 		}
 	}
-	return inspection, nil
+	return found, nil
 }
 
 // movesOf returns a trail that has at least one move.

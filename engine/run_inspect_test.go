@@ -21,7 +21,7 @@ func faultOf(err error) string {
 
 func inspect(t *testing.T, live *engine.LiveRun, chain int) engine.Inspection {
 	t.Helper()
-	inspection, err := live.Inspect(chain)
+	inspection, err := engine.Inspect(live, chain)
 	must(t, err)
 	return inspection
 }
@@ -88,7 +88,7 @@ func TestInspectingNeedsAWatchedMove(t *testing.T) {
 	live := start(t, small(bowl), engine.Options{})
 	must(t, live.Watch([]int{3}))
 	for chain, want := range map[int]string{3: "chain no-move-yet", 4: "chain not-watched", -1: "chain not-watched"} {
-		if _, err := live.Inspect(chain); faultOf(err) != want {
+		if _, err := engine.Inspect(live, chain); faultOf(err) != want {
 			t.Errorf("chain %d: got %v, want %s", chain, err, want)
 		}
 	}
@@ -103,7 +103,7 @@ func TestFlowCountsWhatTheTrailsShow(t *testing.T) {
 	scene.Proposal.Coordinatewise = new(true)
 	live := start(t, scene, engine.Options{Rewindable: true})
 	must(t, live.Watch([]int{0, 1, 2, 3, 4}))
-	must(t, live.CountFlow([]engine.Region{strip(0, -1, 0), {Axes: []int{1, 0}, Window: [][2]float64{{-0.5, 2}, {0, 2}}}}))
+	must(t, engine.CountFlow(live, []engine.Region{strip(0, -1, 0), {Axes: []int{1, 0}, Window: [][2]float64{{-0.5, 2}, {0, 2}}}}))
 	live.Advance(32)
 	inA := func(s []float64) bool { return s[0] >= -1 && s[0] < 0 }
 	inB := func(s []float64) bool { return s[0] >= 0 && s[1] >= -0.5 }
@@ -119,14 +119,14 @@ func TestFlowCountsWhatTheTrailsShow(t *testing.T) {
 		}
 	}
 	want.Noise = math.Sqrt(float64(want.Forward + want.Backward))
-	if got := *live.Result().Flow; got != want || want.Forward == 0 {
+	if got := *engine.FlowOf(live); got != want || want.Forward == 0 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	must(t, live.Rewind(32))
-	if got := *live.Result().Flow; got != (engine.Flow{}) {
+	if got := *engine.FlowOf(live); got != (engine.Flow{}) {
 		t.Errorf("a rewind left %+v", got)
 	}
-	must(t, live.CountFlow(nil))
+	must(t, engine.CountFlow(live, nil))
 	sameRun(t, live.Result(), run(t, scene))
 }
 
@@ -137,9 +137,9 @@ func TestFlowNoiseIsTheScatterOverSeeds(t *testing.T) {
 	for seed := range int64(seeds) {
 		scene := engine.Scene{Problem: formula("0", unit), Chains: new(64), Sweeps: new(60), Seed: &seed, Schedule: held(1), Proposal: gaussian(0.3)}
 		live := start(t, scene, engine.Options{})
-		must(t, live.CountFlow([]engine.Region{strip(0, 0.1, 0.5), strip(0, 0.5, 0.9)}))
+		must(t, engine.CountFlow(live, []engine.Region{strip(0, 0.1, 0.5), strip(0, 0.5, 0.9)}))
 		live.Advance(60)
-		flow := live.Result().Flow
+		flow := engine.FlowOf(live)
 		scores = append(scores, float64(flow.Forward-flow.Backward)/flow.Noise)
 	}
 	if spread := stat.StdDev(scores, nil); math.Abs(spread-1) > 4/math.Sqrt(2*seeds) {
@@ -160,7 +160,7 @@ func TestBadRegionsNameTheField(t *testing.T) {
 		{[]engine.Region{left, strip(0, 2, 1)}, "regions[1].window[0] not-rising"},
 		{[]engine.Region{{Axes: []int{0}}, left}, "regions[0].window wrong-length"},
 	} {
-		if err := live.CountFlow(c.regions); faultOf(err) != c.want || live.Result().Flow != nil {
+		if err := engine.CountFlow(live, c.regions); faultOf(err) != c.want || engine.FlowOf(live) != nil {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}

@@ -4,6 +4,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/referee"
 )
@@ -12,21 +14,24 @@ import (
 // An unknown field or a value of the wrong type is an error that names it, and leaves the target partly filled.
 func Decode[T Scene | Grid | []Region](value any, target *T) error { return decode(value, target) }
 
-// Function describes one of the formula language's functions.
-type Function struct {
-	Name    string   `json:"name"`
-	Usage   string   `json:"usage"`
-	Aliases []string `json:"aliases"`
-}
+// Packed is a list that crosses to JavaScript as a typed array.
+type Packed []float64
 
 // Functions lists the formula language's functions.
-func Functions() []Function {
-	var list []Function
-	for _, f := range formula.Functions() {
-		list = append(list, Function(f))
+func Functions() []formula.Function { return formula.Functions() }
+
+// DescribeForPage is [Describe], with "typeset" and perhaps "editable" as further fields.
+func DescribeForPage(scene Scene) (description Description, more map[string]any, err error) {
+	description, shown, err := describe(scene)
+	more = map[string]any{"typeset": shown.Typeset}
+	if shown.Editable {
+		more["editable"] = true
 	}
-	return list
+	return description, more, err
 }
+
+// Size is the length of a state.
+func (e *Exact) Size() int { return e.size }
 
 // Contest referees a race or a tuning whose runs the site spreads over its workers.
 type Contest contest
@@ -46,7 +51,7 @@ func NewTuning(scene Scene, terms Race, options Options) (*Contest, error) {
 // NextRound may be called once every run of the round before is reported. After the last, it has no scenes.
 func (c *Contest) NextRound() any { return (*contest)(c).nextRound() }
 
-// Report takes the [LiveRun.Record] of one run of one of the present round's scenes. Both count from 0.
+// Report takes the [PageRun.Record] of one run of one of the present round's scenes. Both count from 0.
 func (c *Contest) Report(scene, run int, record []float64) {
 	(*contest)(c).report(scene, run, referee.Unpack(record))
 }
@@ -60,19 +65,66 @@ func StartWithin(scene Scene, evaluations int64, options Options) (*LiveRun, err
 	return run, publish(err)
 }
 
-// Record sums up a finished run that [StartWithin] began with these evaluations.
-func (r *LiveRun) Record(evaluations int64) []float64 { return r.record(evaluations).Pack() }
+// PageRun is a live run with what only the page asks of one. None of that changes the run.
+type PageRun struct {
+	*LiveRun
+	// focus, unless it is nil, picks the one chain whose state a snapshot holds.
+	focus func(*Result) int
+}
 
-// Focus makes later results of a discrete problem hold one chain's state, which is far quicker when states are
-// long. Given nil, that is the first of the coldest chains. It never changes the run.
-func (r *LiveRun) Focus(chain *int) error {
-	if chain != nil {
-		var c checker
-		if c.whole("chain", *chain, 0, *r.scene.Chains-1); c.err != nil {
-			return publish(c.err)
-		}
-		chain = new(*chain)
+// Record sums up a finished run that [StartWithin] began with these evaluations.
+func (r *PageRun) Record(evaluations int64) []float64 { return r.record(evaluations).Pack() }
+
+// Curve returns the scene's temperature at 201 evenly spaced sweeps, from the first to the last.
+func (r *PageRun) Curve() []float64 { return r.temperatures() }
+
+// Inspect describes the latest move of a watched chain.
+func (r *PageRun) Inspect(chain int) (any, error) { return r.inspect(chain) }
+
+// CountFlow starts counting the moves between two regions, or stops if given none.
+func (r *PageRun) CountFlow(regions []Region) error { return r.countFlow(regions) }
+
+// Focus makes later snapshots of a discrete problem hold one chain's state, which is far quicker when states are
+// long. Given nil, that is the first of the coldest chains.
+func (r *PageRun) Focus(chain *int) error {
+	if chain == nil {
+		r.focus = firstOfColdest
+		return nil
 	}
-	r.focus = &focus{chain}
-	return nil
+	var c checker
+	chosen := *chain
+	if c.whole("chain", chosen, 0, *r.scene.Chains-1); c.err == nil {
+		r.focus = func(*Result) int { return chosen }
+	}
+	return publish(c.err)
+}
+
+func firstOfColdest(result *Result) int {
+	if t := result.Tempering; t != nil {
+		return slices.Index(t.RungOf, t.Coldest)
+	}
+	return 0
+}
+
+// energyReader is a population whose states are so long that it pays to read its chains without them.
+type energyReader interface {
+	ReadEnergies(energies, bests []float64) (undefined int64)
+}
+
+// Snapshot is [LiveRun.Result], with "focus" and "flow" among the further fields if they apply.
+func (r *PageRun) Snapshot() (result *Result, more map[string]any) {
+	more = map[string]any{}
+	if counted := r.flow(); counted != nil {
+		more["flow"] = counted
+	}
+	brief, is := r.population.(energyReader)
+	if !hasDiscrete || !is || r.focus == nil {
+		return r.Result(), more
+	}
+	return r.result(func(result *Result) {
+		chain := r.focus(result)
+		more["focus"] = chain
+		_, result.States = r.population.Chain(chain, nil)
+		result.Rejected.Undefined = brief.ReadEnergies(result.Energies, result.Bests)
+	}), more
 }

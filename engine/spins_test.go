@@ -252,9 +252,9 @@ func TestBadScenesOfBits(t *testing.T) {
 	}
 
 	live := start(t, parse(t, "{"+ising+"}"), engine.Options{})
-	_, err := live.Inspect(0)
+	_, err := engine.Inspect(live, 0)
 	wantFault(t, err, "chain needs-coordinates")
-	wantFault(t, live.CountFlow(make([]engine.Region, 2)), "regions needs-coordinates")
+	wantFault(t, engine.CountFlow(live, make([]engine.Region, 2)), "regions needs-coordinates")
 	wantFault(t, live.Preview(map[string]float64{"size": 3}), "problem.size unknown-field")
 	_, err = engine.Landscape(smallCut, engine.Grid{}, engine.Options{})
 	wantFault(t, err, "problem.kind needs-coordinates")

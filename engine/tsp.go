@@ -122,11 +122,11 @@ func (p *tourProblem) evaluate(state []float64) (float64, error) {
 	return p.cities.Distance(p.cities.TourLength(order)), nil
 }
 
-func (p *tourProblem) describe() Description {
+func (p *tourProblem) describe() (Description, display) {
 	return Description{
 		Size: p.cities.Count(), Labels: slices.Clone(p.cities.Labels), Nodes: slices.Clone(p.cities.Nodes),
-		Points: slices.Clone(p.cities.drawing()), Editable: p.cities.Plain, SearchOnly: !p.twoOpt,
-	}
+		Points: slices.Clone(p.cities.drawing()), SearchOnly: !p.twoOpt,
+	}, display{Editable: p.cities.Plain}
 }
 
 func (p *tourProblem) populate(chains int, seed int64, _ lane.Backend) (population, error) {

@@ -11,13 +11,13 @@ import (
 // server holds the runs and contests that JavaScript refers to by number.
 type server struct {
 	options    engine.Options
-	runs       map[int]*engine.LiveRun
+	runs       map[int]*engine.PageRun
 	contests   map[int]*engine.Contest
 	lastHandle int
 }
 
 func newServer(host js.Value) *server {
-	s := &server{runs: map[int]*engine.LiveRun{}, contests: map[int]*engine.Contest{}}
+	s := &server{runs: map[int]*engine.PageRun{}, contests: map[int]*engine.Contest{}}
 	if host.Get("simd").Bool() {
 		s.options.LoadKernel = (&kernels{host: host}).load
 	}
@@ -34,9 +34,7 @@ var calls = map[string]call{
 	"evaluate": onScene(func(_ *server, scene engine.Scene, args []js.Value) (any, error) {
 		return engine.Evaluate(scene, numbers(args[0]))
 	}),
-	"describe": onScene(func(_ *server, scene engine.Scene, _ []js.Value) (any, error) {
-		return engine.Describe(scene)
-	}),
+	"describe":  onScene(describe),
 	"landscape": onScene((*server).landscape),
 	"tabulate": onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
 		energies, err := engine.Tabulate(scene.Problem, numbers(args[0]), s.options)
@@ -51,24 +49,22 @@ var calls = map[string]call{
 		return nil, nil
 	},
 
-	"advance": onRun(func(run *engine.LiveRun, sweeps js.Value) (any, error) {
+	"advance": onRun(func(run *engine.PageRun, sweeps js.Value) (any, error) {
 		return run.Advance(sweeps.Int()), nil
 	}),
-	"result": onRun(func(run *engine.LiveRun, withoutData js.Value) (any, error) {
-		return result(run.Result(), withoutData.Truthy()), nil
-	}),
-	"rewind": onRun(func(run *engine.LiveRun, sweep js.Value) (any, error) {
+	"rewind": onRun(func(run *engine.PageRun, sweep js.Value) (any, error) {
 		err := run.Rewind(whole(number(fromJS(sweep))))
 		return run.Sweep(), err
 	}),
+	"result":    onRun(snapshot),
 	"focus":     onRun(focus),
 	"watch":     onRun(watch),
 	"preview":   onRun(preview),
 	"countFlow": onRun(countFlow),
-	"inspect": onRun(func(run *engine.LiveRun, chain js.Value) (any, error) {
+	"inspect": onRun(func(run *engine.PageRun, chain js.Value) (any, error) {
 		return run.Inspect(whole(number(fromJS(chain))))
 	}),
-	"steer": onRun(func(run *engine.LiveRun, temperature js.Value) (any, error) {
+	"steer": onRun(func(run *engine.PageRun, temperature js.Value) (any, error) {
 		return run.Steer(number(fromJS(temperature)))
 	}),
 }
@@ -83,11 +79,23 @@ func onScene(handle func(s *server, scene engine.Scene, args []js.Value) (any, e
 	}
 }
 
-func onRun(handle func(run *engine.LiveRun, arg js.Value) (any, error)) call {
+func onRun(handle func(run *engine.PageRun, arg js.Value) (any, error)) call {
 	return func(s *server, args []js.Value) (any, error) {
 		args = append(args, js.Undefined())
 		return handle(s.runs[args[0].Int()], args[1])
 	}
+}
+
+func describe(_ *server, scene engine.Scene, _ []js.Value) (any, error) {
+	d, more, err := engine.DescribeForPage(scene)
+	if d.Points != nil {
+		more["points"] = engine.Packed(d.Points)
+	}
+	if d.Entries != nil {
+		more["entries"] = engine.Packed(d.Entries)
+	}
+	d.Points, d.Entries = nil, nil
+	return amended{d, more}, err
 }
 
 func (s *server) landscape(scene engine.Scene, args []js.Value) (any, error) {
@@ -106,19 +114,21 @@ func (s *server) start(scene engine.Scene, args []js.Value) (any, error) {
 }
 
 // hold gives a run that has started its handle.
-func (s *server) hold(run *engine.LiveRun, err error) (any, error) {
+func (s *server) hold(live *engine.LiveRun, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	run := &engine.PageRun{LiveRun: live}
 	s.lastHandle++
 	s.runs[s.lastHandle] = run
 	return map[string]any{"handle": s.lastHandle, "scene": run.Scene(), "curve": run.Curve()}, nil
 }
 
-// result gives the long lists as typed arrays, which a worker can hand over without copying.
+// snapshot gives the long lists as typed arrays, which a worker can hand over without copying.
 // A problem's data may be megabytes, so it can be left out for a caller that has it already.
-func result(r *engine.Result, withoutData bool) amended {
-	if withoutData {
+func snapshot(run *engine.PageRun, withoutData js.Value) (any, error) {
+	r, more := run.Snapshot()
+	if withoutData.Truthy() {
 		r.Scene.Problem.Data = ""
 		for _, finding := range r.Findings {
 			if finding.Remedy != nil {
@@ -126,25 +136,23 @@ func result(r *engine.Result, withoutData bool) amended {
 			}
 		}
 	}
-	lists := map[string]any{
-		"states": engine.Packed(r.States), "energies": engine.Packed(r.Energies), "bests": engine.Packed(r.Bests),
-	}
+	more["states"], more["energies"], more["bests"] = engine.Packed(r.States), engine.Packed(r.Energies), engine.Packed(r.Bests)
 	r.States, r.Energies, r.Bests = nil, nil, nil
-	if r.Focus != nil {
-		lists["best"] = map[string]any{"energy": r.Best.Energy, "state": engine.Packed(r.Best.State)}
+	if more["focus"] != nil {
+		more["best"] = map[string]any{"energy": r.Best.Energy, "state": engine.Packed(r.Best.State)}
 		r.Best.State = nil
 	}
-	return amended{r, lists}
+	return amended{r, more}, nil
 }
 
-func focus(run *engine.LiveRun, chain js.Value) (any, error) {
+func focus(run *engine.PageRun, chain js.Value) (any, error) {
 	if chain.IsNull() {
 		return nil, run.Focus(nil)
 	}
 	return nil, run.Focus(new(whole(number(fromJS(chain)))))
 }
 
-func countFlow(run *engine.LiveRun, list js.Value) (any, error) {
+func countFlow(run *engine.PageRun, list js.Value) (any, error) {
 	var regions []engine.Region
 	if err := engine.Decode(fromJS(list), &regions); err != nil {
 		return nil, err
@@ -152,7 +160,7 @@ func countFlow(run *engine.LiveRun, list js.Value) (any, error) {
 	return nil, run.CountFlow(regions)
 }
 
-func watch(run *engine.LiveRun, list js.Value) (any, error) {
+func watch(run *engine.PageRun, list js.Value) (any, error) {
 	var chains []int
 	for _, chain := range numbers(list) {
 		chains = append(chains, whole(chain))
@@ -160,7 +168,7 @@ func watch(run *engine.LiveRun, list js.Value) (any, error) {
 	return nil, run.Watch(chains)
 }
 
-func preview(run *engine.LiveRun, object js.Value) (any, error) {
+func preview(run *engine.PageRun, object js.Value) (any, error) {
 	entries, _ := fromJS(object).(map[string]any)
 	values := map[string]float64{}
 	for name, value := range entries {

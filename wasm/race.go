@@ -14,7 +14,7 @@ func init() {
 	calls["startWithin"] = onScene(func(s *server, scene engine.Scene, args []js.Value) (any, error) {
 		return s.hold(engine.StartWithin(scene, int64(args[0].Int()), s.options))
 	})
-	calls["record"] = onRun(func(run *engine.LiveRun, evaluations js.Value) (any, error) {
+	calls["record"] = onRun(func(run *engine.PageRun, evaluations js.Value) (any, error) {
 		return engine.Packed(run.Record(int64(evaluations.Int()))), nil
 	})
 }

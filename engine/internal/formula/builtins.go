@@ -119,9 +119,9 @@ func (b *builtin) takes(count int) bool {
 
 // Function describes a built-in function to a reader.
 type Function struct {
-	Name    string
-	Usage   string
-	Aliases []string
+	Name    string   `json:"name"`
+	Usage   string   `json:"usage"`
+	Aliases []string `json:"aliases"`
 }
 
 // Functions lists the built-in functions.

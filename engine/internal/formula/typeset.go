@@ -8,10 +8,10 @@ import (
 
 // Markup is a MathML element, with either text or children.
 type Markup struct {
-	Tag        string
-	Attributes map[string]string
-	Text       string
-	Children   []Markup
+	Tag        string            `json:"tag"`
+	Attributes map[string]string `json:"attributes,omitzero"`
+	Text       string            `json:"text,omitzero"`
+	Children   []Markup          `json:"children,omitzero"`
 }
 
 // A preview shows this much, and an ellipsis for the rest.

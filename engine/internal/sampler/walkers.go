@@ -139,13 +139,27 @@ func (w *Walkers) Tally() Tally {
 
 // Chain reads one chain, and appends its state to a buffer.
 func (w *Walkers) Chain(chain int, buffer []float64) (Chain, []float64) {
-	return w.Summary(chain), w.members[chain].AppendState(buffer)
+	m := &w.members[chain]
+	return Chain{Energy: m.Energy(), Best: m.best, Accepted: m.Accepted, Undefined: m.Undefined}, m.AppendState(buffer)
 }
 
-// Summary reads one chain without its state.
-func (w *Walkers) Summary(chain int) Chain {
-	m := &w.members[chain]
-	return Chain{Energy: m.Energy(), Best: m.best, Accepted: m.Accepted, Undefined: m.Undefined}
+// ReadEnergies fills in each chain's energy and its best, and counts the proposals that were undefined.
+func (w *Walkers) ReadEnergies(energies, bests []float64) (undefined int64) {
+	for i := range w.members {
+		m := &w.members[i]
+		energies[i], bests[i], undefined = m.Energy(), m.best, undefined+m.Undefined
+	}
+	return undefined
+}
+
+// ReadAll is ReadEnergies with the states, one after another. No discrete move leads outside.
+func (w *Walkers) ReadAll(energies, bests []float64) (states []float64, outside, undefined int64) {
+	states = w.members[0].AppendState(nil)
+	states = slices.Grow(states, (len(w.members)-1)*len(states))
+	for _, m := range w.members[1:] {
+		states = m.AppendState(states)
+	}
+	return states, 0, w.ReadEnergies(energies, bests)
 }
 
 // Best returns the lowest energy that was noted, and where. The first to be noted wins a tie.
