@@ -1,5 +1,7 @@
 package lane
 
+import "slices"
+
 // allocate renames registers so that results which are never alive together share one,
 // and returns how many remain. It is linear-scan allocation over the instructions in order.
 func allocate(passes [][]Instr, results int) int {
@@ -7,11 +9,7 @@ func allocate(passes [][]Instr, results int) int {
 	for _, pass := range passes {
 		lives.measure(pass)
 	}
-	dying := make([][]Reg, lives.now+1)
-	for result, moment := range lives.dies {
-		dying[moment] = append(dying[moment], Reg(result))
-	}
-	packer := packer{born: lives.born, dying: dying, renamed: make([]Reg, results)}
+	packer := packer{born: lives.born, deaths: listDeaths(lives.dies, lives.now), renamed: make([]Reg, results)}
 	for _, pass := range passes {
 		packer.rename(pass)
 	}
@@ -31,9 +29,10 @@ type openLoop struct {
 }
 
 func (l *lifetimes) measure(block []Instr) {
-	for _, instr := range block {
+	for i := range block {
+		instr := &block[i]
 		l.now++
-		for _, arg := range instr.Args {
+		for _, arg := range instr.Args() {
 			l.touch(arg)
 		}
 		if instr.Op.HasResult() {
@@ -74,9 +73,25 @@ func (l *lifetimes) touch(result Reg) {
 	}
 }
 
+// deaths links the results that die at one moment. Its lists end at noResult.
+type deaths struct {
+	first []Reg // by moment
+	next  []Reg // by result
+}
+
+const noResult Reg = -1
+
+func listDeaths(dies []int, lastMoment int) deaths {
+	d := deaths{first: slices.Repeat([]Reg{noResult}, lastMoment+1), next: make([]Reg, len(dies))}
+	for result, moment := range slices.Backward(dies) {
+		d.next[result], d.first[moment] = d.first[moment], Reg(result)
+	}
+	return d
+}
+
 type packer struct {
 	born    []int
-	dying   [][]Reg
+	deaths  deaths
 	renamed []Reg
 	free    []Reg
 	count   int
@@ -88,9 +103,9 @@ func (p *packer) rename(block []Instr) {
 	for i := range block {
 		instr := &block[i]
 		p.now++
-		for k, arg := range instr.Args {
+		for k, arg := range instr.Args() {
 			if arg >= 0 {
-				instr.Args[k] = p.renamed[arg]
+				instr.args[k] = p.renamed[arg]
 			}
 		}
 		if instr.Op.HasResult() {
@@ -117,7 +132,7 @@ func (p *packer) take() Reg {
 }
 
 func (p *packer) release() {
-	for _, result := range p.dying[p.now] {
+	for result := p.deaths.first[p.now]; result != noResult; result = p.deaths.next[result] {
 		p.free = append(p.free, p.renamed[result])
 	}
 }

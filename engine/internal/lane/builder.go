@@ -19,7 +19,7 @@ type Builder struct {
 // expression has no padding, so that a map hashes it as plain memory.
 type expression struct {
 	op, imm, stores int32
-	args            [3]Reg
+	args            [mostArgs]Reg
 }
 
 // Size is the number of instructions recorded so far.
@@ -150,9 +150,9 @@ func (b *Builder) define(instr Instr, operands ...value) value {
 }
 
 func (b *Builder) append(instr Instr, operands ...value) {
-	instr.Args = make([]Reg, len(operands))
+	instr.arity = uint8(len(operands))
 	for i, operand := range operands {
-		instr.Args[i] = b.register(operand)
+		instr.args[i] = b.register(operand)
 	}
 	b.block = append(b.block, instr)
 	b.size++

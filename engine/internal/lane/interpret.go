@@ -53,8 +53,8 @@ func (in *interpreter) register(r Reg) []uint64 {
 func (in *interpreter) execute(block []Instr) {
 	for i := range block {
 		instr := &block[i]
-		var args [3][]uint64
-		for k, arg := range instr.Args {
+		var args [mostArgs][]uint64
+		for k, arg := range instr.Args() {
 			args[k] = in.register(arg)
 		}
 		switch instr.Op {

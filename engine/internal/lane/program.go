@@ -58,17 +58,17 @@ const (
 	OpLoad Op = iota + OpCopy + 1
 	// OpLoadWidened reads the float32 column Imm as float64.
 	OpLoadWidened
-	// OpStore writes Args[0] to column Imm.
+	// OpStore writes argument 0 to column Imm.
 	OpStore
-	// OpLoadAt reads column Imm + Args[0], with the index clamped below Count.
+	// OpLoadAt reads column Imm + argument 0, with the index clamped below Count.
 	OpLoadAt
-	// OpStoreAt writes Args[1] to column Imm + Args[0], with the index clamped below Count.
+	// OpStoreAt writes argument 1 to column Imm + argument 0, with the index clamped below Count.
 	OpStoreAt
-	// OpLookup reads shared word Imm + Args[0], with the index clamped below Count.
+	// OpLookup reads shared word Imm + argument 0, with the index clamped below Count.
 	OpLookup
-	// OpRepeat runs Body Args[0] times.
+	// OpRepeat runs Body argument 0 times.
 	OpRepeat
-	// OpWhen runs Body, and may skip it for any group of lanes in which the mask Args[0] is clear.
+	// OpWhen runs Body, and may skip it for any group of lanes in which the mask argument 0 is clear.
 	OpWhen
 	// OpUnless is OpWhen for the opposite mask.
 	OpUnless
@@ -81,12 +81,18 @@ type Reg int32
 type Instr struct {
 	Op     Op
 	Narrow bool // the value produced or stored has 32-bit lanes
+	arity  uint8
 	Dst    Reg
-	Args   []Reg
+	args   [mostArgs]Reg
 	Imm    int // a shift distance, a column or a shared word
 	Count  int
 	Body   []Instr
 }
+
+const mostArgs = 3
+
+// Args returns the operands. They lie within the instruction, so that recording one allocates nothing.
+func (instr *Instr) Args() []Reg { return instr.args[:instr.arity] }
 
 // IsFloat reports whether the operation is floating-point arithmetic.
 func (op Op) IsFloat() bool { return op < OpIntAdd }

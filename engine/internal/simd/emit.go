@@ -34,11 +34,12 @@ const (
 // Emit returns a module that imports `env.memory` and exports `run(address, lanes)`. That function does what
 // [lane.Interpret] does to a [lane.Memory] whose words begin at the address.
 func Emit(p *lane.Program) []byte {
-	depth := 0
+	const usualBytes = 56 // for one instruction
+	depth, length := 0, 0
 	for _, pass := range p.Passes {
-		depth = max(depth, loopDepth(pass))
+		depth, length = max(depth, loopDepth(pass)), length+len(pass)
 	}
-	e := &emitter{program: p, firstVector: localCounters + depth}
+	e := &emitter{code: make(code, 0, length*usualBytes), program: p, firstVector: localCounters + depth}
 	e.declareLocals()
 	e.tiles()
 	e.raw(opEnd)

@@ -108,6 +108,20 @@ func (c *code) raw(bytes ...byte) { *c = append(*c, bytes...) }
 
 func (c *code) unsigned(n int) { *c = binary.AppendUvarint(*c, uint64(n)) }
 
+// withOperand writes a byte and then a number. Most of a kernel is such pairs, so short ones take a single append.
+func (c *code) withOperand(op byte, n int) {
+	const more = 0x80 // marks each byte of a number but its last
+	switch {
+	case n < more:
+		*c = append(*c, op, byte(n))
+	case n < more*more:
+		*c = append(*c, op, byte(n)|more, byte(n>>7))
+	default:
+		c.raw(op)
+		c.unsigned(n)
+	}
+}
+
 // sized writes contents after their length, as the format does for names, sections and bodies.
 func (c *code) sized(contents []byte) {
 	c.unsigned(len(contents))
@@ -119,14 +133,9 @@ func (c *code) section(id byte, contents []byte) {
 	c.sized(contents)
 }
 
-func (c *code) local(op byte, index int) {
-	c.raw(op)
-	c.unsigned(index)
-}
-
-func (c *code) get(index int) { c.local(opLocalGet, index) }
-func (c *code) set(index int) { c.local(opLocalSet, index) }
-func (c *code) tee(index int) { c.local(opLocalTee, index) }
+func (c *code) get(index int) { c.withOperand(opLocalGet, index) }
+func (c *code) set(index int) { c.withOperand(opLocalSet, index) }
+func (c *code) tee(index int) { c.withOperand(opLocalTee, index) }
 
 // constant pushes a non-negative i32. Its encoding is signed, so the last byte keeps bit 6 clear.
 func (c *code) constant(n int) {
@@ -141,17 +150,13 @@ func (c *code) float(x float64) {
 	*c = binary.LittleEndian.AppendUint64(append(*c, opF64Const), math.Float64bits(x))
 }
 
-func (c *code) vector(opcode int) {
-	c.raw(prefixVector)
-	c.unsigned(opcode)
-}
+func (c *code) vector(opcode int) { c.withOperand(prefixVector, opcode) }
 
 // access loads or stores at an offset in bytes from the address on the stack, which is 8-byte aligned.
 func (c *code) access(opcode, offset int) {
 	const log2Alignment = 3
 	c.vector(opcode)
-	c.raw(log2Alignment)
-	c.unsigned(offset)
+	c.withOperand(log2Alignment, offset)
 }
 
 // loadInteger is like access, for an i32.

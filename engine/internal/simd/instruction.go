@@ -33,7 +33,7 @@ func (e *emitter) block(block []lane.Instr) {
 
 // fetchUniforms loads constants at each use. That is cheaper than building them, and frees machine registers.
 func (e *emitter) fetchUniforms(instr *lane.Instr) {
-	for k, arg := range instr.Args {
+	for k, arg := range instr.Args() {
 		if arg < 0 {
 			e.get(localBase)
 			e.access(opV128Load, e.program.Uniforms[^arg]*slotBytes)
@@ -44,7 +44,7 @@ func (e *emitter) fetchUniforms(instr *lane.Instr) {
 
 // operand pushes one vector of the instruction's k-th argument.
 func (e *emitter) operand(instr *lane.Instr, k, vector int) {
-	if arg := instr.Args[k]; arg >= 0 {
+	if arg := instr.Args()[k]; arg >= 0 {
 		e.get(e.registerLocal(arg, vector))
 	} else {
 		e.get(e.firstVector + k)
@@ -66,7 +66,7 @@ func groupAddress(instr *lane.Instr) int {
 
 func (e *emitter) lanewise(instr *lane.Instr) {
 	for v := range e.vectors {
-		for k := range instr.Args {
+		for k := range instr.Args() {
 			e.operand(instr, k, v)
 		}
 		switch instr.Op {
