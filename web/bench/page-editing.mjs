@@ -6,8 +6,14 @@ import { median } from "./timing.mjs";
 const KEYSTROKES = 15;
 const [FEW_EDITS, MANY_EDITS] = [10, 500];
 
-/** A new formula for each number, so that no compiled kernel serves twice. It slopes along its last letter. */
-const tilted = (number) => `${rastrigin(1, 1).problem.energy} + ${100 + number}x`;
+/**
+ * A formula that slopes along its last letter. A new constant would reuse the compiled kernel, so the number's
+ * binary digits choose the signs of some terms.
+ */
+function tilted(number) {
+  const terms = [...number.toString(2)].map((digit) => (digit === "1" ? "+ 1" : "- 1"));
+  return `${rastrigin(1, 1).problem.energy} ${terms.join(" ")} + 100x`;
+}
 
 /**
  * Runs in the page: the milliseconds from the next key's press to the end of the first frame in which the

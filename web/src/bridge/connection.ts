@@ -11,6 +11,8 @@ const BOOT_ID = 1;
 
 /** These keep a worker from its messages for many frames. */
 const BLOCKING: Method[] = ["exact", "exactCurve", "oneStep"];
+/** These take less time than a worker does to start. */
+const BRIEF: Method[] = ["describe", "evaluate", "reference"];
 /** A call that would block a live run, or wait behind one that blocks, counts that as this many calls. */
 const CLASH = 4;
 
@@ -52,9 +54,13 @@ export class Connection {
 
   /** How ill the worker suits another call. It is 0 when the worker is idle. */
   loadFor(method?: Method): number {
-    const blocking = [...this.pending.values()].filter(({ blocks }) => blocks).length;
-    const clashes = method && BLOCKING.includes(method) ? this.runs : blocking;
+    const clashes = method && BLOCKING.includes(method) ? this.runs : this.blocking();
     return this.pending.size + this.runs + CLASH * clashes;
+  }
+
+  /** Whether a call is better made here than in a worker that has yet to be started. */
+  isFreeFor(method?: Method): boolean {
+    return method && BRIEF.includes(method) ? this.blocking() === 0 : this.loadFor(method) === 0;
   }
 
   /** `closing` cancels the call as its own signal does. */
@@ -89,6 +95,10 @@ export class Connection {
     this.ended = reason;
     this.thread.end();
     for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
+  }
+
+  private blocking(): number {
+    return [...this.pending.values()].filter(({ blocks }) => blocks).length;
   }
 
   private fail(cause: unknown): void {

@@ -37,7 +37,7 @@ export class Pool {
   pick(method?: Method): Connection {
     const best = quietest(this.living(), method);
     const mayGrow = this.workers.length < this.mostWorkers && performance.now() - this.lastFailure > RETRY_MS;
-    return best && (best.loadFor(method) === 0 || !mayGrow) ? best : this.grow();
+    return best && (best.isFreeFor(method) || !mayGrow) ? best : this.grow();
   }
 
   /** Every worker there may be, or the quietest few, for work that is to be spread. */

@@ -92,11 +92,15 @@ export class Player {
   }
 
   async #open(scene: Scene, sweep: number): Promise<void> {
-    const description = await this.#engine.describe(scene);
-    const live = await this.#engine.start(scene);
+    // Asked for together, since each answer may have to wait for a frame to end.
+    const starting = this.#engine.start(scene);
+    const describing = this.#engine.describe(scene);
+    await Promise.allSettled([starting, describing]);
+    const live = await starting;
     let dropped: LiveRun | undefined = live;
     this.#unreached = undefined;
     try {
+      const description = await describing;
       // A run's calls take effect in order, so the second need not wait for the first's answer.
       const [, result] = await Promise.all([
         this.#watch(live, description),
