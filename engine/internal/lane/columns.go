@@ -52,15 +52,16 @@ func noneBelow(x *[stride]float64, limit float64) bool {
 		x[4] >= limit && x[5] >= limit && x[6] >= limit && x[7] >= limit
 }
 
-// Gather copies a float64 column to the entries of a list that are some distance apart.
+// Gather copies a float64 column to the entries of a list that are some distance apart, until either ends.
 func (m *Memory) Gather(c Column, list []float64, distance int) {
-	for tile := range m.Tiles() {
+	for tile := 0; tile < m.Tiles() && tile*Width*distance < len(list); tile++ {
 		values, rest := numbers[float64](m.Tile(c, tile)), list[tile*Width*distance:]
 		if distance == 1 {
 			copy(rest, values)
 			continue
 		}
-		for i, x := range values {
+		room := (len(rest) + distance - 1) / distance
+		for i, x := range values[:min(len(values), room)] {
 			rest[i*distance] = x
 		}
 	}

@@ -50,11 +50,8 @@ func (p *Population) takeNote() note {
 	const mostCoordinates = 2048
 	n := len(p.space.Axes)
 	chains := min(p.memory.Lanes, mostCoordinates/n)
-	taken := note{make([]float64, 0, chains*n), make([]float64, chains)}
-	for chain := range chains {
-		taken.places = p.appendState(taken.places, p.columns.state, chain)
-		taken.energies[chain] = p.memory.Get(p.columns.energy, chain)
-	}
+	taken := note{p.firstStates(chains), make([]float64, chains)}
+	p.memory.Gather(p.columns.energy, taken.energies, 1)
 	for k, axis := range p.space.Axes {
 		if axis.Log {
 			p.guide.takeLogarithms(taken.places[k:], n, chains)

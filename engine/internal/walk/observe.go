@@ -19,14 +19,19 @@ func (p *Population) Chain(chain int, buffer []float64) (sampler.Chain, []float6
 // ReadAll fills in each chain's energy and best. It returns their states, one after another, and how many
 // of their proposals were refused before the test.
 func (p *Population) ReadAll(energies, bests []float64) (states []float64, outside, undefined int64) {
+	p.memory.Gather(p.columns.energy, energies, 1)
+	p.memory.Gather(p.columns.bestEnergy, bests, 1)
+	return p.firstStates(p.memory.Lanes), p.memory.Count(p.columns.outside), p.memory.Count(p.columns.undefined)
+}
+
+// firstStates returns the states of so many chains, one after another.
+func (p *Population) firstStates(chains int) []float64 {
 	n := len(p.space.Axes)
-	states = make([]float64, n*p.memory.Lanes)
+	states := make([]float64, n*chains)
 	for k := range n {
 		p.memory.Gather(p.columns.state.At(k), states[k:], n)
 	}
-	p.memory.Gather(p.columns.energy, energies, 1)
-	p.memory.Gather(p.columns.bestEnergy, bests, 1)
-	return states, p.memory.Count(p.columns.outside), p.memory.Count(p.columns.undefined)
+	return states
 }
 
 // LastProposal reads what one chain tried in the latest step, and appends that state to a buffer.

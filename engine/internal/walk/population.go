@@ -14,7 +14,7 @@ type Population struct {
 	proposal Proposal
 	parts    int
 	tempered bool
-	isPlain  bool // a step needs no Go code
+	inKernel bool // no Go code runs before a step or within it
 	seed     int64
 	backend  lane.Backend
 	program  *lane.Program
@@ -49,7 +49,7 @@ func (m Manner) Populate(space Space, proposal Proposal, starts States, chains i
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
 	}
 	p.guide = newGuide(written.proposal, seed)
-	p.isPlain = p.guide == nil && space.Func == nil && m.Search == nil
+	p.inKernel = p.guide == nil && space.Func == nil && m.Search == nil
 	random := numeric.NewSplitMix(seed, numeric.ForChains)
 	for chain := range chains {
 		p.seedChain(chain, random)
@@ -88,7 +88,7 @@ func (p *Population) Shape() sampler.Shape {
 	shape := sampler.Shape{
 		Chains: p.memory.Lanes, Parts: p.parts, Bytes: 8 * len(p.memory.Words), Adaptive: p.proposal.Adapt,
 	}
-	if p.isPlain && p.parts == 1 && !p.proposal.Adapt {
+	if p.inKernel && p.parts == 1 && !p.proposal.Adapt {
 		shape.Burst = lane.MostRounds
 	}
 	return shape
@@ -132,12 +132,8 @@ func (p *Population) SetParams(params []float64) error {
 	if err != nil {
 		return err
 	}
-	var coordinates []float64
-	for chain := range p.memory.Lanes {
-		coordinates = p.appendState(coordinates, p.columns.state, chain)
-	}
 	energy := space.Function(p.backend)
-	current := Evaluate(energy, coordinates, len(space.Axes))
+	current := Evaluate(energy, p.firstStates(p.memory.Lanes), len(space.Axes))
 	stranded := 0
 	for _, e := range current.Energies {
 		if !isFinite(e) {
