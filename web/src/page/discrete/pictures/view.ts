@@ -29,9 +29,16 @@ export interface Picture {
   caption(subject: Subject, words: Words): string;
 }
 
-/** The followed chain, or else the first of the coldest. */
-export function chainToDraw({ tempering, focus }: Result, followed: number | undefined): number {
-  return focus ?? followed ?? Math.max(0, tempering?.rungOf.indexOf(tempering.coldest) ?? 0);
+/** The followed chain. Otherwise it is the first of the coldest, until a search ends and shows its lowest. */
+export function chainToDraw(result: Result, followed: number | undefined): number {
+  const { tempering, focus, energies, sweep, scene } = result;
+  const chosen = focus ?? followed;
+  if (chosen !== undefined) return chosen;
+  // The lowest lattice of a population would be no fair sample of its temperature.
+  if (sweep >= scene.sweeps && scene.problem.kind !== "ising") {
+    return energies.indexOf(energies.reduce((one, other) => Math.min(one, other)));
+  }
+  return Math.max(0, tempering?.rungOf.indexOf(tempering.coldest) ?? 0);
 }
 
 export function stateOf({ result, description: { size }, chain }: Subject): Float64Array {
