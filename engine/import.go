@@ -92,7 +92,8 @@ func kindOfFile(named, text string) (string, error) {
 		if fit == best {
 			kinds = append(kinds, format.kind)
 		}
-		if names = append(names, format.names); format.kind == named {
+		names = append(names, format.names)
+		if format.kind == named {
 			namedFit = fit
 		}
 	}

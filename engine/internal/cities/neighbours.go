@@ -85,7 +85,8 @@ func orthant(at Site, side int) box {
 		{Site{X: -far, Y: -far}, Site{X: below(at.X), Y: at.Y}},
 		{Site{X: at.X, Y: -far}, Site{X: far, Y: below(at.Y)}},
 	}[side%4]
-	if region.low.Z, region.high.Z = at.Z, far; side >= 4 {
+	region.low.Z, region.high.Z = at.Z, far
+	if side >= 4 {
 		region.low.Z, region.high.Z = -far, below(at.Z)
 	}
 	return region

@@ -97,7 +97,8 @@ func checkCells(text string, separator rune) error {
 	cells, number := 0, 0
 	for line := range strings.Lines(text) {
 		number++
-		if cells += 1 + strings.Count(line, string(separator)); separator == ' ' {
+		cells += 1 + strings.Count(line, string(separator))
+		if separator == ' ' {
 			cells += strings.Count(line, "\t")
 		}
 		if cells > mostCells {
@@ -123,7 +124,7 @@ func findCities(rows []row) (body []row, c columns, err error) {
 			if len(body) == 0 {
 				return nil, c, fault.AtLine(header.line, fault.NoCities, nil)
 			}
-			c, err = namedColumns(header, body)
+			c, err = namedColumns(header.asHeader(), body)
 			return body, c, err
 		}
 	}
@@ -155,7 +156,7 @@ func (c columns) checkTitles(titles []row, count int) error {
 		case r.width() == c.width && sheet.IsGarbled(x+y):
 			return fault.AtLine(r.line, fault.NotUTF8, nil) // it may say "latitude"
 		case r.width() == c.width:
-			if err := c.checkHalfPair(r); err != nil {
+			if err := c.checkHalfPair(r.asHeader()); err != nil {
 				return err
 			}
 		}

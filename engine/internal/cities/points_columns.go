@@ -5,23 +5,10 @@ package cities
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/sheet"
 )
-
-// headings holds the words that give a column each role.
-var headings = map[string][]string{
-	"x":    {"x", "xcoord", "coordx", "xpos", "posx", "easting", "横坐标"},
-	"y":    {"y", "ycoord", "coordy", "ypos", "posy", "northing", "纵坐标"},
-	"z":    {"z", "zcoord", "coordz", "zpos", "posz"},
-	"lat":  {"lat", "latitude", "latitud", "breite", "breitengrad", "纬度"},
-	"lon":  {"lon", "lng", "long", "longitude", "longitud", "länge", "längengrad", "经度"},
-	"name": {"name", "city", "label", "town", "place", "名称", "城市", "地点"},
-	"id":   {"id", "node", "no", "编号"},
-}
 
 // columns says where a table keeps what.
 type columns struct {
@@ -34,68 +21,48 @@ type columns struct {
 	width int
 }
 
-// headed returns the columns whose heading has a word for a role, as "stop_lat", "Latitude (°)" and "startLat" do.
-func (r row) headed(role string) (found []int) {
-	for column, heading := range r.cells {
-		if slices.ContainsFunc(wordsOf(heading), func(word string) bool { return slices.Contains(headings[role], word) }) {
-			found = append(found, column)
-		}
-	}
-	return found
-}
-
-func wordsOf(heading string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range heading {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) || unicode.Is(unicode.Han, r) != unicode.Is(unicode.Han, previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-// namesPair reports whether two different columns are headed with these roles.
-func (r row) namesPair(first, second string) bool {
-	a, b := r.headed(first), r.headed(second)
-	return len(a) > 0 && len(b) > 0 && (a[0] != b[0] || len(a)+len(b) > 2)
-}
-
-func (r row) namesPosition() bool {
-	return !r.couldBeCity() && (r.namesPair("x", "y") || r.namesPair("lat", "lon"))
-}
-
 // namedColumns reads a header that names a position.
-func namedColumns(header row, body []row) (columns, error) {
-	c := columns{degrees: header.namesPair("lat", "lon"), width: header.width()}
-	roles := []string{"x", "y", "z"}
+func namedColumns(h header, body []row) (columns, error) {
+	c := columns{degrees: h.namesPair("lat", "lon"), width: h.width()}
+	wanted := []string{"x", "y", "z"}
 	if c.degrees {
-		roles = []string{"lat", "lon"}
-		if header.namesPair("x", "y") && !slices.Equal(header.headed("x"), header.headed("lon")) {
-			return c, header.rivals(header.headed("x")[0], header.headed("lat")[0])
+		wanted = []string{"lat", "lon"}
+		if h.namesPair("x", "y") && !slices.Equal(h.headed["x"], h.headed["lon"]) {
+			return c, h.rivals(h.headed["x"][0], h.headed["lat"][0])
 		}
 	}
-	for _, role := range roles {
-		found := header.headed(role)
+	for _, role := range wanted {
+		found := h.headed[role]
 		if len(found) > 1 {
-			return c, header.rivals(found[0], found[1])
+			return c, h.rivals(found[0], found[1])
 		}
 		c.axes = append(c.axes, found...)
 	}
-	var words []int
-	for column := range c.width {
-		if holdsWords(body, column) {
-			words = append(words, column)
+	c.name = h.nameColumn(body, c.axes)
+	return c, nil
+}
+
+// nameColumn prefers a column of words, so that "city_id" names the cities only if no "city_name" does.
+// It is -1 if there is none.
+func (h header) nameColumn(body []row, axes []int) int {
+	isFree := func(column int) bool { return !slices.Contains(axes, column) }
+	isWorded := func(column int) bool { return isFree(column) && holdsWords(body, column) }
+	named, numbered := h.headed["name"], h.headed["id"]
+	if i := slices.IndexFunc(named, isWorded); i >= 0 {
+		return named[i]
+	}
+	if i := slices.IndexFunc(named, isFree); i >= 0 {
+		return named[i]
+	}
+	for column := range h.width() {
+		if isWorded(column) {
+			return column
 		}
 	}
-	// A column such as "city_id" names the cities only if no "city_name" does.
-	named := header.headed("name")
-	namedWords := slices.DeleteFunc(slices.Clone(named), func(column int) bool { return !slices.Contains(words, column) })
-	choices := slices.Concat(namedWords, named, words, header.headed("id"), []int{-1})
-	c.name = choices[slices.IndexFunc(choices, func(column int) bool { return !slices.Contains(c.axes, column) })]
-	return c, nil
+	if i := slices.IndexFunc(numbered, isFree); i >= 0 {
+		return numbered[i]
+	}
+	return -1
 }
 
 func (r row) rivals(first, second int) error {
@@ -150,13 +117,13 @@ func countsRows(body []row, column int) bool {
 }
 
 // checkHalfPair refuses to guess under a header that names one coordinate, unless the guess agrees with it.
-func (c columns) checkHalfPair(header row) error {
+func (c columns) checkHalfPair(h header) error {
 	for _, half := range []struct {
 		role, other string
 		fits        int
 	}{{"x", "y", c.axes[0]}, {"y", "x", c.axes[1]}, {"lat", "lon", -1}, {"lon", "lat", -1}} {
-		if found := header.headed(half.role); len(found) > 0 && found[0] != half.fits {
-			return fault.AtLine(header.line, fault.PointsHalfPair, fault.Args{"found": fault.Shorten(header.cells[found[0]]), "want": half.other})
+		if found := h.headed[half.role]; len(found) > 0 && found[0] != half.fits {
+			return fault.AtLine(h.line, fault.PointsHalfPair, fault.Args{"found": fault.Shorten(h.cells[found[0]]), "want": half.other})
 		}
 	}
 	return nil

@@ -114,7 +114,11 @@ func splitEntries(text string) (*tsplibFile, error) {
 		if err := file.add(e); err != nil {
 			return nil, err
 		}
-		if section = nil; strings.HasSuffix(e.keyword, "_SECTION") {
+		section = nil
+		if strings.HasSuffix(e.keyword, "_SECTION") {
+			if err := file.refuseOversized(e.keyword); err != nil {
+				return nil, err
+			}
 			section = e
 			if e.value != "" {
 				e.rows = []tsplibRow{{number, e.value}}
@@ -124,11 +128,30 @@ func splitEntries(text string) (*tsplibFile, error) {
 	return file, nil
 }
 
+// mostIn is the limit on the cities of a section.
+func mostIn(keyword string) int {
+	if keyword == keyWeights {
+		return MostInMatrix
+	}
+	return Most
+}
+
+// refuseOversized checks the DIMENSION, if one has been given, against the limit of a section.
+func (f *tsplibFile) refuseOversized(keyword string) error {
+	if dimension := f.entries[keyDimension]; dimension != nil {
+		if count, _ := strconv.Atoi(dimension.value); count > mostIn(keyword) {
+			return fault.AtLine(dimension.line, fault.TooManyCities, fault.Args{"limit": mostIn(keyword)})
+		}
+	}
+	return nil
+}
+
 // addRow stops at more rows than any DIMENSION allows, so that the rest takes no memory.
 func (e *entry) addRow(line int, text string) error {
-	cities, rows := Most, Most
+	cities := mostIn(e.keyword)
+	rows := cities
 	if e.keyword == keyWeights {
-		cities, rows = MostInMatrix, MostInMatrix*MostInMatrix
+		rows *= cities
 	}
 	if len(e.rows) == rows {
 		return fault.AtLine(line, fault.TooManyCities, fault.Args{"limit": cities})
@@ -167,8 +190,8 @@ func (f *tsplibFile) need(keyword string) (*entry, error) {
 	return nil, fault.AtLine(f.lastLine, fault.TSPLIBMissing, fault.Args{"name": keyword})
 }
 
-// sized returns a section, and the number of cities if that is within a limit.
-func (f *tsplibFile) sized(keyword string, limit int) (section *entry, count int, err error) {
+// sized returns a section, and the number of cities if that is within its limit.
+func (f *tsplibFile) sized(keyword string) (section *entry, count int, err error) {
 	dimension, err := f.need(keyDimension)
 	if err != nil {
 		return nil, 0, err
@@ -176,8 +199,8 @@ func (f *tsplibFile) sized(keyword string, limit int) (section *entry, count int
 	if count, err = wholeAt(dimension.line, dimension.value, 1); err != nil {
 		return nil, 0, err
 	}
-	if count > limit {
-		return nil, 0, fault.AtLine(dimension.line, fault.TooManyCities, fault.Args{"limit": limit})
+	if err = f.refuseOversized(keyword); err != nil {
+		return nil, 0, err
 	}
 	section, err = f.need(keyword)
 	return section, count, err

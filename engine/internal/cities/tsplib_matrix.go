@@ -40,7 +40,7 @@ func (l layout) cells(n int) []int32 {
 }
 
 func (f *tsplibFile) readMatrix() (*Map, error) {
-	section, n, err := f.sized(keyWeights, MostInMatrix)
+	section, n, err := f.sized(keyWeights)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +78,8 @@ func (e *entry) readDistances(n int, listed layout) ([]float64, error) {
 	for _, r := range e.rows {
 		for word := range strings.FieldsSeq(r.text) {
 			from, to := int(cells[0])/n, int(cells[0])%n
-			if cells = cells[1:]; from == to {
+			cells = cells[1:]
+			if from == to {
 				continue
 			}
 			distance, err := numberAt(r.line, word, 0, largestInTSPLIB)

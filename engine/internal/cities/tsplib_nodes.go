@@ -24,7 +24,7 @@ func (f *tsplibFile) readCoordinates(rule *entry) (*Map, error) {
 	if weights := f.entries[keyWeights]; weights != nil {
 		return nil, fault.AtLine(weights.line, fault.TSPLIBConflict, fault.Args{"name": rule.word()})
 	}
-	section, count, err := f.sized(keyNodes, Most)
+	section, count, err := f.sized(keyNodes)
 	if err != nil {
 		return nil, err
 	}

@@ -179,6 +179,7 @@ var badTSPLIB = []refusal{
 	{edited(": 3", ": 2"), 7, fault.TSPLIBCount, "has 3"},
 	{edited(": 3", ": 0"), 2, fault.TSPLIBWhole, `"0"`},
 	{edited(": 3", ": 20001"), 2, fault.TooManyCities, "20000"},
+	{edited(": 3", ": 20001") + "SCALE: 10", 2, fault.TooManyCities, "20000"},
 	{edited("2 1500", "1 1500"), 6, fault.TSPLIBNode, "node 1"},
 	{edited("2 1500", "1500"), 6, fault.CityColumns, "3 columns"},
 	{edited("1500", "1500 9"), 6, fault.CityColumns, "not 4"},

@@ -3,7 +3,6 @@
 package pairs
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/sheet"
@@ -19,7 +18,7 @@ func Fits(text string) (graph, qubo sheet.Fit) {
 	case typedAt > 0:
 		return sheet.Impossible, sheet.Certain
 	case start >= 0:
-		if inside := text[start+1:]; strings.ContainsAny(strings.TrimSpace(inside), "[;\n") && strings.ContainsAny(inside, digits) {
+		if inside := text[start+1:]; strings.ContainsAny(strings.TrimSpace(inside), "[;\n") && strings.ContainsAny(inside, sheet.Digits) {
 			return sheet.Impossible, sheet.Likely
 		}
 		return sheet.Impossible, sheet.Impossible
@@ -49,7 +48,7 @@ func (m *matrix) fit() sheet.Fit {
 		return sheet.Unlikely
 	case m.rowsLabelled:
 		return sheet.Certain
-	case !slices.ContainsFunc(last.cells, isNumber) || !allNumbers(filled(last.cells)):
+	case !anyNumber(last.cells) || !allNumbers(filled(last.cells)):
 		return sheet.Impossible
 	}
 	for i, r := range m.rows {
@@ -105,18 +104,19 @@ type census struct {
 func (l *list) census() (c census) {
 	froms, tos, ends := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, r := range l.rows {
-		if len(r.cells) > l.width || len(r.cells) <= max(l.from, l.to, l.weight) || (l.weight >= 0 && !isNumber(r.cells[l.weight])) {
+		if len(r.cells) > l.width || len(r.cells) <= max(l.from, l.to, l.weight) || (l.weight >= 0 && !sheet.LooksNumeric(r.cells[l.weight])) {
 			continue
 		}
 		from, to := r.cells[l.from], r.cells[l.to]
-		i, isFrom := whole(from)
-		j, isTo := whole(to)
+		i, isFrom := sheet.Whole(from)
+		j, isTo := sheet.Whole(to)
 		switch {
 		case isFrom && isTo:
-			if c.numbered, c.highest = c.numbered+1, max(c.highest, i, j); i < j {
+			c.numbered, c.highest = c.numbered+1, max(c.highest, i, j)
+			if i < j {
 				c.rising++
 			}
-		case !isNumber(from) && !isNumber(to):
+		case !sheet.LooksNumeric(from) && !sheet.LooksNumeric(to):
 			c.worded++
 		default:
 			continue

@@ -15,7 +15,11 @@ var graphFormats = []string{"edge", "edges", "col"}
 
 // ReadGraph reads a Gset, DIMACS or Matrix Market file, or a list of edges. Parallel edges all count.
 func ReadGraph(text string) (Weights, error) {
-	l, err := graphList(sheet.Tidy(text))
+	text = sheet.Tidy(text)
+	if err := refuseOversized(text, graphList); err != nil {
+		return Weights{}, err
+	}
+	l, err := graphList(text)
 	if err != nil {
 		return Weights{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 )
 
 // columns says where a list's rows have their two ends and their weight, which is -1 if they have none.
@@ -73,7 +74,7 @@ func namedColumns(heading row) (c columns, named bool, err error) {
 			c.to = k
 		case c.weight < 0 && slices.Contains(weightWords, name):
 			c.weight = k
-		case isNumber(cell):
+		case sheet.LooksNumeric(cell):
 			return c, false, nil
 		case !slices.Contains(ignoredWords, name):
 			others = append(others, k)
@@ -82,7 +83,8 @@ func namedColumns(heading row) (c columns, named bool, err error) {
 	if named = c.from >= 0 && c.to >= 0; !named || c.weight >= 0 || len(others) == 0 {
 		return c, named, nil
 	}
-	if c.weight = others[0]; len(others) > 1 {
+	c.weight = others[0]
+	if len(others) > 1 {
 		err = fault.AtLine(heading.line, fault.WhichWeight, nil)
 	}
 	return c, true, err
@@ -100,8 +102,8 @@ func (t *table) takeHeading() (c columns, named bool, err error) {
 		t.rows = t.rows[1:]
 		return c, true, err
 	}
-	wordsOnly := !slices.ContainsFunc(first.cells, isNumber)
-	if len(t.rows) > 1 && wordsOnly && (t.isNumeric() || (len(first.cells) == 3 && isNumber(last.cells[len(last.cells)-1]))) {
+	wordsOnly := !anyNumber(first.cells)
+	if len(t.rows) > 1 && wordsOnly && (t.isNumeric() || (len(first.cells) == 3 && sheet.LooksNumeric(last.cells[len(last.cells)-1]))) {
 		t.rows = t.rows[1:]
 		if len(first.cells) == 3 && c.weight >= 0 {
 			ends := slices.Delete([]int{0, 1, 2}, c.weight, c.weight+1)

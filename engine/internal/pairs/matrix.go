@@ -5,10 +5,9 @@ package pairs
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/sheet"
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
@@ -31,12 +30,13 @@ func asMatrix(t table) (m matrix, isMatrix bool) {
 	}
 	m.table = t
 	// A heading has words, or an empty corner above a column of labels.
-	if corner := first.cells[0] == ""; len(t.rows) > 1 && (corner || !slices.ContainsFunc(first.cells, isNumber)) {
+	if corner := first.cells[0] == ""; len(t.rows) > 1 && (corner || !anyNumber(first.cells)) {
 		if labelled, is := withRowLabels(t); is {
 			return labelled, true
 		}
 		if !corner {
-			if m.rows = t.rows[1:]; len(first.cells) == 3 && m.couldBeList() {
+			m.rows = t.rows[1:]
+			if len(first.cells) == 3 && m.couldBeList() {
 				return m, false
 			}
 			m.labels = first.cells
@@ -44,7 +44,7 @@ func asMatrix(t table) (m matrix, isMatrix bool) {
 	}
 	size := len(m.rows)
 	square := !slices.ContainsFunc(m.rows, func(r row) bool {
-		return len(r.cells) > size || r.width < size || (r.cells[0] != "" && !isNumber(r.cells[0]))
+		return len(r.cells) > size || r.width < size || (r.cells[0] != "" && !sheet.LooksNumeric(r.cells[0]))
 	})
 	return m, square || (len(last.cells) > 3 && len(m.rows[0].cells) > 3)
 }
@@ -61,7 +61,7 @@ func withRowLabels(t table) (m matrix, isMatrix bool) {
 	}
 	for i, r := range m.rows {
 		if label := r.cells[0]; label != m.labels[i] {
-			if label == "" || isNumber(label) {
+			if label == "" || sheet.LooksNumeric(label) {
 				return m, false
 			}
 			args := fault.Args{"name": fault.Shorten(label), "other": fault.Shorten(m.labels[i])}
@@ -99,71 +99,20 @@ func (m *matrix) read() (Weights, error) {
 			}
 		}
 		if len(w.Terms) > MaxTerms {
-			return w, fault.AtLine(r.line, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
+			return w, tooManyTerms(r.line)
 		}
 	}
 	return w, nil
 }
 
-// firstBracket is where a matrix begins as Python, Julia or MATLAB has it, perhaps after comments and
-// something like "Q = np.array(". It is -1 in any other text.
-func firstBracket(text string) int {
-	start := 0
-	for line := range strings.Lines(text) {
-		if !isRemark(strings.TrimSpace(line)) {
-			break
+// couldBeList holds for rows of three bare numbers of which the first two might be indexes.
+func (m *matrix) couldBeList() bool {
+	return m.labels == nil && !slices.ContainsFunc(m.rows, func(r row) bool {
+		if len(r.cells) != 3 {
+			return true
 		}
-		start += len(line)
-	}
-	before, _, found := strings.Cut(text[start:], "[")
-	code := strings.TrimSpace(before)
-	isForeign := func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(digits+"_.=( \t", r) }
-	if !found || strings.ContainsFunc(code, isForeign) || (code != "" && strings.TrimRight(code, "=(") == code) {
-		return -1
-	}
-	return start + len(before)
-}
-
-// readBracketed ends a row at a semicolon or an inner closing bracket, and at a line's end unless inside inner brackets.
-func readBracketed(text string, start int) (Weights, error) {
-	var m matrix
-	line, depth, cells := 1+strings.Count(text[:start], "\n"), 0, 0
-	current, word := row{}, start // word is where the cell being read began
-	for at := start; at < len(text); at++ {
-		if cells > maxCells || len(m.rows)*len(m.rows) > maxCells {
-			return Weights{}, fault.AtLine(line, fault.TooManyTerms, fault.Args{"limit": MaxTerms})
-		}
-		symbol := text[at]
-		if strings.IndexByte("[],; \t\n", symbol) < 0 {
-			continue
-		}
-		if word < at {
-			current.line, current.cells = line, append(current.cells, text[word:at])
-			cells++
-		}
-		word = at + 1
-		if endsRow := symbol == ']' || symbol == ';' || (symbol == '\n' && depth == 1); endsRow && current.cells != nil {
-			current.width = len(current.cells)
-			m.rows, current = append(m.rows, current), row{}
-		}
-		switch symbol {
-		case '\n':
-			line++
-		case '[':
-			depth++
-		case ']':
-			depth--
-		}
-		if depth > 0 {
-			continue
-		}
-		if len(m.rows) == 0 {
-			return Weights{}, fault.AtLine(line, fault.NoTerms, nil)
-		}
-		if rest, _, _ := strings.Cut(text[at+1:], "dtype"); strings.Trim(rest, " \t\n,;)") != "" {
-			return Weights{}, fault.AtLine(line, fault.AfterMatrix, fault.Args{"text": fault.Shorten(strings.TrimSpace(rest))})
-		}
-		return m.read()
-	}
-	return Weights{}, fault.AtLine(line, fault.OpenMatrix, nil)
+		_, isRow := sheet.Whole(r.cells[0])
+		_, isColumn := sheet.Whole(r.cells[1])
+		return !isRow || !isColumn
+	})
 }

@@ -33,7 +33,7 @@ func (l *list) namedEnds() (ends []int, labels []string, err error) {
 				places[name] = place
 			}
 			if place >= MaxSize {
-				return nil, nil, fault.AtLine(r.line, fault.TooManySpins, fault.Args{"limit": MaxSize})
+				return nil, nil, tooManySpins(r.line)
 			}
 			ends = append(ends, place)
 		}

@@ -137,6 +137,26 @@ func TestAMatrixOfTooManyRowsIsRefusedUnread(t *testing.T) {
 	}
 }
 
+func TestALongListIsRefusedWithoutBeingSplit(t *testing.T) {
+	rows := strings.Repeat("1 2 1\n", pairs.MaxTerms+1)
+	for _, c := range []struct {
+		read          reader
+		opening, want string
+	}{
+		{pairs.ReadGraph, "", "1000001: too-many-terms"},
+		{pairs.ReadGraph, "# mine\nfrom to weight\n\n", "1000004: too-many-terms"},
+		{pairs.ReadGraph, "50001 1000001\n", "1: too-many-spins"},
+		{pairs.ReadQUBO, "", "1000001: too-many-terms"},
+		{pairs.ReadQUBO, "p qubo 0 9 1 1000000\n", "1: too-many-terms"},
+	} {
+		text, got := c.opening+rows, ""
+		allocations := testing.AllocsPerRun(1, func() { got = outcome(c.read, text) })
+		if got != c.want || allocations > pairs.MaxTerms/10 {
+			t.Errorf("after %q: got %s in %v allocations, want %s", c.opening, got, allocations, c.want)
+		}
+	}
+}
+
 func checkAll(t *testing.T, read reader, cases map[string]string) {
 	for text, want := range cases {
 		if got := outcome(read, text); got != want {

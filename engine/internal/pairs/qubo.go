@@ -3,7 +3,6 @@
 package pairs
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -23,6 +22,9 @@ func ReadQUBO(text string) (Weights, error) {
 	}
 	if start := firstBracket(text); start >= 0 {
 		return readBracketed(text, start)
+	}
+	if err := refuseOversized(text, termList); err != nil {
+		return Weights{}, err
 	}
 	t, err := readTable(text)
 	if err != nil {
@@ -47,13 +49,26 @@ func ReadQUBO(text string) (Weights, error) {
 	return l.read()
 }
 
+// termList takes a text for a list, with a declaration or without.
+func termList(text string) (list, error) {
+	t, err := readTable(text)
+	if err != nil {
+		return list{}, err
+	}
+	if words, line := t.declaration("qubo"); words != nil {
+		return quboList(t, words, line)
+	}
+	return bareList(t)
+}
+
 const quboUsage = "p qubo 0 50 3 108"
 
 // vartype finds the comment above a list in dimod's coordinate format, which says whether variables are 0 and 1,
 // "binary", or ±1, "spin". Without one, the line is 0.
 func vartype(text string) (name string, line int) {
 	for remark := range strings.Lines(text[:min(len(text), sheet.OpeningBytes)]) {
-		if line++; !isRemark(strings.TrimSpace(remark)) {
+		line++
+		if !isRemark(strings.TrimSpace(remark)) {
 			break
 		}
 		words := strings.FieldsFunc(strings.ToLower(remark), func(r rune) bool { return !unicode.IsLetter(r) })
@@ -64,14 +79,22 @@ func vartype(text string) (name string, line int) {
 	return "", 0
 }
 
-// readDeclared reads the rows of a .qubo file, given the words after its "p". The format forbids a repeated pair.
-func readDeclared(t table, words []string, line int) (Weights, error) {
+// quboList takes the rows of a .qubo file, given the words after its "p".
+func quboList(t table, words []string, line int) (list, error) {
 	counts, err := declare(words[min(2, len(words)):], 3, line, quboUsage) // the word after "qubo" names a topology
+	if err != nil {
+		return list{}, err
+	}
+	terms := min(counts[1], MaxTerms+1) + min(counts[2], MaxTerms+1)
+	return list{table: t, columns: weightedColumns, declared: &declared{line, counts[0], terms, 0}}, nil
+}
+
+// readDeclared reads a .qubo file. The format forbids a repeated pair.
+func readDeclared(t table, words []string, line int) (Weights, error) {
+	l, err := quboList(t, words, line)
 	if err != nil {
 		return Weights{}, err
 	}
-	terms := min(counts[1], MaxTerms+1) + min(counts[2], MaxTerms+1)
-	l := list{table: t, columns: weightedColumns, declared: &declared{line, counts[0], terms, 0}}
 	w, err := l.read()
 	if err != nil {
 		return w, err
@@ -85,16 +108,4 @@ func readDeclared(t table, words []string, line int) (Weights, error) {
 		lines[pair] = int32(l.rows[i].line)
 	}
 	return w, nil
-}
-
-// couldBeList holds for rows of three bare numbers of which the first two might be indexes.
-func (m *matrix) couldBeList() bool {
-	return m.labels == nil && !slices.ContainsFunc(m.rows, func(r row) bool {
-		if len(r.cells) != 3 {
-			return true
-		}
-		_, isRow := whole(r.cells[0])
-		_, isColumn := whole(r.cells[1])
-		return !isRow || !isColumn
-	})
 }

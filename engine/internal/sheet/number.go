@@ -2,11 +2,9 @@ package sheet
 
 import (
 	"errors"
-	"iter"
+	"math"
 	"strconv"
 	"strings"
-
-	"github.com/anneal/anneal/engine/internal/fault"
 )
 
 // Notation is the mark that a table puts before decimals. Thousands may be grouped by the other mark,
@@ -19,7 +17,10 @@ const (
 	DecimalComma Notation = ","
 )
 
-const digits, groupMarks = "0123456789", ".,'’ \u00a0\u202f"
+// Digits are the only ones that a number may have.
+const Digits = "0123456789"
+
+const groupMarks = ".,'’ \u00a0\u202f"
 
 func (n Notation) other() Notation {
 	if n == DecimalPoint {
@@ -67,12 +68,12 @@ func ungrouped(whole string) (string, bool) {
 	}
 	groups := strings.Split(whole, string([]rune(whole[at:])[0]))
 	for _, group := range groups[1:] {
-		if len(group) != 3 || strings.Trim(group, digits) != "" {
+		if len(group) != 3 || strings.Trim(group, Digits) != "" {
 			return "", false
 		}
 	}
 	first := strings.TrimLeft(groups[0], "+-")
-	return strings.Join(groups, ""), len(first) >= 1 && len(first) <= 3 && first[0] != '0' && strings.Trim(first, digits) == ""
+	return strings.Join(groups, ""), len(first) >= 1 && len(first) <= 3 && first[0] != '0' && strings.Trim(first, Digits) == ""
 }
 
 func (n Notation) reads(cell string) bool {
@@ -83,52 +84,24 @@ func (n Notation) reads(cell string) bool {
 // IsNumber holds for a number in either notation.
 func IsNumber(cell string) bool { return DecimalPoint.reads(cell) || DecimalComma.reads(cell) }
 
-// ChooseNotation takes a table's numbers, each after its line. It goes by those that can be read in only one way,
-// and refuses to guess at one such as 1,234 unless the table's separator settles it, or the numbers are
-// known to be small: below a thousand. It passes over cells that are no numbers.
-func ChooseNotation(cells iter.Seq2[int, string], separator rune, small bool) (Notation, error) {
-	var proven Notation
-	doubts := map[Notation]error{} // the first number that has each mark and can be read in both ways
-	unmarked := false
-	for line, cell := range cells {
-		at := strings.LastIndexAny(cell, ".,")
-		if at < 0 {
-			unmarked = true
-			continue
-		}
-		mark := Notation(cell[at : at+1])
-		if mark == proven {
-			continue
-		}
-		asDecimal, asGroup := mark.reads(cell), mark.other().reads(cell)
-		switch {
-		case !asDecimal && !asGroup:
-		case asDecimal && asGroup && !small:
-			if doubts[mark] == nil {
-				doubts[mark] = unclear(line, cell, mark)
-			}
-		default:
-			only := mark
-			if !asDecimal {
-				only = mark.other()
-			}
-			if proven == only.other() {
-				return "", unclear(line, cell, mark)
-			}
-			proven = only
-		}
-	}
-	if proven != "" {
-		return proven, nil
-	}
-	// Where semicolons separate, 1.234 beside 567 is how a spreadsheet writes whole numbers.
-	presumed := DecimalPoint
-	if separator == ';' && (unmarked || doubts[DecimalComma] != nil) {
-		presumed = DecimalComma
-	}
-	return presumed, doubts[presumed.other()]
+// LooksNumeric holds for a number in any spelling, even a faulty one.
+func LooksNumeric(cell string) bool {
+	rest := strings.TrimLeft(cell, "+-−.,")
+	return rest != "" && '0' <= rest[0] && rest[0] <= '9' && strings.Trim(rest, Digits+groupMarks+"eE+-−") == ""
 }
 
-func unclear(line int, cell string, mark Notation) error {
-	return fault.AtLine(line, fault.UnclearMark, fault.Args{"text": fault.Shorten(cell), "mark": string(mark)})
+// Whole reads a count or an index, which NumPy and spreadsheets may have written as 3.0 or 3.000e+00.
+// It leaves 3.000, which may be three thousand.
+func Whole(cell string) (n int, ok bool) {
+	if n, err := strconv.Atoi(cell); err == nil {
+		return n, n >= 0
+	}
+	x, ok := Decimal(cell)
+	if !ok || x != math.Floor(x) || x < 0 || x > 1<<53 {
+		return 0, false
+	}
+	if grouped, is := DecimalComma.Read(cell); is && grouped != x {
+		return 0, false
+	}
+	return int(x), true
 }

@@ -27,15 +27,21 @@ const (
 // OpeningBytes is how much of a text is looked at to judge it.
 const OpeningBytes = 1 << 16
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Tidy makes every line end in a line feed, and drops the marks that editors put at either end of a file.
 func Tidy(text string) string {
 	text = strings.TrimRight(strings.TrimPrefix(text, "\uFEFF"), "\x1a\x00")
-	if strings.Contains(text, "\r") {
-		return lineEnds.Replace(text)
+	if !strings.Contains(text, "\r") {
+		return text
 	}
-	return text
+	tidy := make([]byte, 0, len(text))
+	for i, c := range []byte(text) {
+		if c != '\r' {
+			tidy = append(tidy, c)
+		} else if i+1 == len(text) || text[i+1] != '\n' {
+			tidy = append(tidy, '\n')
+		}
+	}
+	return string(tidy)
 }
 
 // Opening returns the first lines of a text, tidied, and whether they are all of it.
