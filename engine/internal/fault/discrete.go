@@ -19,11 +19,6 @@ var (
 	DataTooLong    = Code{"data-too-long", `the data is longer than the limit of {limit} characters`}
 )
 
-// AtLine reports a fault on one line of a problem's data, counted from 1.
-func AtLine(line int, code Code, args Args) error {
-	return &Error{Code: code, Args: args, Field: "problem.data", Span: Span{Line: line}}
-}
-
 // Faults in the file of a graph or a QUBO.
 var (
 	NoTerms         = Code{"no-terms", `there are no edges or terms here; expected rows such as "1 2 0.5"`}

@@ -6,13 +6,16 @@ import (
 	"strings"
 )
 
+// Code pairs a stable name with its English message, in which {name} stands for an argument.
+type Code struct{ Name, English string }
+
 // Args holds the strings and numbers that fill a message's blanks. They never contain English prose.
 type Args = map[string]any
 
 // Span is a stretch of one line of a formula. It counts code points, and lines and columns start at 1.
 type Span struct{ Line, Column, Length int }
 
-// Error is one fault. Span is zero outside a formula.
+// Error is one fault. Its Span is zero outside a formula, except for the Line in a file.
 type Error struct {
 	Code  Code
 	Args  Args
@@ -23,6 +26,11 @@ type Error struct {
 // In reports a fault in a field of the scene.
 func In(field string, code Code, args Args) error {
 	return &Error{Code: code, Args: args, Field: field}
+}
+
+// AtLine reports a fault on one line of a problem's data, counted from 1.
+func AtLine(line int, code Code, args Args) error {
+	return &Error{Code: code, Args: args, Field: "problem.data", Span: Span{Line: line}}
 }
 
 // Error words the cause in English, without the place.

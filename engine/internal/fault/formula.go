@@ -1,55 +1,5 @@
 package fault
 
-// Code pairs a stable name with its English message, in which {name} stands for an argument.
-type Code struct{ Name, English string }
-
-// Faults in a scene's fields.
-var (
-	UnknownField   = Code{"unknown-field", `there is no such field here; the fields are {fields}`}
-	Missing        = Code{"missing", `this field is required`}
-	WantNumber     = Code{"want-number", `expected a finite number`}
-	WantWhole      = Code{"want-whole", `expected a whole number`}
-	WantText       = Code{"want-text", `expected text`}
-	WantBoolean    = Code{"want-boolean", `expected true or false`}
-	WantList       = Code{"want-list", `expected a list`}
-	WantObject     = Code{"want-object", `expected an object`}
-	WrongLength    = Code{"wrong-length", `expected a list of {want}, not of {got}`}
-	LengthRange    = Code{"length-range", `expected from {min} to {max} entries, not {got}`}
-	OutOfRange     = Code{"out-of-range", `{value} is not in the range from {min} to {max}`}
-	NotPositive    = Code{"not-positive", `must be greater than 0, not {value}`}
-	Negative       = Code{"negative", `must not be negative, but is {value}`}
-	NotRising      = Code{"not-rising", `{low} must be less than {high}`}
-	UnknownKind    = Code{"unknown-kind", `"{kind}" is not one of {kinds}`}
-	NotForKind     = Code{"not-for-kind", `this field does not apply to the kind "{kind}"`}
-	NewerVersion   = Code{"newer-version", `the scene has version {version}, but this engine reads only version {known}`}
-	TextTooLong    = Code{"text-too-long", `this text is longer than the limit of {limit} characters`}
-	BadName        = Code{"bad-name", `"{name}" cannot be a name; use a letter followed by letters, digits or "_"`}
-	NameTaken      = Code{"name-taken", `"{name}" is already the name of a coordinate`}
-	Repeated       = Code{"repeated", `{value} is listed twice`}
-	LogNotPositive = Code{"log-not-positive", `a logarithmic coordinate needs a positive range, but this one starts at {value}`}
-	TooMuchMemory  = Code{"too-much-memory", `this run needs {need} MB and the limit is {limit} MB; use at most {chains} chains`}
-	SweepTooCostly = Code{"sweep-too-costly", `one sweep takes {need} operations and the limit is {limit}; use at most {chains} chains`}
-	GridTooCostly  = Code{"grid-too-costly", `the limit for this formula is {limit} cells, not {cells}`}
-	CurveTooCostly = Code{"schedule-too-costly", `this formula can give at most {limit} temperatures, not {count}; raise "hold" or lower "sweeps"`}
-	BadTemperature = Code{"bad-temperature", `the temperature at k = {k} is {value}; it must be finite and not negative`}
-	NowhereDefined = Code{"undefined-everywhere", `the energy is undefined or infinite at all {tries} points tried within the bounds`}
-	UndefinedStart = Code{"undefined-start", `the energy is undefined or infinite at the start`}
-	NotReplayable  = Code{"not-replayable", `a run that was changed while it ran cannot go back; start its scene again`}
-)
-
-// Findings: what limited a run.
-var (
-	OtherRevision   = Code{"other-revision", `This scene was made with revision {made} of the sampler and ran on revision {known}. Its settings are the same, but the paths of its chains may differ.`}
-	FlatFinding     = Code{"flat", `The energy was {energy} everywhere the chains went, so there was nothing to minimise.`}
-	UndefinedRegion = Code{"undefined-region", `{percent}% of the proposals fell where the energy is undefined or infinite, and were rejected.`}
-	FrozeEarly      = Code{"froze-early", `{percent}% of the chains froze in minima above the best, most often by {gap}. Cooling from {from} gave them too little heat or time to get out.`}
-	EndedHot        = Code{"ended-hot", `The run ended at a temperature of {temperature}, with the typical chain still {gap} above the best. Cooling to {to} would let them settle.`}
-	StepTooLarge    = Code{"step-too-large", `Only {percent}% of the proposals were accepted. A step of {scale} in {name} overshoots, so the chains mostly stood still.`}
-	StepTooSmall    = Code{"step-too-small", `{percent}% of the proposals were accepted, but a step of {scale} in {name} is too short to cross the range in this many sweeps.`}
-	WastedHeat      = Code{"wasted-heat", `{percent}% of the run was spent above a temperature of {temperature}, where the chains hardly feel the energy. Starting at {from} is hot enough.`}
-	BestOnBoundary  = Code{"best-on-boundary", `The best state lies against the bound {name} = {bound}, and the energy falls toward it. A better one may lie beyond.`}
-)
-
 // Faults in the text of a formula.
 var (
 	EmptyFormula    = Code{"empty-formula", `expected a formula, such as x^2`}
