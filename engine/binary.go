@@ -3,8 +3,6 @@
 package engine
 
 import (
-	"math"
-
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -110,7 +108,8 @@ func (p *binaryProblem) populate(chains int, seed int64, backend lane.Backend) (
 		return nil, err
 	}
 	p.spent += int64(starts.Tries)
-	if p.began = (sampler.Origin{Distinct: chains, LogVolume: math.NaN()}); p.start == nil {
+	p.began = unknownOrigin(chains)
+	if p.start == nil {
 		p.began = starts.Origin(p.model.Size())
 	}
 	return sampler.NewWalkers(starts.Walkers, p.model.Moves(p.move, backend), seed), nil
@@ -126,6 +125,6 @@ func (p *binaryProblem) starts(chains int, random *numeric.SplitMix, backend lan
 		given.Walkers = append(given.Walkers, first.Clone())
 	}
 	var c checker
-	c.require(math.Abs(first.Energy()) <= math.MaxFloat64, "start", fault.UndefinedStart, nil)
+	c.require(isFinite(first.Energy()), "start", fault.UndefinedStart, nil)
 	return given, c.err
 }

@@ -58,7 +58,8 @@ func newBitsProblem(scene *Scene) (problem, error) {
 	if p.binaryProblem, err = newBinaryProblem(scene, typed); err != nil {
 		return nil, err
 	}
-	if p.cool = p.coolByPilot; mayLeap {
+	p.cool = p.coolByPilot
+	if mayLeap {
 		p.spent = p.walls().evaluations
 	}
 	return p, nil

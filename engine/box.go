@@ -1,14 +1,12 @@
 package engine
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
-	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/walk"
 )
 
@@ -19,9 +17,7 @@ type boxProblem struct {
 	start    []float64
 	proposal walk.Proposal
 	manner   walk.Manner
-	// What pilot and populate leave behind.
-	spent int64
-	began sampler.Origin
+	preparation
 }
 
 func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
@@ -33,10 +29,9 @@ func newBoxProblem(scene *Scene, space walk.Space) (boxProblem, error) {
 	if c.err != nil {
 		return boxProblem{}, c.err
 	}
-	proposal, err := fillProposal(&scene.Proposal, space.Axes, methods[scene.Method].manner)
-	return boxProblem{
-		space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal, manner: methods[scene.Method].manner,
-	}, err
+	manner := methods[scene.Method].manner
+	proposal, err := fillProposal(&scene.Proposal, space.Axes, manner)
+	return boxProblem{space: space, names: scene.Problem.Names, start: scene.Start, proposal: proposal, manner: manner}, err
 }
 
 func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
@@ -54,7 +49,8 @@ func (p *boxProblem) cost() (work float64, bytes int) {
 
 func (p *boxProblem) usualSize() (chains, sweeps int) {
 	n := len(p.space.Axes)
-	if chains, sweeps = 1024, 2000; n > 2 {
+	chains, sweeps = 1024, 2000
+	if n > 2 {
 		chains = 256
 	}
 	if p.proposal.Lines && n > 1 {
@@ -106,15 +102,12 @@ func (p *boxProblem) populate(chains int, seed int64, backend lane.Backend) (pop
 		return nil, err
 	}
 	p.spent += int64(starts.Evaluations)
-	if p.began = (sampler.Origin{Distinct: chains, LogVolume: math.NaN()}); p.start == nil {
+	p.began = unknownOrigin(chains)
+	if p.start == nil {
 		p.began = p.space.Origin(starts)
 	}
 	return p.manner.Populate(p.space, p.proposal, starts, chains, seed, backend), nil
 }
-
-func (p *boxProblem) evaluations() int64 { return p.spent }
-
-func (p *boxProblem) origin() sampler.Origin { return p.began }
 
 func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk.States, error) {
 	if p.start == nil {
@@ -122,6 +115,6 @@ func (p *boxProblem) starts(chains int, seed int64, energy *lane.Function) (walk
 	}
 	given := walk.Evaluate(energy, p.start, len(p.start))
 	var c checker
-	c.require(math.Abs(given.Energies[0]) <= math.MaxFloat64, "start", fault.UndefinedStart, nil)
+	c.require(isFinite(given.Energies[0]), "start", fault.UndefinedStart, nil)
 	return given, c.err
 }

@@ -19,8 +19,10 @@ func (c *checker) require(holds bool, field string, code fault.Code, args fault.
 	}
 }
 
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
 func (c *checker) finite(field string, x float64) {
-	c.require(math.Abs(x) <= math.MaxFloat64, field, fault.WantNumber, nil)
+	c.require(isFinite(x), field, fault.WantNumber, nil)
 }
 
 func (c *checker) within(field string, x, low, high float64) {
@@ -70,7 +72,10 @@ func (c *checker) text(field, text string, most int) {
 func (c *checker) state(field string, state []float64, dimension int) {
 	c.length(field, len(state), dimension)
 	for k, x := range state {
-		c.finite(fault.Item(field, k), x)
+		if !isFinite(x) {
+			c.finite(fault.Item(field, k), x)
+			return
+		}
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
-	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
@@ -24,14 +23,8 @@ type discreteProblem struct {
 	cool func(seed int64, backend lane.Backend) ([]schedule.Point, int64, error)
 	// cooled is what cool returned, if it has been called.
 	cooled []schedule.Point
-	// What cooling and populate leave behind.
-	spent int64
-	began sampler.Origin
+	preparation
 }
-
-func (p *discreteProblem) evaluations() int64 { return p.spent }
-
-func (p *discreteProblem) origin() sampler.Origin { return p.began }
 
 func (p *discreteProblem) cooling(seed int64, backend lane.Backend) ([]schedule.Point, error) {
 	points, spent, err := p.cool(seed, backend)

@@ -9,6 +9,7 @@ import (
 const (
 	maxHints        = 256
 	maxGrids        = 8
+	maxGridSide     = 1000 // since every leaf of the mesh visits each row and column of a grid that crosses it
 	maxTemperatures = 256
 	maxWells        = 16
 )
@@ -39,7 +40,7 @@ type ExactQuery struct {
 	// Hints are states that may lie in wells, such as the chains' best. Those outside the bounds are ignored.
 	Hints [][]float64
 	// Grids are where the probability is wanted. A coordinate that a grid leaves out is summed over, so one
-	// axis gives a marginal and Through has no effect.
+	// axis gives a marginal and Through has no effect. There may be 8, with up to 1,000 cells along an axis.
 	Grids []Grid
 	// States are chains to compare with p_T, one after another.
 	States []float64
@@ -95,8 +96,8 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 		return nil, publish(err)
 	}
 	backends, size := &backends{load: options.LoadKernel}, plan.problem.dimension()
-	if bits, is := plan.problem.(enumerable); hasDiscrete && is {
-		law, err := bits.enumerate(plan.scene.Problem, backends.prepare)
+	if listed, is := plan.problem.(enumerable); hasDiscrete && is {
+		law, err := listed.enumerate(plan.scene.Problem, backends.prepare)
 		if err != nil {
 			return nil, publish(err)
 		}
@@ -115,7 +116,8 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 	if c.err != nil {
 		return nil, publish(c.err)
 	}
-	return &Exact{problem, plan.scene.Proposal.Kind, exact.NewEnergy(problem.space, backends.prepare), nil, size}, nil
+	energy := exact.NewEnergy(problem.space, backends.prepare)
+	return &Exact{problem: problem, proposalKind: plan.scene.Proposal.Kind, energy: energy, size: size}, nil
 }
 
 // At resolves p_T, or withdraws it. Only an enumerated problem has one at T = 0. The result depends on no earlier call.
@@ -182,7 +184,7 @@ func (e *Exact) checkQuery(T float64, query ExactQuery) error {
 	c.lengthWithin("grids", len(query.Grids), 0, maxGrids)
 	space.Work = 1 // no cell costs an evaluation
 	for i := 0; i < len(query.Grids) && c.err == nil; i++ {
-		c.err = checkGrid(query.Grids[i], space)
+		c.err = checkGrid(query.Grids[i], space, maxGridSide)
 	}
 	return c.err
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
-	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/spin"
 )
 
@@ -45,10 +44,7 @@ func (p *binaryProblem) enumerate(given Problem, backend lane.Backend) (exactLaw
 	}
 	return func(T float64, query ExactQuery) (Boltzmann, error) {
 		var c checker
-		c.exactTemperature("temperature", T)
-		if len(query.Grids) > 0 {
-			c.continuous("grids", "grids", given.Kind)
-		}
+		c.enumeratedQuery(T, query, given.Kind)
 		chains := c.stateIndexes(query.States, n)
 		if c.err != nil {
 			return Boltzmann{}, c.err
@@ -83,16 +79,14 @@ func (c *checker) stateIndexes(states []float64, size int) []int {
 }
 
 func (p *binaryProblem) publishLaw(law *spin.Law, chains []int) Boltzmann {
-	b := Boltzmann{
-		Mean: sampler.Saturate(law.Mean), Variance: sampler.Saturate(law.Variance),
-		HeatCapacity: sampler.Saturate(law.HeatCapacity), LogZ: sampler.Saturate(law.LogZ),
-	}
+	b := momentsOf(law)
 	if chains != nil {
 		b.Departure = new(Departure)
 		b.Departure.Distance, b.Departure.Noise = law.Departure(chains)
 	}
 	if p.model.Size() <= maxListed {
-		if b.Probabilities = law.Probabilities; chains != nil {
+		b.Probabilities = law.Probabilities
+		if chains != nil {
 			b.Frequencies = law.Frequencies(chains)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
-	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/spin"
 	"github.com/anneal/anneal/engine/internal/tour"
 )
@@ -25,16 +24,13 @@ func (p *tourProblem) enumerate(given Problem, backend lane.Backend) (exactLaw, 
 	slices.Sort(spectrum)
 	return func(T float64, query ExactQuery) (Boltzmann, error) {
 		var c checker
-		c.exactTemperature("temperature", T)
-		if len(query.Grids) > 0 {
-			c.continuous("grids", "grids", given.Kind)
-		}
+		c.enumeratedQuery(T, query, given.Kind)
 		lengths := p.lengths(&c, query.States)
 		if c.err != nil {
 			return Boltzmann{}, c.err
 		}
 		law := spin.NewLaw(spectrum, T, backend)
-		b := Boltzmann{Mean: law.Mean, Variance: law.Variance, HeatCapacity: sampler.Saturate(law.HeatCapacity), LogZ: sampler.Saturate(law.LogZ)}
+		b := momentsOf(law)
 		if lengths != nil {
 			b.Departure = departureInLength(lengths, spectrum, law.Probabilities)
 		}
@@ -60,7 +56,8 @@ func departureInLength(lengths, spectrum, probabilities []float64) *Departure {
 	d := &Departure{Noise: math.Sqrt(logOf40 / (2 * chains))}
 	expected, seen := 0.0, 0
 	for i, length := range spectrum {
-		if expected += probabilities[i]; i+1 < len(spectrum) && spectrum[i+1] == length {
+		expected += probabilities[i]
+		if i+1 < len(spectrum) && spectrum[i+1] == length {
 			continue
 		}
 		for seen < len(lengths) && lengths[seen] <= length {

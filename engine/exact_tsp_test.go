@@ -57,6 +57,16 @@ func TestOnlyTheMoveThatIsNotSearchOnlySamplesTours(t *testing.T) {
 	}
 }
 
+// onColdestRung returns the energies of the chains that tempering left there.
+func onColdestRung(r *engine.Result) (energies []float64) {
+	for chain, rung := range r.Tempering.RungOf {
+		if rung == r.Tempering.Coldest {
+			energies = append(energies, r.Energies[chain])
+		}
+	}
+	return energies
+}
+
 func TestCoupledToursAgreeWithTheLaw(t *testing.T) {
 	slow(t)
 	const cold = 0.15
@@ -70,14 +80,7 @@ func TestCoupledToursAgreeWithTheLaw(t *testing.T) {
 	}
 
 	scene.Method, scene.Rungs = "tempering", new(4)
-	r := run(t, scene)
-	var coldest []float64
-	for chain, rung := range r.Tempering.RungOf {
-		if rung == r.Tempering.Coldest {
-			coldest = append(coldest, r.Energies[chain])
-		}
-	}
-	if off := sigmasOff(coldest, law.Mean); !(off < 5) {
+	if off := sigmasOff(onColdestRung(run(t, scene)), law.Mean); !(off < 5) {
 		t.Errorf("the coldest rung's mean is %v standard errors off", off)
 	}
 }

@@ -90,7 +90,8 @@ func (e *ending) checkFrozen(minima []Minimum) {
 	stuck, gap, largest, noise := 0.0, 0.0, 0.0, e.noise(8)
 	for _, m := range minima {
 		if above := m.Energy - e.Best.Energy; above > noise {
-			if stuck += m.Share; m.Share > largest {
+			stuck += m.Share
+			if m.Share > largest {
 				gap, largest = above, m.Share
 			}
 		}
@@ -102,7 +103,8 @@ func (e *ending) checkFrozen(minima []Minimum) {
 	}
 	args := fault.Args{"percent": percent(stuck), "gap": brief(gap), "from": brief(hottest)}
 	e.report(fault.FrozeEarly, args, func(s *Scene) {
-		if s.Proposal = (Proposal{}); startedCold {
+		s.Proposal = (Proposal{})
+		if startedCold {
 			s.Schedule = e.coolFrom(e.roamingTemperature())
 			return
 		}

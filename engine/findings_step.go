@@ -23,15 +23,21 @@ func (e *ending) checkStep() bool {
 			shortest = k
 		}
 	}
-	code, k, accepted := fault.StepTooLarge, longest, average(e.Trace.Acceptance)
-	if !e.isStepTooLarge(accepted) {
-		if code, k = fault.StepTooSmall, shortest; !e.isStepTooSmall(accepted, relative(shortest)) {
-			return false
-		}
+	switch accepted := average(e.Trace.Acceptance); {
+	case e.isStepTooLarge(accepted):
+		e.reportStep(fault.StepTooLarge, longest, accepted)
+	case e.isStepTooSmall(accepted, relative(shortest)):
+		e.reportStep(fault.StepTooSmall, shortest, accepted)
+	default:
+		return false
 	}
+	return true
+}
+
+// reportStep blames the step of coordinate k.
+func (e *ending) reportStep(code fault.Code, k int, accepted float64) {
 	args := fault.Args{"percent": percent(accepted), "scale": brief(e.box.proposal.Scale[k]), "name": e.box.coordinates()[k]}
 	e.report(code, args, func(s *Scene) { s.Proposal = Proposal{} })
-	return true
 }
 
 // isStepTooLarge allows for a descent, which accepts next to nothing once it has arrived.

@@ -25,7 +25,7 @@ type Grid struct {
 func Landscape(problem Problem, grid Grid, options Options) ([]float64, error) {
 	space, err := spaceOf(problem, "landscape")
 	if err == nil {
-		err = checkGrid(grid, space)
+		err = checkGrid(grid, space, maxCells)
 	}
 	if err != nil {
 		return nil, publish(err)
@@ -97,7 +97,7 @@ func (c *checker) affordable(field string, cells float64, space walk.Space) {
 	c.require(cells <= limit, field, fault.GridTooCostly, fault.Args{"limit": limit, "cells": cells})
 }
 
-func checkGrid(grid Grid, space walk.Space) error {
+func checkGrid(grid Grid, space walk.Space, mostAlongAxis int) error {
 	var c checker
 	c.window("grid", grid.Axes, grid.Window, space.Axes)
 	c.length("grid.window", len(grid.Window), len(grid.Axes))
@@ -107,7 +107,7 @@ func checkGrid(grid Grid, space walk.Space) error {
 	}
 	cells := 1.0
 	for i, size := range grid.Size {
-		c.whole(fault.Item("grid.size", i), size, 1, maxCells)
+		c.whole(fault.Item("grid.size", i), size, 1, mostAlongAxis)
 		cells *= float64(size)
 	}
 	c.affordable("grid.size", cells, space)

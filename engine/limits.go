@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"maps"
-
 	"github.com/anneal/anneal/engine/internal/cities"
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/pairs"
@@ -40,24 +38,9 @@ const (
 	maxData        = 16_000_000 // characters
 )
 
-// discreteLimits is the same in every build, since the bridge asks the one without discrete kinds for the limits.
-var discreteLimits = map[string]float64{
-	"bits":      maxBits,
-	"side":      maxSide,
-	"spins":     pairs.MaxSize,
-	"terms":     pairs.MaxTerms,
-	"weight":    pairs.MaxWeight,
-	"data":      maxData,
-	"exactBits": maxEnumerated,
-
-	"cities":       cities.Most,
-	"matrixCities": cities.MostInMatrix,
-	"exactCities":  maxExactCities,
-}
-
 // Limits returns the limits on input by name. docs/limits.md explains them.
 func Limits() map[string]float64 {
-	limits := map[string]float64{
+	return map[string]float64{
 		"formulaLength": formula.MaxLength,
 		"nesting":       formula.MaxNesting,
 		"definitions":   formula.MaxDefinitions,
@@ -75,7 +58,18 @@ func Limits() map[string]float64 {
 		"title":         maxTitle,
 		"caption":       maxCaption,
 		"cells":         maxCells,
+
+		// A build without discrete kinds states theirs too, since the bridge asks that one.
+		"bits":      maxBits,
+		"side":      maxSide,
+		"spins":     pairs.MaxSize,
+		"terms":     pairs.MaxTerms,
+		"weight":    pairs.MaxWeight,
+		"data":      maxData,
+		"exactBits": maxEnumerated,
+
+		"cities":       cities.Most,
+		"matrixCities": cities.MostInMatrix,
+		"exactCities":  maxExactCities,
 	}
-	maps.Copy(limits, discreteLimits)
-	return limits
 }

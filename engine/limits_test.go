@@ -104,6 +104,18 @@ func TestSizesThatAreTooLargeTogether(t *testing.T) {
 	}
 }
 
+func TestAGridOfProbabilitiesHasAThousandCellsAlongAnAxisAtMost(t *testing.T) {
+	reference, err := engine.NewExact(withEnergy("x^2"), engine.Options{})
+	must(t, err)
+	along := func(cells int) error {
+		grid := engine.Grid{Axes: []int{0}, Window: [][2]float64{unit}, Size: []int{cells}}
+		_, err := reference.At(1, engine.ExactQuery{Grids: []engine.Grid{grid}})
+		return err
+	}
+	must(t, along(1000))
+	wantFault(t, along(1001), "grid.size[0] out-of-range")
+}
+
 func TestMinusZeroIsTheTemperatureZero(t *testing.T) {
 	minusZero := math.Copysign(0, -1)
 	scene := engine.Scene{Problem: bowl, Method: "population", Chains: new(16), Sweeps: new(5), Schedule: held(0)}

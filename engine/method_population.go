@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math"
-
-	"github.com/anneal/anneal/engine/internal/sampler"
-)
+import "github.com/anneal/anneal/engine/internal/sampler"
 
 // Population is what the method "population" measures. Its chains are copies of one another in part,
 // so its errors come from families: the descendants of one start.
@@ -41,7 +37,7 @@ func resampleChains(r *LiveRun) (sampler.Coupled, func(*Result)) {
 }
 
 func ifFinite(x float64) *float64 {
-	if math.Abs(x) <= math.MaxFloat64 {
+	if isFinite(x) {
 		return &x
 	}
 	return nil

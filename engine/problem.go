@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"math"
+
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
@@ -21,6 +23,21 @@ type problem interface {
 	evaluations() int64
 	// origin describes the starts that populate chose.
 	origin() sampler.Origin
+}
+
+// preparation is what choosing a schedule and placing the chains leave behind. Every problem embeds it.
+type preparation struct {
+	spent int64
+	began sampler.Origin
+}
+
+func (p *preparation) evaluations() int64 { return p.spent }
+
+func (p *preparation) origin() sampler.Origin { return p.began }
+
+// unknownOrigin is that of starts which say nothing of the space's size, as a given start does.
+func unknownOrigin(chains int) sampler.Origin {
+	return sampler.Origin{Distinct: chains, LogVolume: math.NaN()}
 }
 
 // A problem is either piloted or selfTuning.

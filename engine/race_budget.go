@@ -70,7 +70,8 @@ func (s *runSize) fitTo(scene *Scene, budget int64) error {
 	if s.sweeps, err = s.sweepsWithin(budget, int64(s.chains)); err != nil {
 		return err
 	}
-	if scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps); s.proposal.Probability != nil {
+	scene.Chains, scene.Sweeps = new(s.chains), new(s.sweeps)
+	if s.proposal.Probability != nil {
 		scene.Proposal = s.proposal // once sweeps are given, "flip-each" is no longer chosen automatically
 	}
 	_, err = newPlan(*scene)

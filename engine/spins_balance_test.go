@@ -167,13 +167,7 @@ func TestCoupledChainsOfBitsKeepTheLaw(t *testing.T) {
 	}
 	scene.Method, scene.Rungs = "tempering", new(4)
 	r := run(t, scene)
-	var coldest []float64
-	for chain, rung := range r.Tempering.RungOf {
-		if rung == r.Tempering.Coldest {
-			coldest = append(coldest, r.Energies[chain])
-		}
-	}
-	if off := sigmasOff(coldest, law.Mean); off > 4 || r.Trace.Magnetisation[99] < 0.8 {
+	if off := sigmasOff(onColdestRung(r), law.Mean); off > 4 || r.Trace.Magnetisation[99] < 0.8 {
 		t.Errorf("the coldest rung is %.1f standard errors off, with |m| = %v", off, r.Trace.Magnetisation[99])
 	}
 }

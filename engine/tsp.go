@@ -11,7 +11,6 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
-	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/schedule"
 	"github.com/anneal/anneal/engine/internal/tour"
 )
@@ -133,12 +132,14 @@ func (p *tourProblem) populate(chains int, seed int64, _ lane.Backend) (populati
 	m, random := p.cities.tabulated(), numeric.NewSplitMix(seed, numeric.ForStarts)
 	tours := make([][]cities.City, chains)
 	for i := range tours {
-		if tours[i] = slices.Clone(p.start); p.start == nil {
+		if p.start == nil {
 			tours[i] = tour.Shuffled(m, random)
+		} else {
+			tours[i] = slices.Clone(p.start)
 		}
 	}
 	p.spent += int64(chains)
-	p.began = sampler.Origin{Distinct: chains, LogVolume: math.NaN()}
+	p.began = unknownOrigin(chains)
 	if !p.twoOpt {
 		return tour.NewChains(m, tour.Neighbours(m, p.cities.neighbours()), tours, seed), nil
 	}

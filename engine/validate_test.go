@@ -99,6 +99,7 @@ func TestBadScenesNameTheFieldAndTheCause(t *testing.T) {
 		`"title": "` + strings.Repeat("能", 201) + `"`:                    "title text-too-long",
 		`"view": {"pauseAt": 11}`:                                        "view.pauseAt out-of-range",
 		`"view": {"speed": "warp"}`:                                      "view.speed unknown-kind",
+		`"view": {"automatic": ["", "", "", "", "", ""]}`:                "view.automatic length-range",
 		`"view": {"automatic": ["problem"]}`:                             "view.automatic[0] unknown-kind",
 		`"proposal": "flip"`:                                             "proposal.kind unknown-kind",
 		`"proposal": {"scale": 0}`:                                       "proposal.scale not-positive",

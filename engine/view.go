@@ -94,8 +94,9 @@ func (c *checker) playback(v View, kind string, chains, sweeps int) {
 	if v.Topic != "" {
 		c.oneOf("view.topic", v.Topic, topics)
 	}
-	for i, field := range v.Automatic {
-		c.oneOf(fault.Item("view.automatic", i), field, automaticFields)
+	c.lengthWithin("view.automatic", len(v.Automatic), 0, len(automaticFields))
+	for i := 0; i < len(v.Automatic) && c.err == nil; i++ {
+		c.oneOf(fault.Item("view.automatic", i), v.Automatic[i], automaticFields)
 	}
 	if v.Race != nil {
 		c.shownRace(v.Race, kind)

@@ -14,7 +14,8 @@ func (s *stepper) attempt(from *start, noise [2]float64, sign float64) attempt {
 		z := sign * noise[k]
 		if s.Drift != nil {
 			lean := s.Drift[k] / scale
-			if z += lean; s.Hastings {
+			z += lean
+			if s.Hastings {
 				a.logRatio[k] = -2 * lean * z
 			}
 		}
@@ -29,7 +30,8 @@ func (s *stepper) addChanges(sums []float64, attempts []attempt) {
 	places := make([]place, 0, moves*len(attempts))
 	for i := range attempts {
 		a := &attempts[i]
-		if places = append(places, a.to); s.Coordinatewise {
+		places = append(places, a.to)
+		if s.Coordinatewise {
 			places = append(places, place{a.to[0], a.from.at[1]}, place{a.from.at[0], a.to[1]})
 		}
 	}

@@ -90,7 +90,8 @@ func (b *basins) descend(c *cell) {
 func (b *basins) cross(c *cell, k, side int) {
 	strides := [2]int{1, order}
 	var outside place
-	if outside[k] = math.Nextafter(c.low[k], -infinity); side > 0 {
+	outside[k] = math.Nextafter(c.low[k], -infinity)
+	if side > 0 {
 		outside[k] = math.Nextafter(c.high[k], infinity)
 	}
 	neighbour := c

@@ -34,7 +34,8 @@ func (c *cell) integrate(T float64, rowWeights []float64) {
 	c.lowest, c.highest = infinity, -infinity
 	for n, f := range c.energies {
 		f = refused(f)
-		if c.energies[n] = f; f < c.lowest {
+		c.energies[n] = f
+		if f < c.lowest {
 			c.lowest = f
 		}
 		if f > c.highest && f < infinity {
@@ -110,7 +111,8 @@ func (c *cell) divide(along [2]bool) {
 			if !cut {
 				continue
 			}
-			if part.level[k]++; n%2 == 0 {
+			part.level[k]++
+			if n%2 == 0 {
 				part.high[k] = c.along(k, 0.5)
 			} else {
 				part.low[k] = c.along(k, 0.5)

@@ -120,7 +120,8 @@ func (e *Energy) at(places []place) []float64 {
 		}
 	})
 	for i, p := range places {
-		if energies[i] = refused(energies[i]); !e.holds(p) {
+		energies[i] = refused(energies[i])
+		if !e.holds(p) {
 			energies[i] = infinity
 		}
 	}

@@ -79,7 +79,8 @@ func newStepper(d *Distribution, proposal Proposal, temperatures []float64) *ste
 	below := 0.0
 	for _, c := range d.leaves {
 		d.eachNode(c, func(n int, share float64) {
-			if below += share; share > negligible {
+			below += share
+			if share > negligible {
 				s.starts = append(s.starts, start{c.node(n), c.energies[n], below})
 			}
 		})

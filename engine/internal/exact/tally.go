@@ -28,7 +28,8 @@ func (d *Distribution) weigh() {
 	}
 	d.tally = t
 	for _, c := range d.leaves {
-		if c.share = 0; c.mass > 0 {
+		c.share = 0
+		if c.mass > 0 {
 			c.share = c.mass * math.Exp(-d.above(c.lowest))
 			d.mass += c.share
 		}

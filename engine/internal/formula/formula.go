@@ -6,6 +6,7 @@
 package formula
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/anneal/anneal/engine/internal/fault"
@@ -80,13 +81,8 @@ func IsName(name string) bool {
 
 // IsCoordinate reports whether the name already stands for a coordinate.
 func (s Scope) IsCoordinate(name string) bool {
-	for _, input := range s.Inputs {
-		if input == name {
-			return true
-		}
-	}
 	_, numbered := s.numberedCoordinate(name)
-	return numbered
+	return numbered || slices.Contains(s.Inputs, name)
 }
 
 func (s Scope) fault(at fault.Span, code fault.Code, args fault.Args) error {

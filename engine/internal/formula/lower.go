@@ -15,10 +15,10 @@ import (
 // depends on a coordinate is then unknown, and everything else, indexes included, folds to a constant.
 func (f *Formula) Check(params []float64) (work int, err error) {
 	rehearsal := f.newRehearsal(params)
-	scratch := rehearsal.builder
 	if rehearsal.energy(); rehearsal.err != nil {
 		return 0, rehearsal.err
 	}
+	scratch := new(lane.Builder) // the rehearsal's holds a load, which would go uncounted
 	if _, err := f.lower(scratch, 0, scratch.Setting(params...)); err != nil {
 		return 0, err
 	}
@@ -41,6 +41,7 @@ func (f *Formula) lower(b *lane.Builder, coordinates lane.Column, params lane.Sl
 		l.values[param] = b.Read(params + lane.Slot(i))
 	}
 	value := l.energy()
+	l.spend(f.energy, 0) // for the code of the last operation
 	return value, l.err
 }
 

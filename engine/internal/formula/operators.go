@@ -69,6 +69,10 @@ func (l *lowering) logical(c *chain) lane.F64 {
 	truth := func(args []lane.F64) lane.F64 { return asNumber(isTrue(args[0])) }
 	result := l.value(c.operands[0])
 	for i, operator := range c.operators {
+		// Operands that are passed over count as no work, so walking past each would escape the limit on it.
+		if holds, known := isTrueConstant(result); known && holds == (operator == "or") {
+			return truth([]lane.F64{result})
+		}
 		next := func() lane.F64 { return l.compute("truth", truth, l.value(c.operands[i+1])) }
 		if operator == "and" {
 			result = l.choose(result, next, func() lane.F64 { return lane.Const(0) })
@@ -77,6 +81,11 @@ func (l *lowering) logical(c *chain) lane.F64 {
 		}
 	}
 	return result
+}
+
+func isTrueConstant(x lane.F64) (holds, known bool) {
+	value, known := x.Constant()
+	return value < 0 || value > 0, known
 }
 
 // choose runs a branch only if some lane takes it, so a branch that the rehearsal skipped never runs.

@@ -141,7 +141,8 @@ func (p *parser) withNames(locals []*symbol, parse func() expr) expr {
 	}
 	e := parse()
 	for i, local := range locals {
-		if p.names[local.name] = hidden[i]; hidden[i] == nil {
+		p.names[local.name] = hidden[i]
+		if hidden[i] == nil {
 			delete(p.names, local.name)
 		}
 	}

@@ -50,7 +50,8 @@ func (t *typesetter) full() bool { return t.shown > mostNodesShown }
 func (t *typesetter) bare(e expr) Markup { return t.expr(unwrap(e)) }
 
 func (t *typesetter) expr(e expr) Markup {
-	if t.shown++; t.full() {
+	t.shown++
+	if t.full() {
 		return sign("…")
 	}
 	switch e := e.(type) {

@@ -66,7 +66,8 @@ func power(x, y Bound) Bound {
 	switch n := math.Abs(y.Low); {
 	case x.IsEmpty() || y.IsEmpty():
 	case y.isConstant() && n == math.Floor(n) && n < longestProduct:
-		if result = wholePower(&x, int(n)); y.Low < 0 {
+		result = wholePower(&x, int(n))
+		if y.Low < 0 {
 			result = divide(one, result)
 		}
 	default:

@@ -90,7 +90,8 @@ func (p *Program) Over(inputs *[2]Bound, negated bool) Bound {
 		}
 	}
 	result := p.steps[p.result].bound
-	if result.Kinked = kinked; negated {
+	result.Kinked = kinked
+	if negated {
 		return negate(result)
 	}
 	return result

@@ -109,7 +109,8 @@ func (l *Ladders) offerSwap(ladder []int, i int) {
 		ladder[cold], ladder[hot] = ladder[hot], ladder[cold]
 	}
 	if l.sweep >= l.settled {
-		if l.rungs[i].offers++; swapped {
+		l.rungs[i].offers++
+		if swapped {
 			l.rungs[i].swaps++
 		}
 	}

@@ -67,7 +67,8 @@ func (r *Resampler) Mix(temperature float64) {
 		r.apportion(r.reweight(temperature))
 		r.resample()
 	}
-	if r.temperature = temperature; temperature == 0 {
+	r.temperature = temperature
+	if temperature == 0 {
 		r.logZ = math.NaN()
 	}
 }
@@ -85,7 +86,8 @@ func (r *Resampler) reweight(temperature float64) (total float64) {
 		favoured = min(favoured, r.energies[chain])
 	}
 	r.exp.Map(r.weights, func(chain int, exponent []float64) {
-		if exponent[0] = 0; r.energies[chain] > favoured {
+		exponent[0] = 0
+		if r.energies[chain] > favoured {
 			exponent[0] = (favoured - r.energies[chain]) / scale
 		}
 	})

@@ -90,7 +90,8 @@ func (w *Walkers) forgetBests() {
 
 func (w *Walkers) noteBest(m *Member) {
 	if energy := m.Energy(); energy < m.best {
-		if m.best = energy; energy < w.best.Energy() {
+		m.best = energy
+		if energy < w.best.Energy() {
 			w.best.CopyFrom(m.Walker)
 		}
 	}

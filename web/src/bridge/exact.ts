@@ -8,7 +8,7 @@ export interface ExactCurveOptions {
 }
 
 export interface ExactOptions extends ExactCurveOptions {
-  /** Up to 8 grids. A coordinate that a grid leaves out is summed over, so one axis gives a marginal. */
+  /** Up to 8, of 1,000 cells a side at most. A coordinate left out is summed over: one axis gives a marginal. */
   grids?: Grid[];
   /** Chains to compare with the distribution, one after another. Only the first 32,768 numbers count. */
   states?: ArrayLike<number>;
