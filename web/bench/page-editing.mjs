@@ -4,7 +4,8 @@ import { openScene, visiting } from "./page-visit.mjs";
 import { median } from "./timing.mjs";
 
 const KEYSTROKES = 15;
-const [FEW_EDITS, MANY_EDITS] = [10, 500];
+/** The browser's own caches fill during the first few hundred, so the last two readings tell them from a leak. */
+const EDITS = [10, 500, 1000];
 
 /**
  * A formula that slopes along its last letter. A new constant would reuse the compiled kernel, so the number's
@@ -99,7 +100,7 @@ export function measureMemory(site) {
     const readings = [];
     let edits = 0;
     await openScene(visitor, rastrigin(1024, 1000, "flatOut"));
-    for (const total of [FEW_EDITS, MANY_EDITS / 2, MANY_EDITS]) {
+    for (const total of EDITS) {
       const formulas = Array.from({ length: total - edits }, (_, index) => tilted(edits + index));
       await visitor.formula.evaluate(enterEach, formulas);
       edits = total;
@@ -108,7 +109,7 @@ export function measureMemory(site) {
       await visitor.button("Play again").waitFor({ timeout: 0 });
       readings.push(`${(await settledMegabytes(site.browser, visitor.page)).toFixed(0)} MB`);
     }
-    const label = `Memory after a long run and ${FEW_EDITS}; ${MANY_EDITS / 2}; ${MANY_EDITS} edits`;
+    const label = `Memory after a long run and ${EDITS.join("; ")} edits`;
     return [[label, readings.join("; ")]];
   });
 }
