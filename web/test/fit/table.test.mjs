@@ -30,6 +30,7 @@ const SAME_TABLE = {
   "thousands commas": [PLAIN.replace("1250.25", '"1,250.25"')],
   "thousands points": [GERMAN.replace("1250", "1.250")],
   "thousands spaces": [GERMAN.replace("1250", "1\u202f250")],
+  "thousands spaces between tabs": [GERMAN.replace("1250", "1 250").replaceAll(";", "\t")],
   "thousands apostrophes": [PLAIN.replace("1250", "1’250")],
   "a byte-order mark and CRLF": [`\ufeff${PLAIN.replaceAll("\n", "\r\n")}`],
   CR: [PLAIN.replaceAll("\n", "\r")],

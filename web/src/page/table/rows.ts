@@ -58,14 +58,26 @@ function parse(lines: string[], separator: string): { rows: Row[]; badQuote?: nu
  * Papa's own guess counts cells, and so splits `1,5;2,5` at its decimal commas.
  */
 function likeliestSeparator(lines: string[]): string {
-  const scores = SEPARATORS.map((separator) => {
+  const isGridBy = (separator: string) => isGrid(parse(lines, separator).rows);
+  // Spaces find more numbers in pasted cells such as `5 kg`, but only by breaking their rows.
+  const candidates =
+    isGridBy("\t") && !isGridBy(" ") ? SEPARATORS.filter((each) => each !== " ") : SEPARATORS;
+  const scores = candidates.map((separator) => {
     const { rows, badQuote } = parse(lines, separator);
     const sample = rows.map(({ cells }) => cells.slice(0, TABLE_LIMITS.columns));
     const numeric = sample.filter((cells) => cells.filter(isNumber).length >= 2);
-    const pure = numeric.filter((cells) => cells.every((cell) => isNumber(cell) && !cell.includes(" ")));
+    // Between tabs a space may part thousands. Elsewhere it is likelier to part cells, as in `1,5 200,5`.
+    const isPlain = (cell: string) => isNumber(cell) && (separator === "\t" || !cell.includes(" "));
+    const pure = numeric.filter((cells) => cells.every(isPlain));
     // With no numbers before a bad quote, the quote is the thing to report.
     const quoted = badQuote && lines[badQuote - 1]?.includes(`${separator}"`) ? 0.5 : 0;
     return numeric.length * (SAMPLED_LINES + 1) + pure.length + quoted;
   });
-  return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+  return candidates[scores.indexOf(Math.max(...scores))] as string;
+}
+
+/** Whether all rows fill the same number of cells, and at least two. */
+function isGrid(rows: Row[]): boolean {
+  const [width = 0, ...others] = new Set(rows.map(({ cells }) => cells.filter(Boolean).length));
+  return width >= 2 && others.length === 0;
 }
