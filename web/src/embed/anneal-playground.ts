@@ -2,7 +2,7 @@
 import { AnnealPlayground } from "./element";
 
 export type { Scene } from "../bridge/scene";
-export type { Commands, EventDetails, Moment } from "./events";
+export type { EventDetails } from "./events";
 export { AnnealPlayground };
 
 // A bundler renames this file or serves it from a package, and then no playground lies beside it.

@@ -33,8 +33,6 @@ export function commandsFor(playground: Playground, complain: (error: unknown) =
       player.playing.value = true;
     },
     pause,
-    restart: () => player.restart(),
-    step: () => player.step(),
     seek: (sweep) => withNumber("sweep", sweep, seek),
     scrub: (fraction) =>
       withNumber("fraction", fraction, (part) => {

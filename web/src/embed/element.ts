@@ -2,7 +2,7 @@
 import type { LoadOptions } from "../bridge/api";
 import type { FilledScene, Scene } from "../bridge/scene";
 import type { Embed } from "./embed";
-import type { Commands, Emit, EventDetails, Moment } from "./events";
+import type { Commands, Emit, EventDetails } from "./events";
 
 const NEAR = "400px";
 const SOURCES = ["link", "src"];
@@ -36,21 +36,19 @@ export class AnnealPlayground extends Base implements Commands {
   #given: Scene | undefined;
   #isSeen = false;
 
-  /** Read, it is the running scene with the reader's changes. Set, it overrides `link`, `src` and inline JSON. */
+  /**
+   * Read, it is the running scene with the reader's changes, or undefined until that has opened.
+   * Set, it overrides `link`, `src` and inline JSON.
+   */
   get scene(): FilledScene | undefined {
     return this.#embed?.scene;
   }
 
   set scene(scene: Scene | undefined) {
-    this.#given = scene;
-    this.#embed?.load(scene);
+    this.#open(scene);
   }
 
-  /** Undefined until the scene has opened. */
-  get moment(): Moment | undefined {
-    return this.#embed?.moment;
-  }
-
+  /** Whether the run is neither paused nor ended. */
   get playing(): boolean {
     return this.#embed?.playing ?? false;
   }
@@ -61,14 +59,6 @@ export class AnnealPlayground extends Base implements Commands {
 
   pause(): void {
     this.#order("playing", (commands) => commands.pause());
-  }
-
-  restart(): void {
-    this.#order("place", (commands) => commands.restart());
-  }
-
-  step(): void {
-    this.#order("step", (commands) => commands.step());
   }
 
   seek(sweep: number): void {
@@ -117,8 +107,13 @@ export class AnnealPlayground extends Base implements Commands {
 
   attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (text === old) return;
-    if (SOURCES.includes(name)) this.scene = undefined;
+    if (SOURCES.includes(name)) this.#open(undefined);
     else this.#embed?.configure();
+  }
+
+  #open(scene: Scene | undefined): void {
+    this.#given = scene;
+    void this.#embed?.load(scene);
   }
 
   #observe(rootMargin: string, report: (isIn: boolean, observer: IntersectionObserver) => unknown) {

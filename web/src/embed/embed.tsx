@@ -1,6 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
-import { AnnealError, type Fault, type FilledScene, type LoadOptions, type Scene } from "../bridge";
+import {
+  AnnealError,
+  type Fault,
+  type FilledScene,
+  type LoadOptions,
+  type Result,
+  type Scene,
+} from "../bridge";
 import { engineError } from "../bridge/error";
 import { AppearanceContext } from "../page/context";
 import { prefersMotion, sharedEngine } from "../page/model/engine";
@@ -31,6 +38,10 @@ interface Setup {
   site: string;
 }
 
+function momentOf({ sweep, scene, temperature, best }: Result): Moment {
+  return { sweep, sweeps: scene.sweeps, temperature, best: structuredClone(best) };
+}
+
 /** One element's playground: it opens the scene, draws it in the shadow root and reports what happens. */
 export class Embed {
   /** Defined once the latest scene has opened. */
@@ -57,13 +68,6 @@ export class Embed {
 
   get scene(): FilledScene | undefined {
     return this.commands && structuredClone(this.#shown.playground.peek()?.shared.peek());
-  }
-
-  get moment(): Moment | undefined {
-    const result = this.#shown.playground.peek()?.player.result.peek();
-    if (!result) return undefined;
-    const { sweep, scene, temperature, best } = result;
-    return { sweep, sweeps: scene.sweeps, temperature, best: structuredClone(best) };
   }
 
   get playing(): boolean {
@@ -153,8 +157,10 @@ export class Embed {
       player.run.subscribe(
         (run) => run && queueMicrotask(() => dropped.aborted || this.#announce(playground)),
       ),
-      player.result.subscribe((result) => result && emit("anneal-progress", this.moment as Moment)),
-      player.ended.subscribe((ended) => ended && emit("anneal-ended", this.moment as Moment)),
+      player.result.subscribe((result) => result && emit("anneal-progress", momentOf(result))),
+      player.ended.subscribe(
+        (ended) => ended && emit("anneal-ended", momentOf(player.result.peek() as Result)),
+      ),
       player.failure.subscribe((failure) => failure && this.#complain(failure)),
       // A reader's own slips are shown to them, and are not the article's business.
       launcher.refusal.subscribe(

@@ -23,7 +23,7 @@ export interface EventDetails {
   "anneal-resize": { height: number };
 }
 
-export type EventType = keyof EventDetails;
+type EventType = keyof EventDetails;
 export type Emit = <Type extends EventType>(type: Type, detail: EventDetails[Type]) => void;
 
 export const EVENT_TYPES: EventType[] = [
@@ -37,11 +37,9 @@ export const EVENT_TYPES: EventType[] = [
 
 /** What a script can tell an embed to do. Orders given before the scene has opened wait for it. */
 export interface Commands {
+  /** From the start, if the run has ended. */
   play(): void;
   pause(): void;
-  restart(): void;
-  /** Does one sweep, and pauses. */
-  step(): void;
   /** Goes to a sweep, and carries on if it was playing. */
   seek(sweep: number): void;
   /** Pauses at a fraction of the run, from 0 to 1. It suits a scroll position. */
@@ -57,8 +55,6 @@ export interface Commands {
 export const COMMANDS = [
   "play",
   "pause",
-  "restart",
-  "step",
   "seek",
   "scrub",
   "previewParam",

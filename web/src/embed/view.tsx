@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlaygroundContext, useLanguage, usePlayground, useTheme, useWords } from "../page/context";
 import type { Playground } from "../page/model/playground";
 import { Panel, PanelTabs } from "../page/panels/panels";
-import { ALL_TOPICS } from "../page/panels/topics";
+import { ALL_TOPICS, TOPICS } from "../page/panels/topics";
 import { fragmentFor, openTab } from "../page/share/links";
 import { ParamSliders } from "../page/sidebar/param-sliders";
 import { PresetPicker } from "../page/sidebar/preset-picker";
@@ -90,7 +90,8 @@ const WHOLE = { controls: CONTROLS, panels: PANELS, topics: ALL_TOPICS };
 
 function Parts({ options, site }: { options: EmbedOptions; site: string }) {
   const isUnfolded = useSignal(false);
-  const { controls, panels, topics } = isUnfolded.value ? WHOLE : options;
+  const { controls, panels: allowed, topics } = isUnfolded.value ? WHOLE : options;
+  const panels = allowed.filter((panel) => TOPICS[panel].some((topic) => topics.includes(topic)));
   const isWhole = controls.length === CONTROLS.length && panels.length === PANELS.length;
   const unfold = () => {
     isUnfolded.value = true;

@@ -42,6 +42,14 @@ export async function openArticle(visit, t, write, { files = {}, headers, ...opt
 
 export const scriptOf = (site) => `<script type="module" src="${site}anneal-playground.js"></script>`;
 
+/** A `prepare` that leaves each element's latest progress event on it, as `progress`. */
+export const noteProgress = (page) =>
+  page.addInitScript(() => {
+    addEventListener("anneal-progress", ({ target, detail }) => {
+      target.progress = detail;
+    });
+  });
+
 /** A visitor inside the post's first iframe. */
 export function inFrame({ page }) {
   return eventually(async () => {

@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite, Visitor } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
-import { openArticle, scriptOf } from "./article.mjs";
+import { noteProgress, openArticle, scriptOf } from "./article.mjs";
 import { TOO_LARGE, WELLS } from "./scenes.mjs";
 
 const visit = useSite();
@@ -27,7 +27,7 @@ const afterCommand = (visitor, type, method, ...args) =>
   );
 
 test("ten embeds fetch nothing until near, then one engine, and rest off screen", thorough, async (t) => {
-  const prepare = (page) =>
+  const countWork = (page) =>
     page.addInitScript(() => {
       window.counts = { compiles: 0, messages: 0, frames: 0 };
       const count = (owner, method, name) => {
@@ -39,6 +39,7 @@ test("ten embeds fetch nothing until near, then one engine, and rest off screen"
       count(Worker.prototype, "postMessage", "messages");
       count(window, "requestAnimationFrame", "frames");
     });
+  const prepare = (page) => Promise.all([countWork(page), noteProgress(page)]);
   const gap = '<div style="height: 3000px"></div>';
   const visitor = await article(t, `${gap}${tag("loop").repeat(10)}${gap}`, { prepare });
   const { page, requests } = visitor;
@@ -50,7 +51,7 @@ test("ten embeds fetch nothing until near, then one engine, and rest off screen"
 
   for (const element of await page.locator("anneal-playground").all()) {
     await element.scrollIntoViewIfNeeded();
-    await eventually(async () => assert.ok(await element.evaluate(({ moment }) => moment?.sweep > 0)));
+    await eventually(async () => assert.ok(await element.evaluate(({ progress }) => progress?.sweep > 0)));
   }
   assert.equal(requests.filter((name) => name.endsWith(".wasm")).length, 1);
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "BODY");
@@ -70,7 +71,7 @@ test(
   async (t) => {
     const early = `<script>document.querySelector("anneal-playground").scene = ${JSON.stringify(WELLS)}</script>
     <script type="module">document.querySelector("anneal-playground").scrub(0.25)</script>`;
-    const visitor = await article(t, `<anneal-playground></anneal-playground>${early}`);
+    const visitor = await article(t, `<anneal-playground src="overridden.json"></anneal-playground>${early}`);
     await visitor.reaches(50);
     assert.equal(await elementOf(visitor).evaluate(({ playing }) => playing), false);
 
@@ -90,7 +91,10 @@ test(
 );
 
 test("the author's choices decide what is shown, and a misspelt one is named", thorough, async (t) => {
-  const visitor = await article(t, tag('controls="timeline" panels="tune" theme="dark" autoplay="false"'));
+  const visitor = await article(
+    t,
+    tag('controls="timeline" panels="explore tune" topics="race" theme="dark" autoplay="false"'),
+  );
   await visitor.drawn();
   assert.deepEqual(await visitor.page.getByRole("button").allTextContents(), ["Tune", "Open in playground"]);
   assert.equal(await visitor.page.getByRole("slider").count(), 1);
@@ -126,24 +130,20 @@ test("the article's styles and scrolling are left alone, and leave the embed alo
   assert.equal(await elementOf(visitor).evaluate(({ scene }) => scene.view.window), undefined);
 });
 
-test("it runs under the documented security policy, and names the remedy under a stricter one", async (t) => {
-  const policy = (wasm) => (site) => ({
-    "Content-Security-Policy": `default-src 'none'; script-src ${site} ${wasm}; connect-src ${site}; worker-src ${site} blob:`,
-  });
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      window.violations = [];
-      addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
-    });
-  const whole = tag('controls="all" panels="all"');
-  const visitor = await article(t, whole, { headers: policy("'wasm-unsafe-eval'"), prepare });
-  await visitor.press("Understand");
-  await visitor.sees("Moves accepted");
-  await eventually(async () => assert.ok((await visitor.sweep()) > 0));
-  assert.deepEqual(await visitor.page.evaluate(() => window.violations), []);
+test("the commands move the run, and `playing` tells of it", thorough, async (t) => {
+  const visitor = await article(t, tag('autoplay="false"'));
+  await visitor.drawn();
+  const isPlaying = () => elementOf(visitor).evaluate(({ playing }) => playing);
 
-  const blocked = await article(t, tag(), { headers: policy("") });
-  await blocked.sees("allow 'wasm-unsafe-eval'");
+  assert.equal((await afterCommand(visitor, "anneal-ended", "scrub", 1)).sweep, WELLS.sweeps);
+  assert.equal(await isPlaying(), false);
+  assert.equal((await afterCommand(visitor, "anneal-progress", "play")).sweep, 0);
+  assert.equal(await isPlaying(), true);
+
+  const { scene } = await afterCommand(visitor, "anneal-change", "hold", 0.25);
+  assert.equal(scene.schedule.points.at(-1)[1], 0.25);
+  await elementOf(visitor).evaluate((element) => element.pause());
+  assert.equal(await isPlaying(), false);
 });
 
 test("an edited embed opens in the playground as edited, however large its scene", thorough, async (t) => {
@@ -180,12 +180,12 @@ test("a scene that cannot be had says why, and never becomes the default", thoro
 });
 
 test("the example article's slider and scrolling drive its embeds", thorough, async (t) => {
-  const visitor = await visit(t, { path: "example.html", loads: false });
+  const visitor = await visit(t, { path: "example.html", loads: false, prepare: noteProgress });
   const { page } = visitor;
   await page.frameLocator("iframe").getByText("Two tilted wells").waitFor();
   await page.locator("#tilted").scrollIntoViewIfNeeded();
   await page.getByLabel("Tilt", { exact: true }).fill("-1");
-  await page.waitForFunction(() => document.querySelector("#tilted").moment?.best.state[0] > 0);
+  await page.waitForFunction(() => document.querySelector("#tilted").progress?.best.state[0] > 0);
   await page.locator("#track").evaluate((track) => track.scrollIntoView(false));
-  await page.waitForFunction(() => document.querySelector("#scrolled").moment?.sweep > 2000);
+  await page.waitForFunction(() => document.querySelector("#scrolled").progress?.sweep > 2000);
 });

@@ -23,7 +23,7 @@ export function Preview({ scene, options, site, onResize }: PreviewProps) {
     const element = new AnnealPlayground();
     for (const [name, text] of writeOptions(options)) element.setAttribute(name, text);
     element.scene = scene;
-    element.addEventListener("anneal-resize", ({ detail }) => element.moment && onResize(detail.height));
+    element.addEventListener("anneal-resize", ({ detail }) => element.scene && onResize(detail.height));
     const show = () => holder.current?.replaceChildren(element);
     const timer = setTimeout(show, holder.current?.firstChild ? PREVIEW_MS : 0);
     return () => clearTimeout(timer);
