@@ -4,15 +4,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { ROOT, WEB } from "../scripts/command.mjs";
-import { importPage } from "./page/sources.mjs";
+import { ROOT } from "../scripts/command.mjs";
+import { loadEngine } from "./page/sources.mjs";
 import { codeBlocks, codeSpans, readPage, rowsWith } from "./support/markdown.mjs";
+import { BRIDGE } from "./support/site.mjs";
 import { thorough } from "./support/thorough.mjs";
 
-const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js"));
-const { load } = await import(bridge);
-const engine = await load();
+const engine = await loadEngine();
 after(() => engine.close());
 
 const formulas = readPage("formulas.md");
@@ -94,7 +92,7 @@ test("the example scene runs, and its fields are all described", async () => {
 test("the bridge's example prints what it says, and its table lists every call", async () => {
   const page = readPage("api.md");
   const [example] = codeBlocks("js", page);
-  const script = example.replace('"anneal"', JSON.stringify(bridge));
+  const script = example.replace('"anneal"', JSON.stringify(BRIDGE));
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   assert.equal(printed.trim(), example.match(/console\.log.*\/\/ (.*)/)[1]);
   const calls = rowsWith("Gives", page).flatMap((row) =>
@@ -168,20 +166,4 @@ test("the Go example is one that Go's tests run", () => {
   const examples = squeezed(readFileSync(join(ROOT, "engine/example_test.go"), "utf8"));
   for (const block of codeBlocks("go", readPage("api.md")))
     assert.ok(examples.includes(squeezed(block)), block);
-});
-
-test("the tables of an embed's options, commands and events are the element's", async () => {
-  const page = readPage("embedding.md");
-  const { COMMANDS, CONTROLS, DEFAULT_OPTIONS, EVENT_TYPES } = await importPage(
-    "../embed/options",
-    "../embed/events",
-  );
-  const listed = (column) => rowsWith(column, page).flatMap((row) => codeSpans(row[column]));
-  assert.deepEqual(listed("Option"), Object.keys(DEFAULT_OPTIONS));
-  assert.deepEqual(codeSpans(rowsWith("Option", page)[0].Values), CONTROLS);
-  assert.deepEqual(
-    listed("Command").map((call) => call.split("(")[0]),
-    COMMANDS,
-  );
-  assert.deepEqual(listed("Event"), EVENT_TYPES);
 });

@@ -6,6 +6,7 @@ import { mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { WEB } from "../../scripts/command.mjs";
+import { isListed } from "./manual.mjs";
 
 /** An empty folder, removed when the process ends. */
 export function scratchFolder() {
@@ -31,6 +32,7 @@ export function distribute(kind) {
   output(process.execPath, [join(WEB, "scripts/dist.mjs"), folder, kind], folder);
   const files = readdirSync(folder);
   assert.equal(files.length, 1);
+  assert.ok(isListed(files[0]), `the manual does not list ${files[0]}`);
   return join(folder, files[0]);
 }
 

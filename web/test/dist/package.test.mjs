@@ -7,6 +7,7 @@ import { WEB } from "../../scripts/command.mjs";
 import { openSite } from "../support/browser.mjs";
 import { codeBlocks } from "../support/markdown.mjs";
 import { openTab } from "./browsing.mjs";
+import { commandsUnder, section } from "./manual.mjs";
 import { assertSolved, distribute, output, scratchFolder, startServer } from "./outside.mjs";
 import { ANSWER, numbersIn, TAKEN } from "./take-away.mjs";
 
@@ -16,7 +17,14 @@ const VITE = join(WEB, "node_modules/vite/bin/vite.js");
 const project = scratchFolder();
 cpSync(new URL("npm-user", import.meta.url), project, { recursive: true });
 const offline = ["--offline", "--no-audit", "--no-fund", "--cache", scratchFolder()];
-output("npm", ["install", ...offline, distribute("package")], project);
+const [program, ...words] = commandsUnder("The npm package")[0].split(" ");
+output(
+  program,
+  [...words.map((word) => (word.endsWith(".tgz") ? distribute("package") : word)), ...offline],
+  project,
+);
+const [IMPORTS] = codeBlocks("js", section("The npm package"));
+writeFileSync(join(project, "imports.ts"), `${IMPORTS}export { load };\n`);
 const installed = join(project, "node_modules/anneal");
 const node = (...args) => output(process.execPath, args, project);
 
@@ -35,6 +43,12 @@ async function assertRunsUnderVite(t, command) {
   const { x, ...report } = JSON.parse(await page.locator("#report").textContent());
   assertSolved(x);
   assert.deepEqual(report, { backend: "simd", refusal: "want-whole" });
+
+  // No playground lies beside a bundle, so the embed unfolds where it is.
+  assertSolved(Number(await page.locator("#ended").textContent()));
+  await page.getByRole("button", { name: "Open in playground" }).click();
+  await page.getByRole("button", { name: "Understand" }).click();
+  await page.getByText("Moves accepted").first().waitFor();
   assert.deepEqual(faults, []);
 }
 
@@ -52,6 +66,11 @@ test("the README's example prints in Node what it says", () => {
   const [example] = codeBlocks("js", readFileSync(join(installed, "README.md"), "utf8"));
   writeFileSync(join(project, "example.js"), example);
   assert.equal(node("example.js"), example.match(/console\.log.*\/\/ (.*)/)[1]);
+});
+
+test("the manual's imports also load in Node, as they must for a page that a server renders", () => {
+  writeFileSync(join(project, "on-server.js"), `${IMPORTS}console.log(typeof load);`);
+  assert.equal(node("on-server.js"), "function");
 });
 
 test("an exported snippet prints the page's answer, which the exported result holds too", () => {

@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { WEB } from "../../scripts/command.mjs";
 import { openSite } from "../support/browser.mjs";
+import { codeSpans, rowsWith } from "../support/markdown.mjs";
 import { assertBridgeRuns, assertPlays, openTab } from "./browsing.mjs";
-import { distribute, startServer } from "./outside.mjs";
+import { commandsUnder, MANUAL, section } from "./manual.mjs";
+import { distribute, output, startServer } from "./outside.mjs";
 
 const binary = distribute("server");
-const serve = (t) => startServer(t, binary, ["-addr", "127.0.0.1:0"], dirname(binary));
+const [PLAIN, ON_ADDRESS, OF_FOLDER] = commandsUnder("The server");
+
+/** Runs one of the manual's commands. The last address wins, which keeps it on a free port of this machine. */
+const serve = (t, command = PLAIN) =>
+  startServer(t, "sh", ["-c", `exec ${command} -addr 127.0.0.1:0`], dirname(binary));
 
 const elsewhere = await openSite();
 after(() => elsewhere.close());
@@ -38,4 +44,29 @@ test("its page plays, and another origin runs a scene with its bridge", async (t
   const { page } = await openTab(t, elsewhere.browser);
   await page.goto(`${elsewhere.url}package.json`);
   await assertBridgeRuns(page, url);
+});
+
+test("it sends each header of the manual's table", async (t) => {
+  const url = await serve(t);
+  const wasm = readdirSync(join(WEB, "dist")).find((name) => name.endsWith(".wasm"));
+  const samples = { All: "index.html", "`*.js`": "anneal.js", "The others": "embed.html" };
+  for (const row of rowsWith("Header", MANUAL)) {
+    const [name, value] = (codeSpans(row.Header)[0] ?? "Content-Encoding: gzip").split(": ");
+    const response = await fetch(url + (samples[row.Files] ?? wasm), {
+      headers: { "Accept-Encoding": "gzip" },
+    });
+    await response.arrayBuffer();
+    assert.equal(response.headers.get(name).split(";")[0], value, row.Files);
+  }
+});
+
+test("it has the manual's default address, takes another, and serves a folder in place of its own", async (t) => {
+  const [, address] = section("The server").match(/# http:\/\/(.*)\//);
+  assert.ok(output("sh", ["-c", `${PLAIN} -h 2>&1`], dirname(binary)).includes(`(default "${address}")`));
+  assert.match(await (await fetch(await serve(t, ON_ADDRESS))).text(), /<title>Anneal/);
+
+  const folder = join(dirname(binary), OF_FOLDER.split(" ").at(-1));
+  mkdirSync(folder);
+  writeFileSync(join(folder, "index.html"), "Another site");
+  assert.equal(await (await fetch(await serve(t, OF_FOLDER))).text(), "Another site");
 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { WEB } from "../../scripts/command.mjs";
+import { loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
+import { codeSpans, readPage } from "../support/markdown.mjs";
+import { BRIDGE } from "../support/site.mjs";
 import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
@@ -44,7 +44,9 @@ test("the example is fitted in one click, and its link carries on in an embed", 
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   const { hash } = new URL(visitor.page.url());
-  await visitor.page.goto(new URL(`embed.html?panels=explore&topics=fit${hash}`, visitor.site).href);
+  const attributes = codeSpans(readPage("fitting.md")).find((span) => span.startsWith("panels="));
+  const query = attributes.replaceAll('"', "").replaceAll(" ", "&");
+  await visitor.page.goto(new URL(`embed.html?${query}${hash}`, visitor.site).href);
   assert.equal(await visitor.field("Model").inputValue(), "a*exp(-b*t) + c");
   await visitor.field("Model").fill("T = a*exp(-b*t) + room");
   await visitor.page.getByRole("checkbox", { name: "Logarithmic scale for room" }).check();
@@ -112,16 +114,15 @@ test("cells pasted on the page are offered for a fit, whose answer leaves as cod
 
   await visitor.press("Share");
   await visitor.press("Export");
-  const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js"));
   const script = String((await visitor.download("Download: JavaScript snippet")).bytes);
-  const input = script.replace('from "anneal"', `from "${bridge}"`);
+  const input = script.replace('from "anneal"', `from "${BRIDGE}"`);
   const printed = execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" });
   await visitor.press("Close");
 
   await visitor.press("Copy the fitted model");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.deepEqual(copied.split("\n").slice(0, 5), printed.trim().split("\n").slice(1));
-  const engine = await (await import(bridge)).load();
+  const engine = await loadEngine();
   t.after(() => engine.close());
   const problem = { kind: "formula", energy: `${copied}\nDeflection(x)`, bounds: [[0, 3]] };
   assertNear(await engine.evaluate({ problem }, [1.234]), ringing(1.234), 1e-3);

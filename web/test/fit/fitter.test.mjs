@@ -1,56 +1,11 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { importPage, loadEngine } from "../page/sources.mjs";
+import { test } from "node:test";
 import { assertNear } from "../page/visitor.mjs";
-import { codeBlocks, readPage } from "../support/markdown.mjs";
+import { engine, fitted, open, page } from "./fitting.mjs";
 
-const page = await importPage(
-  "model/editor",
-  "panels/fit/example-table",
-  "panels/fit/examples",
-  "panels/fit/explain",
-  "panels/fit/fitter",
-  "panels/fit/model-check",
-  "panels/fit/prediction",
-  "text/en",
-  "text/words",
-  "widgets/formula-input",
-  "../bridge/error",
-);
-const built = await loadEngine();
-after(() => built.close());
-const reference = await built.reference();
 const words = page.createWords(() => page.en);
 
-/** The page's modules have their own copy of the error class, so the built bridge's errors are recast. */
-const engine = {
-  ...built,
-  describe: (scene) => built.describe(scene).catch((error) => Promise.reject(new page.AnnealError(error))),
-};
-
-const BLANK = { problem: { kind: "formula", energy: "x^2", bounds: [[-1, 1]] } };
 const LINE = "t,y,site\n1,3,a\n2,5,b\n3,7,c\n4,10,d\n";
-
-function open(scene = BLANK) {
-  const editor = new page.Editor(page.draftOf(scene));
-  const fitter = new page.Fitter(
-    { engine, reference, editor, open: (draft) => editor.history.record(draft) },
-    () => false,
-  );
-  fitter.followScene();
-  async function change(fields) {
-    fitter.change(fields);
-    await fitter.apply();
-    return editor.scene.value;
-  }
-  return { editor, fitter, change };
-}
-
-async function fitted(table, model, more) {
-  const session = open();
-  session.fitter.load(table);
-  return { ...session, scene: await session.change({ model, ...more }) };
-}
 
 test("the energy is the RMS or the mean absolute error", async () => {
   const { scene, change } = await fitted(LINE, "a*t + b");
@@ -58,12 +13,6 @@ test("the energy is the RMS or the mean absolute error", async () => {
   // The residuals of 2t are 1, 1, 1 and 2.
   assert.equal(await engine.evaluate(scene, [2, 0]), Math.sqrt(7 / 4));
   assert.equal(await engine.evaluate(await change({ loss: "absolute" }), [2, 0]), 5 / 4);
-});
-
-test("the manual shows the formula that its table gives", async () => {
-  const manual = readPage("fitting.md");
-  const { scene } = await fitted(codeBlocks("csv", manual)[0], "a*exp(-b*t) + c");
-  assert.equal(scene.problem.energy, codeBlocks("text", manual)[0].trim());
 });
 
 test("a run finds the least-squares line, and the prediction draws it", async () => {

@@ -1,8 +1,8 @@
 // The page's own modules, and the built engine, for tests that need no browser.
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { WEB } from "../../scripts/command.mjs";
+import { BRIDGE } from "../support/site.mjs";
 
 /** Imports everything that the named files under src/page export. */
 export async function importPage(...paths) {
@@ -14,11 +14,12 @@ export async function importPage(...paths) {
     external: ["node:*"],
     write: false,
   });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
+  // Unnamed, the module would print its whole address in every frame of a stack.
+  const code = `${outputFiles[0].text}\n//# sourceURL=page-sources.js`;
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 }
 
 export async function loadEngine() {
-  const site = process.env.SITE || join(WEB, "dist");
-  const { load } = await import(pathToFileURL(join(site, "anneal.js")));
+  const { load } = await import(BRIDGE);
   return load();
 }

@@ -26,10 +26,10 @@ export async function eventually(check) {
  * does for anyone who prefers reduced motion, unless the options say otherwise. `prepare` runs
  * before the page at `path` loads. Any uncaught error in the page fails the test.
  */
-export function useSite() {
+export function useSite(hosting) {
   let site;
   before(async () => {
-    site = await openSite();
+    site = await openSite(hosting);
   });
   after(() => site.close());
 

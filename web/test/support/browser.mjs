@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../scripts/chromium.mjs";
-import { WEB } from "../../scripts/command.mjs";
+import { SITE } from "./site.mjs";
 
 // Not the root, so that an absolute address in the site fails here as it would on a real host.
 const SUB_PATH = "/some/site/";
@@ -21,12 +21,12 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-async function respond(folder, request, response) {
+async function respond({ folder, cors }, request, response) {
   // Parsing resolves every "..", so the path cannot leave the folder.
   const { pathname } = new URL(`http://127.0.0.1${request.url}`);
   const name = pathname.slice(SUB_PATH.length) || "index.html";
   const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => false));
-  response.setHeader("Access-Control-Allow-Origin", "*");
+  if (cors) response.setHeader("Access-Control-Allow-Origin", "*");
   if (body) {
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   } else {
@@ -35,15 +35,15 @@ async function respond(folder, request, response) {
 }
 
 /**
- * Serves `folder` (by default `SITE`, else web/dist) on loopback and launches Chromium.
+ * Serves `folder` on loopback, to other origins too unless `cors` is false, and launches Chromium.
  * `url` is the site's address and ends in "/". `close` stops both the browser and the server.
  */
-export async function openSite({ folder = process.env.SITE || join(WEB, "dist") } = {}) {
+export async function openSite({ folder = SITE, cors = true } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chrome or Chromium found. Run `make browser`, or set CHROMIUM.");
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 
-  const server = createServer((request, response) => respond(folder, request, response));
+  const server = createServer((request, response) => respond({ folder, cors }, request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   async function close() {

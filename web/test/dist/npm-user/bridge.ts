@@ -1,4 +1,6 @@
-import { AnnealError, load, type Scene } from "anneal";
+import { AnnealError, type Scene } from "anneal";
+// The test writes this file, from the manual.
+import { load } from "./imports.js";
 
 const scene: Scene = { problem: { kind: "formula", energy: "(x^2 - 1)^2 + 0.3x", bounds: [[-2, 2]] } };
 
