@@ -129,18 +129,26 @@ export class AnnealPlayground extends Base implements Commands {
     observer.disconnect();
     const code = await import("./embed").catch(() => undefined);
     if (!this.#observers.includes(observer)) return; // removed meanwhile
-    if (!code) return this.#failToLoad();
+    if (!code) return this.#failToLoad(() => this.#start(observer));
     const { engineOptions, site } = AnnealPlayground;
     this.#embed = new code.Embed({ host: this, root: this.#root, emit: this.#emit, engineOptions, site });
     this.#embed.setSeen(this.#isSeen);
-    this.#embed.load(this.#given);
+    void this.#embed.load(this.#given);
   }
 
   /** The message table is in the code that did not arrive. */
-  #failToLoad(): void {
-    const message = "Anneal could not be loaded. Check your connection, and reload the page.";
+  #failToLoad(retry: () => void): void {
+    const message = "Anneal could not be loaded. Check your connection and try again, or else reload.";
     const isChinese = /^zh/i.test(this.lang || navigator.language);
-    this.#root.textContent = isChinese ? "无法加载 Anneal。请检查网络连接，然后刷新页面。" : message;
+    const button = document.createElement("button");
+    button.textContent = isChinese ? "重试" : "Try again";
+    button.onclick = () => {
+      this.#root.replaceChildren();
+      retry();
+    };
+    const reason = document.createElement("p");
+    reason.textContent = isChinese ? "无法加载 Anneal。请检查网络连接后重试，或刷新页面。" : message;
+    this.#root.replaceChildren(reason, button);
     this.#emit("anneal-error", { error: { code: "load-failed", args: {}, reason: message, message } });
   }
 

@@ -1,28 +1,14 @@
 // What an embed's author chooses. The element's attributes and embed.html's parameters share these names.
 import { inputError } from "../bridge/error";
 import type { Topic } from "../bridge/scene";
-import { ALL_TOPICS } from "../page/panels/topics";
+import { ALL_TOPICS, PANELS, type PanelId } from "../page/panels/topics";
+import { CONTROLS, type Control } from "../page/stage/controls";
 
-export const CONTROLS = [
-  "play",
-  "timeline",
-  "temperature",
-  "sliders",
-  "best",
-  "speed",
-  "zoom",
-  "exact",
-  "formula",
-  "presets",
-] as const;
-export const PANELS = ["explore", "understand", "tune"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
-
-export type Control = (typeof CONTROLS)[number];
 
 export interface EmbedOptions {
   controls: readonly Control[];
-  panels: readonly (typeof PANELS)[number][];
+  panels: readonly PanelId[];
   /** The parts of those panels that are offered. */
   topics: readonly Topic[];
   theme: (typeof THEMES)[number];

@@ -1,18 +1,20 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { PlaygroundContext, useLanguage, usePlayground, useTheme, useWords } from "../page/context";
 import type { Playground } from "../page/model/playground";
 import { Panel, PanelTabs } from "../page/panels/panels";
-import { ALL_TOPICS, TOPICS } from "../page/panels/topics";
+import { ALL_TOPICS, PANELS, panelsWith } from "../page/panels/topics";
 import { fragmentFor, openTab } from "../page/share/links";
 import { ParamSliders } from "../page/sidebar/param-sliders";
 import { PresetPicker } from "../page/sidebar/preset-picker";
 import { ProblemEditor } from "../page/sidebar/problem-editor";
+import { CONTROLS } from "../page/stage/controls";
 import { Stage } from "../page/stage/stage";
 import { Waiting } from "../page/waiting";
 import { TextOffer } from "../page/widgets/copy-button";
 import { Icon, Logo } from "../page/widgets/icon";
-import { CONTROLS, type EmbedOptions, PANELS } from "./options";
+import type { EmbedOptions } from "./options";
+import { useNaturalHeight } from "./use-natural-height";
 
 /** All that decides what an embed shows. */
 export interface Shown {
@@ -37,28 +39,7 @@ export function EmbedView({ shown, site, retry, onResize }: EmbedViewProps) {
   const error = shown.badOptions.value ?? shown.error.value;
   const playground = error ? undefined : shown.playground.value;
 
-  useLayoutEffect(() => {
-    const column = holder.current as HTMLElement;
-    let reported = 0;
-    const observer = new ResizeObserver(() => {
-      const height = naturalHeight(column);
-      if (Math.abs(height - reported) < 2) return;
-      reported = height;
-      onResize(height);
-    });
-    // In a frame of fixed height the column keeps its size, whatever happens to its parts.
-    function observeParts() {
-      for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *")])
-        observer.observe(part);
-    }
-    const arrivals = new MutationObserver(observeParts);
-    arrivals.observe(column, { childList: true });
-    observeParts();
-    return () => {
-      arrivals.disconnect();
-      observer.disconnect();
-    };
-  }, [playground]);
+  useNaturalHeight(holder, playground, onResize);
 
   return (
     <div class="isolated">
@@ -79,19 +60,12 @@ export function EmbedView({ shown, site, retry, onResize }: EmbedViewProps) {
   );
 }
 
-/** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
-function naturalHeight(column: HTMLElement): number {
-  const elastic = column.querySelector(".stage-picture, .waiting") as HTMLElement;
-  const preferred = Number.parseFloat(getComputedStyle(elastic).containIntrinsicHeight);
-  return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
-}
-
 const WHOLE = { controls: CONTROLS, panels: PANELS, topics: ALL_TOPICS };
 
 function Parts({ options, site }: { options: EmbedOptions; site: string }) {
   const isUnfolded = useSignal(false);
   const { controls, panels: allowed, topics } = isUnfolded.value ? WHOLE : options;
-  const panels = allowed.filter((panel) => TOPICS[panel].some((topic) => topics.includes(topic)));
+  const panels = panelsWith(topics).filter((panel) => allowed.includes(panel));
   const isWhole = controls.length === CONTROLS.length && panels.length === PANELS.length;
   const unfold = () => {
     isUnfolded.value = true;

@@ -8,11 +8,11 @@ import { prefersMotion } from "../page/model/engine";
 import { Hosting } from "../page/share/hosting";
 import { LinkField } from "../page/share/link-field";
 import { scriptSnippet } from "../page/share/snippets";
+import { Button } from "../page/widgets/button";
 import { CopyField } from "../page/widgets/copy-button";
-import { Button } from "../page/widgets/section";
 import { type Exhibit, embeddingOf, type Lesson } from "./lessons";
 import { PAPERS } from "./papers";
-import { Paragraphs, Words } from "./prose";
+import { Paragraphs, Prose } from "./prose";
 import type { Course, LessonText } from "./text/course";
 
 interface LessonProps {
@@ -57,10 +57,10 @@ export function LessonView({ lesson, course }: LessonProps) {
             )}
             <b>
               {course.answer}
-              <Words text={text.choices[lesson.answer] as string} />
+              <Prose text={text.choices[lesson.answer] as string} />
             </b>
             <br />
-            <Words text={text.answer} />
+            <Prose text={text.answer} />
           </p>
         ) : (
           <Button
@@ -98,7 +98,8 @@ export function LessonView({ lesson, course }: LessonProps) {
 function Shown({ exhibit, element: given }: { exhibit: Exhibit; element?: AnnealPlayground }) {
   const holder = useRef<HTMLDivElement>(null);
   const element = useMemo(() => given ?? new AnnealPlayground(), []);
-  const [theme, lang] = [useTheme().name.value, useLanguage().id.value];
+  const theme = useTheme().name.value;
+  const lang = useLanguage().id.value;
   useLayoutEffect(() => {
     const { scene, options } = embeddingOf(exhibit);
     for (const [name, value] of writeOptions({ ...options, theme, lang })) element.setAttribute(name, value);
@@ -130,7 +131,7 @@ function Prediction({ text, legend, guess, onGuess }: PredictionProps) {
             aria-pressed={guess === index}
             onClick={() => onGuess(index)}
           >
-            <Words text={choice} />
+            <Prose text={choice} />
           </button>
         ))}
       </div>

@@ -1,7 +1,7 @@
 // Each lesson's scene, and how it is embedded. Its words are in text/, and a test holds them to the scene.
 import type { Interval, Problem, Scene, Schedule, Topic } from "../bridge";
-import { DEFAULT_OPTIONS, type EmbedOptions, PANELS } from "../embed/options";
-import { TOPICS } from "../page/panels/topics";
+import { DEFAULT_OPTIONS, type EmbedOptions } from "../embed/options";
+import { panelsWith } from "../page/panels/topics";
 import type { PaperId } from "./papers";
 
 export type LessonId =
@@ -183,17 +183,16 @@ export const LESSONS: Lesson[] = [
   },
 ];
 
-const panelOf = (topic: Topic | undefined) => PANELS.find((panel) => topic && TOPICS[panel].includes(topic));
-
 /** What a blogger would write to embed the lesson's scene. */
 export function embeddingOf({ scene, topics }: Exhibit): { scene: Scene; options: EmbedOptions } {
   const [topic] = topics;
+  const [panel] = panelsWith(topics.slice(0, 1));
   return {
-    scene: { ...scene, view: { ...scene.view, panel: panelOf(topic), topic } },
+    scene: { ...scene, view: { ...scene.view, panel, topic } },
     options: {
       ...DEFAULT_OPTIONS,
       controls: ["play", "timeline", "temperature", "sliders", "speed"],
-      panels: PANELS.filter((panel) => topics.some((each) => panelOf(each) === panel)),
+      panels: panelsWith(topics),
       topics,
       autoplay: false,
     },

@@ -2,14 +2,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import temml from "temml";
 
 /** Words with TeX between dollar signs. */
-export function Words({ text }: { text: string }) {
+export function Prose({ text }: { text: string }) {
   return text.split("$").map((part, index) => (index % 2 === 1 ? <Formula key={index} tex={part} /> : part));
 }
 
 export function Paragraphs({ texts }: { texts: string[] }) {
   return texts.map((text) => {
     const [, alone] = text.match(/^\$([^$]+)\$$/) ?? [];
-    return <p key={text}>{alone ? <Formula tex={alone} isDisplayed /> : <Words text={text} />}</p>;
+    return <p key={text}>{alone ? <Formula tex={alone} isDisplayed /> : <Prose text={text} />}</p>;
   });
 }
 

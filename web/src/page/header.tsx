@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLanguage, usePlayground, useTheme, useWords } from "./context";
 import { remember } from "./model/storage";
 import { LANGUAGES } from "./text/language";
+import { Button } from "./widgets/button";
 import { Icon, IconButton, Logo } from "./widgets/icon";
 
 export function Header({ heading, children }: { heading?: string; children?: ComponentChildren }) {
@@ -39,9 +40,21 @@ function LanguageSwitch() {
     void language.choose(other);
   }
   return (
-    <button type="button" class="icon-button language-switch" lang={tag} onClick={choose}>
-      {name}
-    </button>
+    <>
+      <button type="button" class="icon-button language-switch" lang={tag} onClick={choose}>
+        {name}
+      </button>
+      {language.isMissing.value && (
+        // Only Chinese is fetched, and these words cannot come from its messages.
+        <div class="fault with-action missing" role="alert" lang={tag}>
+          未能加载中文。请检查网络连接。
+          <div class="actions">
+            <Button text="重试" onClick={choose} />
+            <Button text="知道了" onClick={() => language.choose(language.id.peek())} />
+          </div>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -5,7 +5,7 @@ import { Header } from "./header";
 import { ShareButtons } from "./share/share-buttons";
 import { ParamSliders } from "./sidebar/param-sliders";
 import { Stage } from "./stage/stage";
-import { Button } from "./widgets/section";
+import { Button } from "./widgets/button";
 import { useSize } from "./widgets/use-size";
 
 /** The least room in which the stage keeps its wide layout, in CSS pixels. */

@@ -1,6 +1,6 @@
 import { blamesInput } from "../bridge/error";
 import { useWords } from "./context";
-import { Button } from "./widgets/section";
+import { Button } from "./widgets/button";
 
 interface WaitingProps {
   error: unknown;

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
-import { codeSpans, readPage } from "../support/markdown.mjs";
+import { readPage } from "../support/markdown.mjs";
 import { BRIDGE } from "../support/site.mjs";
 import { thorough } from "../support/thorough.mjs";
 
@@ -44,7 +44,7 @@ test("the example is fitted in one click, and its link carries on in an embed", 
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   const { hash } = new URL(visitor.page.url());
-  const attributes = codeSpans(readPage("fitting.md")).find((span) => span.startsWith("panels="));
+  const [, attributes] = readPage("fitting.md").match(/`(panels=.*?)`/);
   const query = attributes.replaceAll('"', "").replaceAll(" ", "&");
   await visitor.page.goto(new URL(`embed.html?${query}${hash}`, visitor.site).href);
   assert.equal(await visitor.field("Model").inputValue(), "a*exp(-b*t) + c");

@@ -10,7 +10,7 @@ const { LESSONS, compete, departures, embeddingOf, en, zh, lastInEquilibrium, sp
     "../lessons/lessons",
     "../lessons/text/en",
     "../lessons/text/zh",
-    "panels/understand/contest",
+    "panels/understand/baseline-runs",
     "panels/understand/departures",
     "panels/understand/temperatures",
     "model/edits",

@@ -48,8 +48,8 @@ async function assertAccessible(visitor, where) {
 async function* topics({ page }) {
   for (const tab of await page.locator(".header .panel-tabs button").all()) {
     await tab.click();
-    await page.locator(".panel .topics").waitFor();
-    for (const topic of await page.locator(".panel .topics button").all()) {
+    await page.locator(".panel .segments").waitFor();
+    for (const topic of await page.locator(".panel .segments button").all()) {
       await topic.click();
       await page.locator(".panel .section").first().waitFor();
       yield await topic.textContent();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
-import { eventually, useSite } from "./visitor.mjs";
+import { useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
@@ -82,29 +82,40 @@ test("when the worker's script cannot be fetched, a retry still runs in a worker
   assert.ok(visitor.page.workers().length > 0);
 });
 
-test(
-  "a panel that cannot be fetched says so, and reloading brings it and the scene back",
-  thorough,
-  async (t) => {
+/** For each part that is fetched on demand: its file, the button that asks for it, and the words then shown. */
+const PARTS = {
+  "a panel": ["tune", "Tune", "Try again", "Cooling schedule"],
+  "the Share dialog": ["dialog", "Share", "Try again", "Copy the link"],
+  "a discrete picture": ["stage", "Largest cut", "Try again", "The two sides of chain 1"],
+  Chinese: ["zh", "中文", "重试", "预设"],
+};
+
+for (const [part, [file, opener, retry, arrived]] of Object.entries(PARTS)) {
+  test(`${part} that cannot be fetched says so, and comes at a later try`, thorough, async (t) => {
     const visitor = await visit(t);
     const { page } = visitor;
-    const firstAddress = await eventually(() =>
-      new URL(page.url()).hash ? page.url() : assert.fail("no link yet"),
-    );
-    await visitor.type("x^2 + y^2 + 5");
-    await eventually(() => assert.notEqual(page.url(), firstAddress));
-    await page.route("**/tune-*.js", (route) => route.abort());
-    await visitor.press("Tune");
-    await visitor.sees("could not be fetched");
-    await visitor.finish();
-    await visitor.finds(5);
+    await page.route(`**/${file}-*.js`, (route) => route.abort());
+    await visitor.press(opener);
+    await visitor.button(retry).first().waitFor();
+    assert.deepEqual(await visitor.accessibilityFaults(), []);
 
     await page.unrouteAll();
-    await page.reload();
-    await page.getByRole("combobox", { name: "Method" }).waitFor();
-    assert.equal(await visitor.formula.inputValue(), "x^2 + y^2 + 5");
-  },
-);
+    await visitor.button(retry).first().click();
+    await visitor.sees(arrived);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  });
+}
+
+test("the message of a missing Share dialog can be dismissed", thorough, async (t) => {
+  const visitor = await visit(t);
+  await visitor.page.route("**/dialog-*", (route) => route.abort());
+  await visitor.press("Share");
+  await visitor.press("Dismiss");
+  await visitor.page.getByRole("alert").waitFor({ state: "detached" });
+  await visitor.page.unrouteAll();
+  await visitor.press("Share");
+  await visitor.sees("Copy the link");
+});
 
 test(
   "a slow download for a discrete problem neither holds up nor replaces a later choice",

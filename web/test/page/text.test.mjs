@@ -83,6 +83,12 @@ test("numbers are written short, and read back", () => {
   assert.ok(["", "abc", "1e999", "1,5"].map(parseNumber).every(Number.isNaN));
 });
 
+test("rounding never turns a whole digit into a zero", () => {
+  const written = [55291, -55291.4, 9999.6, 1234567].map((value) => formatNumber(value));
+  assert.deepEqual(written, ["55291", "−55291", "10000", "1.235e6"]);
+  assert.equal(formatNumber(1234, 3), "1234");
+});
+
 test("an error's place counts code points, and may be past the end of its line", () => {
   assert.deepEqual(splitAt("a = 1\n𝑥 + foo\nb", { line: 2, column: 5, length: 3 }), [
     "a = 1\n𝑥 + ",

@@ -179,6 +179,16 @@ test("a scene that cannot be had says why, and never becomes the default", thoro
   assert.equal(await visitor.canvas.count(), 0);
 });
 
+test("an element whose code cannot be fetched says so, and comes at a later try", thorough, async (t) => {
+  const prepare = (page) => page.route("**/embed-*.js", (route) => route.abort());
+  const visitor = await article(t, tag('autoplay="false"'), { prepare });
+  await visitor.sees("could not be loaded");
+  await visitor.page.unrouteAll();
+  await visitor.press("Try again");
+  await visitor.drawn();
+  assert.equal(await visitor.button("Try again").count(), 0);
+});
+
 test("the example article's slider and scrolling drive its embeds", thorough, async (t) => {
   const visitor = await visit(t, { path: "example.html", loads: false, prepare: noteProgress });
   const { page } = visitor;

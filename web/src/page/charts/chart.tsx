@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { usePalette, useWords } from "../context";
 import { summariseChart } from "../text/chart-summary";
 import { formatNumber, formatPercent } from "../text/numbers";
@@ -19,9 +19,13 @@ export interface ChartProps extends Content {
   cursor?: Cursor;
 }
 
-export interface Cursor {
+interface Cursor {
   group: string;
   pointed: Signal<number | undefined>;
+}
+
+export function useSharedCursor(): Cursor {
+  return { group: useId(), pointed: useSignal<number | undefined>(undefined) };
 }
 
 const AXIS_HEIGHT = 24;
@@ -36,6 +40,7 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
   const width = useSize(holder).value?.width;
   const { series, across, up } = content;
   const axisHeight = acrossName ? AXIS_HEIGHT : 0;
+  // All that a plotter is made for. When any of it changes, a new one is needed.
   const look = [
     width,
     height,
@@ -57,18 +62,20 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
 
   useLayoutEffect(() => plotter.current?.show(content), [look, series, content.marks]);
 
-  const at = pointed.value ?? now;
+  const at = now === undefined ? undefined : (pointed.value ?? now);
   const format = up.scale === "share" ? formatPercent : formatNumber;
   return (
     <figure class="chart">
       <figcaption>
         <span class="chart-title">{title}</span>
-        {series.map((each) => (
-          <span key={each.name} class="chart-reading">
-            {each.name && <span class="swatch" data-style={each.style} style={{ color: each.colour }} />}
-            {each.name} {at !== undefined && now !== undefined && <b>{format(readingAt(each, at))}</b>}
-          </span>
-        ))}
+        <span class="chart-legend">
+          {series.map((each) => (
+            <span key={each.name} class="chart-reading">
+              {each.name && <span class="swatch" data-style={each.style} style={{ color: each.colour }} />}
+              {each.name} {at !== undefined && <b>{format(readingAt(each, at))}</b>}
+            </span>
+          ))}
+        </span>
       </figcaption>
       <div
         class="chart-plot"
@@ -80,7 +87,7 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
       {acrossName && (
         <p class="note chart-across">
           {acrossName}
-          {at !== undefined && now !== undefined && ` = ${formatNumber(at, 3)}`}
+          {at !== undefined && ` = ${formatNumber(at, 3)}`}
         </p>
       )}
     </figure>

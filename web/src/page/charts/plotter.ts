@@ -65,12 +65,8 @@ export class Plotter {
   #options(): uPlot.Options {
     const { width, height, axisHeight, group, onPoint } = this.#frame;
     const { series, across, up } = this.#content;
-    const acrossRange = () =>
-      rangeOf(
-        this.#content.across,
-        this.#content.series.flatMap(({ x }) => x),
-        0,
-      );
+    // These read the content afresh, since it changes after the options are given.
+    const positions = () => this.#content.series.flatMap(({ x }) => x);
     const heights = () => this.#content.series.flatMap(({ y, band = [] }) => [y, ...band].flat());
     return {
       width,
@@ -85,7 +81,11 @@ export class Plotter {
         ...(group && { sync: { key: group } }),
       },
       scales: {
-        x: { time: false, distr: DISTRIBUTIONS[across.scale], range: acrossRange },
+        x: {
+          time: false,
+          distr: DISTRIBUTIONS[across.scale],
+          range: () => rangeOf(this.#content.across, positions(), 0),
+        },
         y: { distr: DISTRIBUTIONS[up.scale], range: () => rangeOf(this.#content.up, heights(), 0.05) },
       },
       axes: [
@@ -96,10 +96,7 @@ export class Plotter {
       hooks: {
         drawAxes: [(plot) => this.#inPlot(plot, () => this.#drawBehindLines(plot))],
         draw: [(plot) => this.#inPlot(plot, () => this.#drawMarks(plot))],
-        setCursor: [
-          (plot) =>
-            onPoint((plot.cursor.left ?? -1) < 0 ? undefined : plot.posToVal(plot.cursor.left ?? 0, "x")),
-        ],
+        setCursor: [(plot) => onPoint(pointedAt(plot))],
       },
     };
   }
@@ -172,6 +169,12 @@ export class Plotter {
       pen.fillText(label, x + side * 4 * pixel, bbox.top + (2 + 14 * row) * pixel);
     }
   }
+}
+
+/** uPlot parks its cursor left of the plot while nothing is pointed at. */
+function pointedAt(plot: uPlot): number | undefined {
+  const { left = -1 } = plot.cursor;
+  return left < 0 ? undefined : plot.posToVal(left, "x");
 }
 
 function lineStyle({ colour, style }: Series): uPlot.Series {

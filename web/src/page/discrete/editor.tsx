@@ -6,9 +6,11 @@ import { usePlayground, useWords } from "../context";
 import { clusteredCities, randomGraph, randomQubo, scatteredCities } from "../presets/generators";
 import { OpenButton } from "../share/open-button";
 import { formatCount } from "../text/numbers";
-import { NumberInput, Row, TextInput, Toggle } from "../widgets/fields";
+import { Button } from "../widgets/button";
+import { Count } from "../widgets/count";
+import { NumberInput, Row, Toggle } from "../widgets/fields";
 import { FormulaInput } from "../widgets/formula-input";
-import { Button, Section } from "../widgets/section";
+import { Section } from "../widgets/section";
 
 /** A longer file is not shown for editing, since a text area would be slow. */
 const MOST_SHOWN = 40_000;
@@ -91,20 +93,16 @@ function Generate({ kind }: { kind: Problem["kind"] }) {
     (id) => GENERATORS[id].kind === kind,
   );
 
-  function setCount(text: string): string | undefined {
-    const number = Number(text);
-    if (!Number.isInteger(number) || number < 3 || number > MOST_GENERATED) {
-      return say("generate.badCount", { most: formatCount(MOST_GENERATED) });
-    }
-    typed.value = number;
-    return undefined;
-  }
-
   return (
     <>
-      <Row label={say("generate.count")}>
-        <TextInput value={String(count)} onCommit={setCount} />
-      </Row>
+      <Count
+        label={say("generate.count")}
+        value={count}
+        range={[3, MOST_GENERATED]}
+        onCommit={(number) => {
+          typed.value = number;
+        }}
+      />
       <div class="actions">
         {offered.map((id) => (
           <Button

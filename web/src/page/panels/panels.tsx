@@ -4,25 +4,24 @@ import type { Topic } from "../../bridge";
 import { usePlayground, useWords } from "../context";
 import { Icon } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
-import { ALL_TOPICS, type PanelId, TOPICS, topicsFor } from "./topics";
+import { Segments } from "../widgets/segments";
+import { ALL_TOPICS, PANELS, type PanelId, topicsFor } from "./topics";
 
 const SECTIONS: Record<Topic, FunctionComponent> = {
-  problem: lazy(async () => (await import("./explore/explore")).Explore),
-  fit: lazy(async () => (await import("./fit/fit")).Fit),
-  run: lazy(async () => (await import("./understand/run")).Run),
-  equilibrium: lazy(async () => (await import("./understand/equilibrium")).Equilibrium),
-  energy: lazy(async () => (await import("./understand/energy")).Energy),
-  move: lazy(async () => (await import("./understand/inspector")).Inspector),
-  balance: lazy(async () => (await import("./understand/balance")).Balance),
-  "one-step": lazy(async () => (await import("./understand/one-step")).OneStep),
-  baselines: lazy(async () => (await import("./understand/baselines")).Baselines),
-  settings: lazy(async () => (await import("./tune/tune")).Tune),
-  race: lazy(async () => (await import("./race/race")).Race),
+  problem: lazy(() => import("./explore/explore"), "Explore"),
+  fit: lazy(() => import("./fit/fit"), "Fit"),
+  run: lazy(() => import("./understand/run"), "Run"),
+  equilibrium: lazy(() => import("./understand/equilibrium"), "Equilibrium"),
+  energy: lazy(() => import("./understand/energy"), "Energy"),
+  move: lazy(() => import("./understand/inspector"), "Inspector"),
+  balance: lazy(() => import("./understand/balance"), "Balance"),
+  "one-step": lazy(() => import("./understand/one-step"), "OneStep"),
+  baselines: lazy(() => import("./understand/baselines"), "Baselines"),
+  settings: lazy(() => import("./tune/tune"), "Tune"),
+  race: lazy(() => import("./race/race"), "Race"),
 };
 
-const PANEL_IDS = Object.keys(TOPICS) as PanelId[];
-
-export function PanelTabs({ offered = PANEL_IDS }: { offered?: readonly PanelId[] }) {
+export function PanelTabs({ offered = PANELS }: { offered?: readonly PanelId[] }) {
   const { panel, player } = usePlayground();
   const { say } = useWords();
   const findings = useComputed(() => player.result.value?.findings.length ?? 0).value;
@@ -53,7 +52,7 @@ interface PanelProps {
   topics?: readonly Topic[];
 }
 
-export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) {
+export function Panel({ offered = PANELS, topics = ALL_TOPICS }: PanelProps) {
   const { panel, topic, player, editor, isEmbedded } = usePlayground();
   const scene = player.run.value?.scene ?? editor.scene.value;
   const { say } = useWords();
@@ -72,20 +71,13 @@ export function Panel({ offered = PANEL_IDS, topics = ALL_TOPICS }: PanelProps) 
       tabIndex={0}
     >
       {choices.length > 1 && (
-        <div class="segments topics">
-          {choices.map((each) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === shown}
-              onClick={() => {
-                topic.value = each;
-              }}
-            >
-              {say(`topic.${each}`)}
-            </button>
-          ))}
-        </div>
+        <Segments
+          value={shown}
+          options={choices.map((each) => [each, say(`topic.${each}`)])}
+          onChoose={(chosen) => {
+            topic.value = chosen;
+          }}
+        />
       )}
       <Sections />
     </section>

@@ -4,13 +4,19 @@ import type { Scene, Topic, View } from "../../bridge/scene";
 export type PanelId = NonNullable<View["panel"]>;
 
 /** The parts of each panel. The first is shown until another is chosen. */
-export const TOPICS: Record<PanelId, Topic[]> = {
+const TOPICS: Record<PanelId, Topic[]> = {
   explore: ["problem", "fit"],
   understand: ["run", "equilibrium", "energy", "move", "balance", "one-step", "baselines"],
   tune: ["settings", "race"],
 };
 
+export const PANELS = Object.keys(TOPICS) as PanelId[];
 export const ALL_TOPICS = Object.values(TOPICS).flat();
+
+/** The panels that hold any of these topics. */
+export function panelsWith(topics: readonly Topic[]): PanelId[] {
+  return PANELS.filter((panel) => TOPICS[panel].some((topic) => topics.includes(topic)));
+}
 
 const FOR_FORMULAS_ONLY: Topic[] = ["move", "one-step", "baselines"];
 

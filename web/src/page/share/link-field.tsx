@@ -5,7 +5,7 @@ import { lazy } from "../widgets/lazy";
 import type { Hosting } from "./hosting";
 import { LocalWarning, SiteField } from "./site-field";
 
-const QrCode = lazy(async () => (await import("./qr-code")).QrCode);
+const QrCode = lazy(() => import("./qr-code"), "QrCode");
 
 /** The link to `path` within the site, to copy or to scan. On a local site it first asks for the public one. */
 export function LinkField({ hosting, path }: { hosting: Hosting; path: string }) {

@@ -2,27 +2,26 @@ import { useComputed, useSignal } from "@preact/signals";
 import { usePlayground, useWords } from "../context";
 import { Icon, IconButton } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
-import { Button } from "../widgets/section";
 import type { TabId } from "./dialog/dialog";
-import { saveScene } from "./download";
 import { fragmentFor, TOO_LARGE } from "./links";
+import { TooLarge } from "./too-large";
 
-const ShareDialog = lazy(async () => (await import("./dialog/dialog")).ShareDialog);
+const ShareDialog = lazy(() => import("./dialog/dialog"), "ShareDialog");
 
 export function ShareButtons() {
   const { say } = useWords();
   const tab = useSignal<TabId | undefined>(undefined);
-  const opener = (id: TabId) => () => {
+  const show = (id: TabId | undefined) => () => {
     tab.value = id;
   };
   return (
     <>
-      <IconButton icon="folder" label={say("share.files")} onClick={opener("files")} />
-      <button type="button" class="button primary share-button" onClick={opener("link")}>
+      <IconButton icon="folder" label={say("share.files")} onClick={show("files")} />
+      <button type="button" class="button primary share-button" onClick={show("link")}>
         <Icon name="share" />
         <span>{say("share.title")}</span>
       </button>
-      {tab.value && <ShareDialog tab={tab} />}
+      {tab.value && <ShareDialog first={tab.value} onClose={show(undefined)} />}
     </>
   );
 }
@@ -30,13 +29,9 @@ export function ShareButtons() {
 /** The address cannot carry this scene, and a visitor who copies it must not think that it does. */
 export function TooLargeNote() {
   const { shared } = usePlayground();
-  const { say } = useWords();
-  const isTooLarge = useComputed(() => shared.value && fragmentFor(shared.value) === TOO_LARGE);
-  if (!isTooLarge.value) return null;
-  return (
-    <div class="finding with-action" role="status">
-      {say("link.tooLarge")}
-      <Button text={say("files.save")} onClick={() => shared.value && saveScene(shared.value)} />
-    </div>
-  );
+  const unlinkable = useComputed(() => {
+    const scene = shared.value;
+    return scene && fragmentFor(scene) === TOO_LARGE ? scene : undefined;
+  }).value;
+  return unlinkable ? <TooLarge scene={unlinkable} /> : null;
 }

@@ -1,9 +1,10 @@
 // The text that a blogger pastes. A title is a stranger's words, so it is escaped for each place it goes.
 import type { FilledScene } from "../../bridge";
 import { type EmbedOptions, writeOptions } from "../../embed/options";
+import { escapeHtml, scriptSafeJson } from "./escapes";
 import { fragmentFor, TOO_LARGE } from "./links";
 
-export interface Embedding {
+interface Embedding {
   scene: FilledScene;
   options: EmbedOptions;
   /** The site's address, absolute or relative to the post. It ends in "/". */
@@ -11,19 +12,6 @@ export interface Embedding {
   height: number;
   /** For screen readers and for the link, when the scene has no title. */
   untitled: string;
-}
-
-/** Line breaks are escaped too, since an empty line would end a block of HTML in Markdown. */
-export function escapeHtml(text: string): string {
-  // Braces are the template syntax of most static site generators.
-  return text.replace(/[&<>"'{}\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** JSON that can stand inside a script element, on one line. */
-export function scriptSafeJson(value: unknown): string {
-  const unicode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // Outside a string, a brace is never followed by another opening one or by "%".
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]|(?<=\{)[{%#]/g, unicode);
 }
 
 export function elementTag(scene: FilledScene, attributes: [string, string][], isInline: boolean): string {

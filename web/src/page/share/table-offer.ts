@@ -17,11 +17,8 @@ export const tableOfferOf = perPlayground(() => signal<TableOffer | undefined>(u
 /** False too if the code that tells cannot be fetched, so that a problem file still opens. */
 export async function isTable(file: File): Promise<boolean> {
   try {
-    const [{ isFromSpreadsheet }, { textOf }] = await Promise.all([
-      import("../table/recognise"),
-      import("../table/file"),
-    ]);
-    return isFromSpreadsheet(file.name, await textOf(file).catch(() => ""));
+    const { isSpreadsheetFile } = await import("../table/recognise");
+    return await isSpreadsheetFile(file);
   } catch {
     return false;
   }
@@ -35,7 +32,7 @@ export async function fitTable(playground: Playground, file: File): Promise<void
     playground.panel.value = "explore";
     playground.topic.value = "fit";
   });
-  // If this code does not arrive, neither does the topic's, and the panel says so.
-  const loading = await import("../panels/fit/loading").catch(() => undefined);
-  await loading?.loadFile(loading.fitterOf(playground), file);
+  // If the topic's code does not arrive, the panel says so.
+  const code = await import("../panels/fit/fit").catch(() => undefined);
+  await code?.fitFile(playground, file);
 }

@@ -4,8 +4,8 @@ import { useId } from "preact/hooks";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete, withSliders, withUnknowns } from "../model/edits";
 import { formatCount } from "../text/numbers";
+import { Button } from "../widgets/button";
 import { FormulaInput } from "../widgets/formula-input";
-import { Button } from "../widgets/section";
 import { Typeset } from "../widgets/typeset";
 
 /** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */

@@ -3,9 +3,10 @@ import type { Param } from "../../bridge";
 import { usePlayground, useWords } from "../context";
 import { paramsOf, sliderRange, withoutParam, withParam } from "../model/edits";
 import { clamp, roundStep } from "../picture/axis";
+import { Button } from "../widgets/button";
 import { NumberInput } from "../widgets/fields";
 import { IconButton } from "../widgets/icon";
-import { Button, Section } from "../widgets/section";
+import { Section } from "../widgets/section";
 import { Slider } from "../widgets/slider";
 
 const NOTCHES = 200;
@@ -67,19 +68,16 @@ function ParamSlider({ name, param }: ParamProps) {
         value={dragged.value ?? param.value}
         onCommit={(value) => playground.setParam(name, value)}
       />
-      {isUnused ? (
-        <IconButton icon="close" label={say("params.remove", { name })} onClick={remove} />
-      ) : (
-        !builtIn && (
-          <IconButton
-            icon="range"
-            label={say("params.range", { name })}
-            aria-expanded={isOpen.value}
-            onClick={() => {
-              isOpen.value = !isOpen.value;
-            }}
-          />
-        )
+      {isUnused && <IconButton icon="close" label={say("params.remove", { name })} onClick={remove} />}
+      {!isUnused && !builtIn && (
+        <IconButton
+          icon="range"
+          label={say("params.range", { name })}
+          aria-expanded={isOpen.value}
+          onClick={() => {
+            isOpen.value = !isOpen.value;
+          }}
+        />
       )}
       {isOpen.value && !isUnused && (
         <div class="param-range">
@@ -91,7 +89,10 @@ function ParamSlider({ name, param }: ParamProps) {
   );
 }
 
-/** A power of ten, so that a slider reaches every round value and both of its ends. */
+/**
+ * A power of ten, so that a slider reaches every round value and both of its ends. Adding a little over log10(2)
+ * lets it have as few as half the notches before the next smaller power is taken.
+ */
 function evenStep(width: number): number {
   return width > 0 ? roundStep(10 ** Math.floor(Math.log10(width / NOTCHES) + 0.31)) : 1;
 }

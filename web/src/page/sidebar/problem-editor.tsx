@@ -3,7 +3,7 @@ import { usePlayground } from "../context";
 import { lazy } from "../widgets/lazy";
 import { FormulaEditor } from "./formula-editor";
 
-const DiscreteEditor = lazy(async () => (await import("../discrete/editor")).DiscreteEditor);
+const DiscreteEditor = lazy(() => import("../discrete/editor"), "DiscreteEditor");
 
 /** The formula, or whatever else states the problem. Its sliders, if given, stay next to the formula. */
 export function ProblemEditor({ children }: { children?: ComponentChildren }) {

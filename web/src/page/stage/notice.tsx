@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
 import { fitTable, type TableOffer, tableOfferOf } from "../share/table-offer";
-import { Button } from "../widgets/section";
+import { Button } from "../widgets/button";
 
 /** Trouble with the engine, a link, a file or a setting. The formula's editor, if shown, reports its own. */
 export function Notice({ hasEditor }: { hasEditor: boolean }) {

@@ -1,8 +1,8 @@
-import { CONTROLS, type Control } from "../../embed/options";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
 import { lazy } from "../widgets/lazy";
 import { BestReadout } from "./best-readout";
+import { CONTROLS, type Control } from "./controls";
 import { Landscape } from "./landscape";
 import { Notice } from "./notice";
 import { Story } from "./story";
@@ -11,8 +11,8 @@ import { PlayButtons, SpeedChoice, Timeline } from "./transport";
 import { ViewCaption } from "./view-caption";
 import { ExactSwitch, ZoomButtons } from "./view-tools";
 
-const DiscretePicture = lazy(async () => (await import("../discrete/stage")).DiscretePicture);
-const DiscreteCaption = lazy(async () => (await import("../discrete/stage")).DiscreteCaption);
+const DiscretePicture = lazy(() => import("../discrete/stage"), "DiscretePicture");
+const DiscreteCaption = lazy(() => import("../discrete/stage"), "DiscreteCaption");
 
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {

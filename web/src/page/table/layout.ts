@@ -3,7 +3,7 @@ import { isMissing, isNumber, isText } from "./cell";
 import { TABLE_LIMITS, TableFault } from "./fault";
 import type { Row } from "./rows";
 
-export interface Layout {
+interface Layout {
   /** One for each column, or none at all. */
   labels: string[];
   /** All of one length. */

@@ -8,7 +8,7 @@ export interface Cell {
   readings: Readings | undefined;
 }
 
-export interface Notation {
+interface Notation {
   /** The decimal mark that the rest of the table points to. */
   likely: DecimalMark | undefined;
   /** The user's answer. */

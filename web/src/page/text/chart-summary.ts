@@ -13,11 +13,12 @@ export function summariseChart(
     const values = y.filter(Number.isFinite);
     const called = hasNames ? name : index === 0 && title;
     if (!called || values.length === 0) return undefined;
-    const [low, high] = [Math.min(...values), Math.max(...values)].map((value) => format(value)) as [
-      string,
-      string,
-    ];
-    return say("summary.series", { name: called, low, high, last: format(values.at(-1) as number) });
+    return say("summary.series", {
+      name: called,
+      low: format(Math.min(...values)),
+      high: format(Math.max(...values)),
+      last: format(values.at(-1) as number),
+    });
   });
   return joinSentences(...sentences) || say("summary.empty", { title });
 }

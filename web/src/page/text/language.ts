@@ -8,7 +8,7 @@ export const LANGUAGES = {
   zh: { name: "中文", tag: "zh-Hans", fetch: async (): Promise<Messages> => (await import("./zh")).zh },
 };
 
-export type LanguageId = keyof typeof LANGUAGES;
+type LanguageId = keyof typeof LANGUAGES;
 
 /** The first of some language tags, such as "zh-CN", whose language there are messages for. */
 export function languageAmong(tags: readonly (string | null | undefined)[]): LanguageId | undefined {
@@ -24,12 +24,17 @@ export class Language {
   readonly id = computed(() => this.#shown.value.id);
   readonly tag = computed(() => LANGUAGES[this.id.value].tag);
   readonly words = createWords(() => this.#shown.value.messages);
+  /** Whether the messages that were last chosen could not be fetched. The earlier ones then stay. */
+  readonly isMissing = signal(false);
 
-  /** With no language given, it takes the browser's. If the messages cannot be fetched, nothing changes. */
+  /** With no language given, it takes the browser's. */
   async choose(given?: LanguageId): Promise<void> {
     const id = given ?? languageAmong(navigator.languages) ?? "en";
     this.#wanted = id;
+    this.isMissing.value = false;
     const messages = await LANGUAGES[id].fetch().catch(() => undefined);
-    if (messages && this.#wanted === id && this.id.peek() !== id) this.#shown.value = { id, messages };
+    if (this.#wanted !== id) return;
+    this.isMissing.value = !messages;
+    if (messages && this.id.peek() !== id) this.#shown.value = { id, messages };
   }
 }

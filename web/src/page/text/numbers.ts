@@ -1,13 +1,14 @@
 import type { Scene } from "../../bridge/scene";
 
-/** A number to a few significant digits, with a true minus sign. */
+/** A number to a few significant digits, with a true minus sign. No whole digit is shown as a 0 that it is not. */
 export function formatNumber(value: number, digits = 4): string {
   if (Number.isNaN(value)) return "–";
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
   const rounded = Number(value.toPrecision(digits));
   const size = Math.abs(rounded);
   const plain = size === 0 || (size >= 1e-4 && size < 1e6);
-  const text = plain ? String(rounded) : rounded.toExponential().replace("e+", "e");
+  const inFull = size >= 10 ** digits ? Math.round(value) : rounded;
+  const text = plain ? String(inFull) : rounded.toExponential().replace("e+", "e");
   return text.replaceAll("-", "−");
 }
 

@@ -2,8 +2,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../context";
+import { Button } from "./button";
 import { IconButton } from "./icon";
-import { Button } from "./section";
 
 const CONFIRM_MS = 1500;
 

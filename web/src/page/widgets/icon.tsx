@@ -30,7 +30,7 @@ const ICONS = {
   best: "m12 5 7 7-7 7-7-7z",
 };
 
-export type IconName = keyof typeof ICONS;
+type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -9,10 +9,12 @@ import {
   withProblem,
 } from "../../model/edits";
 import { between, roundestIn, type Span } from "../../picture/axis";
-import { BoundsHeading } from "../../widgets/bounds-heading";
-import { NumberInput, Row, TextInput, Toggle } from "../../widgets/fields";
+import { BoundsHeading, BoundsRow } from "../../widgets/bounds";
+import { Button } from "../../widgets/button";
+import { Count } from "../../widgets/count";
+import { Toggle } from "../../widgets/fields";
 import { IconButton } from "../../widgets/icon";
-import { Button, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
 
 export function Coordinates() {
   const { editor, reference, viewport } = usePlayground();
@@ -20,16 +22,6 @@ export function Coordinates() {
   const scene = editor.scene.value;
   const coordinates = coordinatesOf(scene);
   const replace = (all: Coordinate[]) => editor.edit((old) => withCoordinates(old, all));
-
-  // The dimension is no field of a scene but the length of a list, which must be built first.
-  function setDimension(text: string): string | undefined {
-    const most = reference.limits.dimension ?? 1;
-    const dimension = Number(text);
-    if (!Number.isInteger(dimension) || dimension < 1 || dimension > most)
-      return say("bounds.badDimension", { most });
-    editor.edit((old) => withDimension(old, dimension));
-    return undefined;
-  }
 
   function adoptView() {
     const shown = viewport.axes.peek();
@@ -48,13 +40,13 @@ export function Coordinates() {
 
   return (
     <Section title={say("bounds.title")} fields={["problem.bounds", "problem.names", "problem.log"]}>
-      <Row label={say("bounds.dimension")}>
-        <TextInput
-          label={say("bounds.dimension")}
-          value={String(coordinates.length)}
-          onCommit={setDimension}
-        />
-      </Row>
+      {/* The dimension is no field of a scene but the length of a list, which must be built first. */}
+      <Count
+        label={say("bounds.dimension")}
+        value={coordinates.length}
+        range={[1, reference.limits.dimension ?? 1]}
+        onCommit={(dimension) => editor.edit((old) => withDimension(old, dimension))}
+      />
       <div class="bounds">
         <BoundsHeading />
         {coordinates.map((coordinate, index) => (
@@ -62,10 +54,14 @@ export function Coordinates() {
             key={coordinate.name}
             coordinate={coordinate}
             onChange={(changed) => replace(coordinates.with(index, changed))}
-            onRemove={
-              coordinates.length > 1 ? () => editor.edit((old) => withoutCoordinate(old, index)) : undefined
-            }
-          />
+          >
+            <IconButton
+              icon="close"
+              label={say("bounds.remove", { name: coordinate.name })}
+              disabled={coordinates.length === 1}
+              onClick={() => editor.edit((old) => withoutCoordinate(old, index))}
+            />
+          </BoundsRow>
         ))}
       </div>
       <div class="actions">
@@ -78,42 +74,6 @@ export function Coordinates() {
         onToggle={(on) => editor.edit((old) => withProblem(old, { maximize: on || undefined }))}
       />
     </Section>
-  );
-}
-
-interface BoundsRowProps {
-  coordinate: Coordinate;
-  onChange(coordinate: Coordinate): void;
-  onRemove: (() => void) | undefined;
-}
-
-function BoundsRow({ coordinate, onChange, onRemove }: BoundsRowProps) {
-  const { say } = useWords();
-  const { name, log } = coordinate;
-  const [low, high] = coordinate.bounds;
-  const setBounds = (bounds: Interval) => onChange({ ...coordinate, bounds });
-  return (
-    <div class="bounds-row">
-      <var title={name}>{name}</var>
-      <NumberInput label={say("bounds.low", { name })} value={low} onCommit={(to) => setBounds([to, high])} />
-      <NumberInput
-        label={say("bounds.high", { name })}
-        value={high}
-        onCommit={(to) => setBounds([low, to])}
-      />
-      <input
-        type="checkbox"
-        aria-label={say("bounds.logOf", { name })}
-        checked={log}
-        onChange={() => onChange({ ...coordinate, log: !log })}
-      />
-      <IconButton
-        icon="close"
-        label={say("bounds.remove", { name })}
-        disabled={!onRemove}
-        onClick={onRemove}
-      />
-    </div>
   );
 }
 

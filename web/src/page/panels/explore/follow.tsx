@@ -1,5 +1,6 @@
 import { usePlayground, useWords } from "../../context";
-import { Row, TextInput, Toggle } from "../../widgets/fields";
+import { Count } from "../../widgets/count";
+import { Toggle } from "../../widgets/fields";
 import { Section } from "../../widgets/section";
 
 export function Follow() {
@@ -16,13 +17,6 @@ export function FollowFields() {
   const { player, viewport } = usePlayground();
   const { say } = useWords();
   const followed = viewport.followed.value;
-  const most = player.run.value?.live.scene.chains ?? 1;
-  function choose(text: string): string | undefined {
-    const number = Number(text);
-    if (!Number.isInteger(number) || number < 1 || number > most) return say("follow.badChain", { most });
-    viewport.follow(number - 1);
-    return undefined;
-  }
   return (
     <>
       <Toggle
@@ -31,9 +25,12 @@ export function FollowFields() {
         onToggle={(on) => viewport.follow(on ? 0 : undefined)}
       />
       {followed !== undefined && (
-        <Row label={say("follow.chain")}>
-          <TextInput value={String(followed + 1)} onCommit={choose} />
-        </Row>
+        <Count
+          label={say("follow.chain")}
+          value={followed + 1}
+          range={[1, player.run.value?.live.scene.chains ?? 1]}
+          onCommit={(number) => viewport.follow(number - 1)}
+        />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { usePlayground, useWords } from "../../context";
 import { draftOf } from "../../model/editor";
 import { prefersMotion } from "../../model/engine";
+import type { Playground } from "../../model/playground";
 import { Section } from "../../widgets/section";
 import { EXAMPLES } from "./examples";
 import { type Fitter, fitOf } from "./fitter";
@@ -30,6 +31,11 @@ export function Fit() {
       <Examples />
     </div>
   );
+}
+
+/** For a table that was opened elsewhere on the page. */
+export function fitFile(playground: Playground, file: File): Promise<void> {
+  return loadFile(fitterOf(playground), file);
 }
 
 /** Takes any file but a scene's that is dropped on `area`, before the page does. Returns what stops it. */

@@ -6,7 +6,7 @@ import { spelledPlainly, unusedName } from "./names";
 
 export const MOST_UNKNOWNS = 20;
 
-export interface ModelUse {
+interface ModelUse {
   /** In the table's order. */
   columns: string[];
   /** In alphabetical order. With too many, only the first `MOST_UNKNOWNS + 1` that were met. */

@@ -1,9 +1,10 @@
 import { useId } from "preact/hooks";
 import { AnnealError } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
+import { Button } from "../../widgets/button";
 import { Choice, Row } from "../../widgets/fields";
 import { FormulaInput } from "../../widgets/formula-input";
-import { Button, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
 import { formatLines, type NamedColumn } from "./data";
 import { explainFault } from "./explain";
 import type { Fitter, Form } from "./fitter";

@@ -1,4 +1,3 @@
-import type { Interval } from "../../../bridge";
 import type { Coordinate } from "../../model/edits";
 import { fractionOf } from "../../picture/axis";
 
@@ -9,11 +8,6 @@ const LINEAR_GROWTH = 4.5;
 const LOG_GROWTH = 100;
 
 const tidy = (value: number) => Number(value.toPrecision(12));
-
-/** A logarithmic range cannot reach zero, so one that does is cut to its top four decades. */
-export function positive([low, high]: Interval): Interval {
-  return low <= 0 && high > 0 ? [tidy(high / 1e4), high] : [low, high];
-}
 
 /** Moves the end that `best` lies against, if any. A first guess is often out by decades, so it moves far. */
 export function widened(unknown: Coordinate, best: number): Coordinate {

@@ -1,46 +1,24 @@
 import { usePlayground, useWords } from "../../context";
-import { type Coordinate, coordinatesOf } from "../../model/edits";
-import { BoundsHeading } from "../../widgets/bounds-heading";
-import { NumberInput } from "../../widgets/fields";
-import { Button } from "../../widgets/section";
+import { coordinatesOf } from "../../model/edits";
+import { BoundsHeading, BoundsRow } from "../../widgets/bounds";
+import { Button } from "../../widgets/button";
 import { useGlance } from "../../widgets/use-glance";
 import type { Fitter } from "./fitter";
-import { positive, widened } from "./range-edits";
+import { widened } from "./range-edits";
 
 /** Where each unknown is sought. */
 export function Ranges({ fitter }: { fitter: Fitter }) {
-  const { say } = useWords();
   const unknowns = coordinatesOf(usePlayground().editor.scene.value);
   return (
     <div class="bounds fit-ranges">
       <BoundsHeading />
-      {unknowns.map((unknown, at) => {
-        const { name, log } = unknown;
-        const [low, high] = unknown.bounds;
-        const set = (fields: Partial<Coordinate>) =>
-          fitter.setUnknowns(unknowns.with(at, { ...unknown, ...fields }));
-        return (
-          <div key={name} class="bounds-row">
-            <var title={name}>{name}</var>
-            <NumberInput
-              label={say("bounds.low", { name })}
-              value={low}
-              onCommit={(to) => set({ bounds: [to, high] })}
-            />
-            <NumberInput
-              label={say("bounds.high", { name })}
-              value={high}
-              onCommit={(to) => set({ bounds: [low, to] })}
-            />
-            <input
-              type="checkbox"
-              aria-label={say("bounds.logOf", { name })}
-              checked={log}
-              onChange={() => set(log ? { log: false } : { log: true, bounds: positive(unknown.bounds) })}
-            />
-          </div>
-        );
-      })}
+      {unknowns.map((unknown, at) => (
+        <BoundsRow
+          key={unknown.name}
+          coordinate={unknown}
+          onChange={(changed) => fitter.setUnknowns(unknowns.with(at, changed))}
+        />
+      ))}
     </div>
   );
 }

@@ -1,11 +1,13 @@
-import { useRef } from "preact/hooks";
 import { useWords } from "../../context";
 import type { DecimalMark } from "../../table/cell";
 import { TABLE_LIMITS } from "../../table/fault";
 import type { Choices } from "../../table/table";
 import { formatCount, formatNumber } from "../../text/numbers";
+import { Button } from "../../widgets/button";
 import { Choice, Row, Toggle } from "../../widgets/fields";
-import { Button, Section, Table } from "../../widgets/section";
+import { FileButton } from "../../widgets/file-button";
+import { Section } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
 import { type Data, formatLines, type NamedColumn } from "./data";
 import { EXAMPLE_FIT } from "./example-table";
 import { explainFault } from "./explain";
@@ -16,7 +18,6 @@ import { usePause } from "./use-pause";
 export function TableForm({ fitter }: { fitter: Fitter }) {
   const words = useWords();
   const { say } = words;
-  const picker = useRef<HTMLInputElement>(null);
   const afterPause = usePause();
   const data = fitter.data.value;
   const fault = fitter.tableFault.value;
@@ -25,12 +26,7 @@ export function TableForm({ fitter }: { fitter: Fitter }) {
     fitter.source.value = { text, choices: {} };
     afterPause(() => text === fitter.source.peek().text && load(fitter, text));
   }
-  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) void loadFile(fitter, input.files[0]);
-    // Otherwise the same file, once mended, could not be picked again.
-    input.value = "";
-  }
-  function useExample() {
+  function loadExample() {
     fitter.load(EXAMPLE_FIT.table);
     fitter.change(EXAMPLE_FIT.form);
     void fitter.apply(EXAMPLE_FIT.ranges);
@@ -52,9 +48,8 @@ export function TableForm({ fitter }: { fitter: Fitter }) {
       />
       <div role="status">{fault && <p class="fault">{explainFault(words, fault)}</p>}</div>
       <div class="actions">
-        <Button text={say("fit.pick")} onClick={() => picker.current?.click()} />
-        <Button text={say("fit.example")} primary={!data} onClick={useExample} />
-        <input ref={picker} type="file" hidden onChange={pick} />
+        <FileButton text={say("fit.pick")} onPick={(file) => void loadFile(fitter, file)} />
+        <Button text={say("fit.example")} primary={!data} onClick={loadExample} />
       </div>
       {data && <Reading fitter={fitter} data={data} />}
     </Section>

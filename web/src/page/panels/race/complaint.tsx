@@ -22,8 +22,8 @@ export function Complaint({ error }: { error: unknown }) {
   const { say, lookUp, explain } = useWords();
   // A field is a path such as view.race.entrants[1].proposal.scale[0].
   const path = (error instanceof AnnealError && error.field) || "";
-  const [, entrant] = path.match(/entrants\[(\d)\]/) ?? [];
-  const [, field = ""] = path.match(/(\w+)(\[\d+\])?$/) ?? [];
+  const entrant = /entrants\[(\d)\]/.exec(path)?.[1];
+  const field = /(\w+)(\[\d+\])?$/.exec(path)?.[1] ?? "";
   const letter = entrant && letterOf(Number(entrant));
   const control = lookUp(FIELD_LABELS[field] ?? "");
   const place = [letter, control].filter(Boolean).join(" · ");

@@ -3,7 +3,7 @@ import type { RaceOptions, RaceProgress, Scene } from "../../../bridge";
 import type { Run } from "../../model/player";
 import type { Playground } from "../../model/playground";
 
-export type Status<Outcome> =
+type Status<Outcome> =
   | { kind: "idle" }
   | { kind: "running"; progress: RaceProgress }
   /** What was asked changed before there was an answer. */

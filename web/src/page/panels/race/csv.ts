@@ -1,5 +1,7 @@
 import type { RaceResult, Scene } from "../../../bridge";
 import { signOf } from "../../model/edits";
+import { jsonEscape } from "../../share/escapes";
+import { csvText } from "../../share/exports/csv";
 import { letterOf, settingsOf } from "./entrants";
 
 /** One row for each run, with values in the sign of the user's formula. docs/races.md describes the columns. */
@@ -26,9 +28,7 @@ export function raceCsv(scene: Scene, { race, standings, target, tolerance }: Ra
       proposal: jsonCell(proposal),
     }));
   });
-  return [Object.keys(rows[0] ?? {}), ...rows.map(Object.values)]
-    .map((row) => `${row.join(",")}\r\n`)
-    .join("");
+  return csvText(Object.keys(rows[0] ?? {}), rows.map(Object.values));
 }
 
 /**
@@ -36,8 +36,6 @@ export function raceCsv(scene: Scene, { race, standings, target, tolerance }: Ra
  * ASCII, and keeps a spreadsheet that splits at semicolons from starting a cell within it.
  */
 function jsonCell(value: object): string {
-  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `"${JSON.stringify(value)
-    .replace(/[^ -~]|;/g, escaped)
-    .replaceAll('"', '""')}"`;
+  const json = JSON.stringify(value).replace(/[^ -~]|;/g, jsonEscape);
+  return `"${json.replaceAll('"', '""')}"`;
 }

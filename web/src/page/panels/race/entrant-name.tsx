@@ -1,6 +1,8 @@
-import type { Entrant } from "../../../bridge";
+import type { Entrant, Proposal, Schedule } from "../../../bridge";
 import { usePalette, useWords } from "../../context";
-import { describeEntrant, letterOf, lookOf } from "./entrants";
+import { formatCount, formatNumber } from "../../text/numbers";
+import type { Words } from "../../text/words";
+import { letterOf, lookOf, settingsOf, usesOf } from "./entrants";
 
 /** An entrant's letter, beside a piece of its line in the chart. */
 export function Badge({ index }: { index: number }) {
@@ -13,16 +15,48 @@ export function Badge({ index }: { index: number }) {
   );
 }
 
+/** The method, and a few words about each other setting. */
 export function EntrantName({ entrant, index }: { entrant: Entrant; index: number }) {
-  const [title, details] = describeEntrant(entrant, useWords());
+  const words = useWords();
+  const { say } = words;
+  const { method, schedule, proposal } = settingsOf(entrant);
+  const { cools, moves } = usesOf(entrant);
+  const { chains } = entrant;
   return (
     <span class="race-name">
-      <Badge index={index} /> <span>{title}</span>{" "}
+      <Badge index={index} /> <span>{say(`method.${method}`)}</span>{" "}
       <span class="note">
-        {details.map((detail) => (
-          <span key={detail}>{detail} </span>
-        ))}
+        {cools && <span>{describeSchedule(schedule, words)} </span>}
+        {moves && <span>{describeProposal(proposal, words)} </span>}
+        {chains !== undefined && <span>{say("race.withChains", { chains: formatCount(chains) })}</span>}
       </span>
     </span>
   );
+}
+
+function describeSchedule(schedule: Schedule, { say }: Words): string {
+  const kind = say(`schedule.${schedule.kind}`);
+  const ends = endsOf(schedule).map((end) => (end === undefined ? say("field.auto") : formatNumber(end, 3)));
+  return say("race.withSchedule", { schedule: `${kind} ${ends.join(" → ")}`.trim() });
+}
+
+function describeProposal({ kind, scale, coordinatewise }: Proposal, { say }: Words): string {
+  const step = typeof scale === "number" ? ` ${formatNumber(scale, 3)}` : "";
+  const proposal = say(`proposal.${kind}`) + step;
+  return say(coordinatewise ? "race.withEachProposal" : "race.withProposal", { proposal });
+}
+
+/** The temperatures that sum a schedule up. One that is left to the engine is undefined. */
+function endsOf(schedule: Schedule): (number | undefined)[] {
+  switch (schedule.kind) {
+    case "auto":
+    case "formula":
+      return [];
+    case "constant":
+      return [schedule.temperature];
+    case "points":
+      return [schedule.points[0]?.[1], schedule.points.at(-1)?.[1]];
+    default:
+      return [schedule.from, schedule.to];
+  }
 }

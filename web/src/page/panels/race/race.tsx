@@ -1,11 +1,10 @@
-import type { Entrant, RaceOptions, RaceResult, Scene } from "../../../bridge";
+import type { RaceOptions, RaceResult, Scene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { perPlayground } from "../../per-playground";
-import { Button, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
 import { Complaint } from "./complaint";
 import { Contest, sceneToRace } from "./contest";
-import { EntrantEditor } from "./entrant-editor";
-import { entrantOf, LEAST_ENTRANTS, MOST_ENTRANTS } from "./entrants";
+import { Entrants } from "./entrant-list";
 import { Results } from "./results";
 import { Search } from "./search";
 import { Starter } from "./starter";
@@ -59,39 +58,6 @@ function RaceOn({ scene }: { scene: Scene }) {
         {result && <Results scene={scene} result={result} />}
       </Section>
       <Search scene={scene} terms={terms} disabled={isRefused} />
-    </>
-  );
-}
-
-interface EntrantsProps {
-  scene: Scene;
-  entrants: Entrant[];
-  onChange(entrants: Entrant[]): void;
-}
-
-function Entrants({ scene, entrants, onChange }: EntrantsProps) {
-  const { say } = useWords();
-  const canSpare = entrants.length > LEAST_ENTRANTS;
-  return (
-    <>
-      <div>
-        {entrants.map((entrant, index) => (
-          <EntrantEditor
-            key={index}
-            scene={scene}
-            entrant={entrant}
-            index={index}
-            onChange={(edited) => onChange(entrants.with(index, edited))}
-            onRemove={canSpare ? () => onChange(entrants.toSpliced(index, 1)) : undefined}
-          />
-        ))}
-      </div>
-      {entrants.length < MOST_ENTRANTS && (
-        <div class="actions">
-          <Button text={say("race.addPresent")} onClick={() => onChange([...entrants, entrantOf(scene)])} />
-          <Button text={say("race.addAutomatic")} onClick={() => onChange([...entrants, {}])} />
-        </div>
-      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { RaceOptions } from "../../../bridge";
 import { useWords } from "../../context";
-import { Button } from "../../widgets/section";
+import { Button } from "../../widgets/button";
 import { Complaint } from "./complaint";
 import type { Contest } from "./contest";
 

@@ -1,10 +1,11 @@
 import type { Estimate, Standing } from "../../../bridge";
 import { useWords } from "../../context";
 import { formatNumber } from "../../text/numbers";
-import { Table } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
 import { Badge } from "./entrant-name";
 
 const COLUMNS = ["entrant", "perRun", "perChain", "needed"] as const;
+const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
 /** How often each entrant succeeded, and what near certainty would cost, with their intervals. */
 export function Successes({ standings }: { standings: Standing[] }) {
@@ -36,17 +37,21 @@ function Cell({ value, below }: { value: string; below: string }) {
   );
 }
 
+/** With no sign. Only certainty may read as 100. */
+function percent(chance: number): string {
+  if (chance >= 1) return "100";
+  return formatNumber(Math.min(100 * chance, 99.9), chance < 0.1 ? 2 : 3);
+}
+
 function Chance({ estimate: [share, low, high] }: { estimate: Estimate }) {
-  // Only certainty may read as 100%.
-  const percent = (p: number) => formatNumber(p < 1 ? Math.min(100 * p, 99.9) : 100, p < 0.1 ? 2 : 3);
   return <Cell value={`${percent(share)}%`} below={`${percent(low)}–${percent(high)}`} />;
 }
 
 function Needed({ standing: { perRun, needed } }: { standing: Standing }) {
   const { say } = useWords();
-  const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
-  const [value, low, high] = needed.map((count) => compact.format(count)) as [string, string, string];
-  if (perRun[0] === 0) return <Cell value={`≥ ${low}`} below={say("race.none")} />;
-  if (perRun[0] === 1) return <Cell value={`≤ ${high}`} below={say("race.all")} />;
+  const [share] = perRun;
+  const [value, low, high] = needed.map((count) => COMPACT.format(count)) as [string, string, string];
+  if (share === 0) return <Cell value={`≥ ${low}`} below={say("race.none")} />;
+  if (share === 1) return <Cell value={`≤ ${high}`} below={say("race.all")} />;
   return <Cell value={value} below={`${low}–${high}`} />;
 }

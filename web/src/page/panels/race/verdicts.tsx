@@ -16,6 +16,7 @@ export function Verdicts({ comparisons }: { comparisons: Comparison[] }) {
 
 function Verdict({ comparison: { ahead, behind, verdict, p } }: { comparison: Comparison }) {
   const { say } = useWords();
+  // With no winner, the order must not hint at one.
   const pair = verdict === "noise" ? [ahead, behind].sort() : [ahead, behind];
   const [one, other] = pair.map(letterOf) as [string, string];
   const evidence = p < 0.001 ? "p < 0.001" : `p = ${formatNumber(p, 2)}`;

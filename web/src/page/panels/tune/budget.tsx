@@ -1,5 +1,6 @@
 import { usePlayground, useWords } from "../../context";
-import { Button, Section } from "../../widgets/section";
+import { Button } from "../../widgets/button";
+import { Section } from "../../widgets/section";
 import { Setting } from "./setting";
 
 const FIELDS = ["chains", "sweeps", "seed"] as const;

@@ -2,7 +2,8 @@ import type { Proposal } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { isDiscrete, proposalOf } from "../../model/edits";
 import { formatNumber } from "../../text/numbers";
-import { Facts, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
+import { Facts } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 import { ProposalChoice, ProposalFields } from "./proposal-fields";
 

@@ -4,12 +4,15 @@ import type { LiveRun, Schedule, SchedulePoint } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { scheduleOf } from "../../model/edits";
 import { curveAt, handlesOf, withHandle, withNewHandle, withoutHandle } from "../../model/schedule-edits";
-import { clamp, fractionOf, type Span, ticksOf } from "../../picture/axis";
+import { clamp, type Span } from "../../picture/axis";
 import { temperatureAt, temperatureSpan } from "../../picture/temperature-axis";
-import { formatCount, formatNumber, formatPercent, formatTick } from "../../text/numbers";
+import { formatCount, formatNumber, formatPercent } from "../../text/numbers";
+import { heightIn, percent, SchedulePlot } from "./schedule-plot";
 
-/** How far each key moves a handle, as fractions of the plot. */
-const NUDGES: Record<string, [across: number, up: number]> = {
+/** How far a key moves a handle, as fractions of the plot. */
+type Nudge = [across: number, up: number];
+
+const NUDGES: Record<string, Nudge> = {
   ArrowUp: [0, 0.025],
   ArrowDown: [0, -0.025],
   ArrowLeft: [-0.025, 0],
@@ -37,8 +40,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
   const schedule = drafted.kind === "auto" ? live.scene.schedule : drafted;
   const handles = handlesOf(schedule, live.curve);
   const span = drag.value?.span ?? temperatureSpan(live.curve);
-  const heightOf = (temperature: number) =>
-    temperature > 0 ? clamp(fractionOf(span, temperature), 0, 1) : 0;
+  const heightOf = (temperature: number) => heightIn(span, temperature);
   const set = (next: Schedule) => next !== schedule && editor.set({ schedule: next }, "schedule curve");
 
   function pointAt(across: number, up: number): SchedulePoint {
@@ -63,30 +65,34 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
     grab(event, handle);
   }
 
-  function pressKey(event: KeyboardEvent, handle: number) {
+  function nudge(handle: number, [across, up]: Nudge) {
     const [progress, temperature] = handles[handle] as SchedulePoint;
-    const nudge = NUDGES[event.key];
-    if (nudge) {
-      const [moved, warmed] = pointAt(progress + nudge[0], heightOf(temperature) + nudge[1]);
-      set(withHandle(schedule, handle, [moved, nudge[1] ? warmed : temperature]));
-    } else if (event.key === "Enter") {
-      const neighbour = handles[handle + 1]?.[0] ?? (progress < 1 ? 1 : (handles[handle - 1]?.[0] ?? 0));
-      const halfway = Number(((progress + neighbour) / 2).toFixed(3));
-      const [drawn, added] = withNewHandle(schedule, live.curve, [halfway, curveAt(live.curve, halfway)]);
-      set(drawn);
-      toFocus.current = added;
-    } else if (event.key === "Delete" || event.key === "Backspace") {
-      set(withoutHandle(schedule, handle));
-    } else return;
+    const [moved, warmed] = pointAt(progress + across, heightOf(temperature) + up);
+    // Moving sideways must not round the temperature.
+    set(withHandle(schedule, handle, [moved, up === 0 ? temperature : warmed]));
+  }
+
+  /** On the curve, halfway to the next handle or the end. From the end, halfway back. */
+  function addBeside(handle: number) {
+    const [progress] = handles[handle] as SchedulePoint;
+    const next = handles[handle + 1]?.[0] ?? 1;
+    const previous = handles[handle - 1]?.[0] ?? 0;
+    const isAtEnd = progress >= 1 && handle === handles.length - 1;
+    const halfway = Number(((progress + (isAtEnd ? previous : next)) / 2).toFixed(3));
+    const [drawn, added] = withNewHandle(schedule, live.curve, [halfway, curveAt(live.curve, halfway)]);
+    set(drawn);
+    toFocus.current = added;
+  }
+
+  function pressKey(event: KeyboardEvent, handle: number) {
+    const by = NUDGES[event.key];
+    if (by) nudge(handle, by);
+    else if (event.key === "Enter") addBeside(handle);
+    else if (event.key === "Delete" || event.key === "Backspace") set(withoutHandle(schedule, handle));
+    else return;
     event.preventDefault();
   }
 
-  // A logarithmic axis has no place for 0, so where the curve reaches it the floor stands in.
-  const ruled = ticksOf(span, 5);
-  const ticks = live.curve.includes(0) ? [0, ...ruled.filter((tick) => heightOf(tick) > 0.1)] : ruled;
-  const line = live.curve
-    .map((temperature, index) => `${index / (live.curve.length - 1)},${1 - heightOf(temperature)}`)
-    .join(" ");
   return (
     <div class="schedule">
       <div
@@ -100,19 +106,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
           drag.value = undefined;
         }}
       >
-        {ticks.map((tick) => (
-          <span
-            key={tick}
-            class="schedule-rule"
-            style={{ bottom: percent(heightOf(tick)) }}
-            data-text={formatTick(tick)}
-          />
-        ))}
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,1 ${line} 1,1`} />
-          <polyline points={line} />
-        </svg>
-        <Playhead />
+        <SchedulePlot curve={live.curve} span={span} />
         {handles.map(([progress, temperature], handle) => (
           <div
             key={handle}
@@ -141,14 +135,4 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
       </span>
     </div>
   );
-}
-
-function Playhead() {
-  const { player } = usePlayground();
-  const progress = Math.min(1, (player.glance.value?.sweep ?? 0) / Math.max(1, player.sweeps.value));
-  return <span class="schedule-playhead" style={{ left: percent(progress) }} />;
-}
-
-function percent(fraction: number): string {
-  return `${100 * fraction}%`;
 }

@@ -4,10 +4,13 @@ import type { Series } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
 import { draftOf } from "../../model/editor";
 import { signOf } from "../../model/edits";
+import type { Run } from "../../model/player";
 import { formatNumber } from "../../text/numbers";
-import { Button, Section, Table } from "../../widgets/section";
-import { useStudy } from "../../widgets/use-study";
-import { CONTESTANTS, type Contestant, compete, type Outcome } from "./contest";
+import { Button } from "../../widgets/button";
+import { Section } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
+import { type Study, useStudy } from "../../widgets/use-study";
+import { CONTESTANTS, type Contestant, compete, type Outcome } from "./baseline-runs";
 import { Pending } from "./status";
 
 const BOWL: Scene = {
@@ -27,32 +30,49 @@ const BOWL: Scene = {
 const SMALLEST_GAP = 1e-12;
 
 export function Baselines() {
+  const run = usePlayground().player.run.value;
+  return run ? <BaselinesOn run={run} /> : null;
+}
+
+function BaselinesOn({ run }: { run: Run }) {
   const playground = usePlayground();
-  const { engine, editor, player } = playground;
   const { say } = useWords();
-  const palette = usePalette();
-  const run = player.run.value;
+  const study = useOutcomes(run);
+  const outcomes = study.found ?? [];
+  return (
+    <Section title={say("baselines.title")}>
+      <Gaps outcomes={outcomes} />
+      <Standings run={run} outcomes={outcomes} />
+      <Pending study={study} />
+      <p class="note">{say("baselines.explain")}</p>
+      <div class="actions">
+        <Button text={say("baselines.bowl")} onClick={() => playground.open(draftOf(BOWL))} />
+      </div>
+    </Section>
+  );
+}
+
+/** In the order of `CONTESTANTS`, as each ends. */
+function useOutcomes({ scene, live }: Run): Study<Outcome[]> {
+  const { engine } = usePlayground();
+  const { chains, sweeps } = live.scene;
   // A baseline's filled-in scene has lost the automatic schedule, which annealing needs back.
-  const asked = run && {
-    ...run.scene,
-    method: undefined,
-    rungs: undefined,
-    chains: run.live.scene.chains,
-    sweeps: run.live.scene.sweeps,
-  };
-  const study = useStudy<Outcome[]>(asked ?? null, async (publish, signal) => {
-    if (!asked) return;
-    const live = await engine.start(asked);
-    live.close();
+  const asked = { ...scene, method: undefined, rungs: undefined, chains, sweeps };
+  return useStudy(asked, async (publish, signal) => {
+    const annealing = await engine.start(asked);
+    annealing.close();
     const outcomes: Outcome[] = [];
     for (const method of CONTESTANTS) {
-      outcomes.push(await compete(engine, live.scene, method, signal));
+      outcomes.push(await compete(engine, annealing.scene, method, signal));
       publish([...outcomes]);
     }
   });
-  if (!run) return null;
+}
 
-  const outcomes = study.found ?? [];
+/** How far each method's average chain is from the best that any method saw. */
+function Gaps({ outcomes }: { outcomes: Outcome[] }) {
+  const { say } = useWords();
+  const palette = usePalette();
   const looks: Record<Contestant, Pick<Series, "colour" | "style">> = {
     anneal: { colour: palette.chain },
     greedy: { colour: palette.acceptance, style: "dashed" },
@@ -61,52 +81,49 @@ export function Baselines() {
   };
   const lowest = Math.min(...outcomes.map(({ best }) => best));
   const floor = SMALLEST_GAP * Math.max(...outcomes.map(({ meanBest }) => (meanBest[0] ?? lowest) - lowest));
-  const averages = outcomes.map(({ meanBest }) => meanBest.at(-1) as number);
+  return (
+    <Chart
+      title={say("baselines.chart")}
+      series={CONTESTANTS.map((method, index) => ({
+        name: say(`method.${method}`),
+        x: outcomes[index]?.evaluations ?? [],
+        y: outcomes[index]?.meanBest.map((mean) => Math.max(floor, mean - lowest)) ?? [],
+        ...looks[method],
+      }))}
+      across={{ scale: "log" }}
+      up={{ scale: "log" }}
+      acrossName={say("tally.evaluations")}
+      height={150}
+    />
+  );
+}
+
+/** Once all have ended, the best average is in bold. */
+function Standings({ run, outcomes }: { run: Run; outcomes: Outcome[] }) {
+  const { editor, player } = usePlayground();
+  const { say } = useWords();
+  const averageOf = ({ meanBest }: Outcome) => meanBest.at(-1) as number;
+  const winning = outcomes.length === CONTESTANTS.length ? Math.min(...outcomes.map(averageOf)) : undefined;
   const signed = (energy: number) => formatNumber(signOf(run.scene) * energy);
-  const watch = (method: Contestant) => {
+
+  function watch(method: Contestant) {
     player.playing.value = true;
     editor.set({ method, rungs: undefined });
-  };
+  }
+
+  const rows = outcomes.map((outcome) => {
+    const { method, best } = outcome;
+    const average = averageOf(outcome);
+    const isRunning = run.live.scene.method === method;
+    return [
+      <button key={method} type="button" class="link" aria-pressed={isRunning} onClick={() => watch(method)}>
+        {say(`method.${method}`)}
+      </button>,
+      average === winning ? <b key="average">{signed(average)}</b> : signed(average),
+      signed(best),
+    ];
+  });
   return (
-    <Section title={say("baselines.title")}>
-      <Chart
-        title={say("baselines.chart")}
-        series={CONTESTANTS.map((method, index) => ({
-          name: say(`method.${method}`),
-          x: outcomes[index]?.evaluations ?? [],
-          y: outcomes[index]?.meanBest.map((mean) => Math.max(floor, mean - lowest)) ?? [],
-          ...looks[method],
-        }))}
-        across={{ scale: "log" }}
-        up={{ scale: "log" }}
-        acrossName={say("tally.evaluations")}
-        height={150}
-      />
-      <Table
-        head={[say("baselines.watch"), say("baselines.average"), say("baselines.best")]}
-        rows={outcomes.map(({ method, best }, index) => [
-          <button
-            key={method}
-            type="button"
-            class="link"
-            aria-pressed={run.live.scene.method === method}
-            onClick={() => watch(method)}
-          >
-            {say(`method.${method}`)}
-          </button>,
-          study.isDone && averages[index] === Math.min(...averages) ? (
-            <b>{signed(averages[index] as number)}</b>
-          ) : (
-            signed(averages[index] as number)
-          ),
-          signed(best),
-        ])}
-      />
-      <Pending study={study} />
-      <p class="note">{say("baselines.explain")}</p>
-      <div class="actions">
-        <Button text={say("baselines.bowl")} onClick={() => playground.open(draftOf(BOWL))} />
-      </div>
-    </Section>
+    <Table head={[say("baselines.watch"), say("baselines.average"), say("baselines.best")]} rows={rows} />
   );
 }

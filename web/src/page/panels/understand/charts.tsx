@@ -1,6 +1,4 @@
-import { useSignal } from "@preact/signals";
-import { useId } from "preact/hooks";
-import { Chart, type ChartProps } from "../../charts/chart";
+import { Chart, type ChartProps, useSharedCursor } from "../../charts/chart";
 import { scaleFor } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
 import { inUsersSign, signOf } from "../../model/edits";
@@ -14,7 +12,7 @@ export function Charts() {
   const { player } = usePlayground();
   const palette = usePalette();
   const result = useGlance();
-  const cursor = { group: useId(), pointed: useSignal<number | undefined>(undefined) };
+  const cursor = useSharedCursor();
   if (!result) return null;
 
   const { trace, scene } = result;

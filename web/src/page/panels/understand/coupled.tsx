@@ -3,7 +3,8 @@ import { Chart } from "../../charts/chart";
 import { usePalette, useWords } from "../../context";
 import { signOf } from "../../model/edits";
 import { formatCount, formatNumber, formatShare } from "../../text/numbers";
-import { Facts, Section, Table } from "../../widgets/section";
+import { Section } from "../../widgets/section";
+import { Facts, Table } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 
 export function Families() {

@@ -1,7 +1,5 @@
-import { useSignal } from "@preact/signals";
-import { useId } from "preact/hooks";
 import type { ExactCurve } from "../../../bridge";
-import { Chart } from "../../charts/chart";
+import { Chart, useSharedCursor } from "../../charts/chart";
 import { type Series, scaleFor } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
 import { followsSchedule, inUsersSign, signOf } from "../../model/edits";
@@ -28,7 +26,7 @@ export function Energy() {
       publish(curve);
   });
   const moments = useDepartures(engine, study.isDone && !study.error ? live?.scene : undefined).found ?? [];
-  const cursor = { group: useId(), pointed: useSignal<number | undefined>(undefined) };
+  const cursor = useSharedCursor();
   if (!live || !result) return null;
 
   const { scene, trace } = result;

@@ -1,10 +1,12 @@
+import type { Scene } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import { usePalette, usePlayground, useWords } from "../../context";
 import type { Comparison } from "../../model/comparer";
 import { followsSchedule, isDiscrete, signOf } from "../../model/edits";
 import { useAbsence } from "../../stage/view-caption";
 import { formatNumber, formatShare, formatState, roundedBeside } from "../../text/numbers";
-import { Section, Table } from "../../widgets/section";
+import { Section } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 import { lastInEquilibrium, useDepartures } from "./departures";
 import { States } from "./states";
@@ -69,17 +71,14 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
       )}
       {absence ? <p class="finding">{absence}</p> : <Pending study={study} />}
       <Agreement comparison={comparison} />
-      <p class="note">
-        {say(
-          scene.method === "population"
-            ? "departure.related"
-            : isDiscrete(scene)
-              ? "departure.discrete"
-              : "departure.explain",
-        )}
-      </p>
+      <p class="note">{say(explanationFor(scene))}</p>
     </Section>
   );
+}
+
+function explanationFor(scene: Scene) {
+  if (scene.method === "population") return "departure.related";
+  return isDiscrete(scene) ? "departure.discrete" : "departure.explain";
 }
 
 function Wells({ comparison }: { comparison: Comparison | undefined }) {

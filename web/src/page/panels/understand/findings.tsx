@@ -2,7 +2,9 @@ import type { FilledScene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { isSame, signOf } from "../../model/edits";
 import { formatNumber, formatShare, formatState } from "../../text/numbers";
-import { Button, Section, Table } from "../../widgets/section";
+import { Button } from "../../widgets/button";
+import { Section } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 
 export function Findings() {

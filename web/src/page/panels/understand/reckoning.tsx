@@ -15,13 +15,14 @@ function Bracketed({ children }: { children: ComponentChildren }) {
   );
 }
 
-function EnergyAt({ state }: { state: string }) {
+/** f(x), or f(x′) for the state that was tried. */
+function EnergyAt({ isTried }: { isTried: boolean }) {
   return (
     <mrow>
       <mi>f</mi>
       <mo stretchy={false}>(</mo>
       <mi>x</mi>
-      {state !== "x" && (
+      {isTried && (
         <mo lspace="0" rspace="0">
           ′
         </mo>
@@ -46,16 +47,15 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
 export function Reckoning({ inspection, isMaximised }: { inspection: Inspection; isMaximised: boolean }) {
   const { say } = useWords();
   const { rise, temperature, hastings, probability, draw, verdict } = inspection;
-  const [later, earlier] = isMaximised ? ["x", "x′"] : ["x′", "x"];
   return (
     // It may scroll, so the keyboard must reach it.
     <dl class="reckoning" tabIndex={0}>
       <Line label={say(isMaximised ? "move.fall" : "move.rise")}>
         <mi mathvariant="normal">Δ</mi>
         <mo>=</mo>
-        <EnergyAt state={later} />
+        <EnergyAt isTried={!isMaximised} />
         <mo>−</mo>
-        <EnergyAt state={earlier} />
+        <EnergyAt isTried={isMaximised} />
         <mo>=</mo>
         <Value of={rise} />
       </Line>

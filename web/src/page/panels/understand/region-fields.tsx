@@ -2,8 +2,9 @@ import type { Interval, Region } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { REGION_NAMES } from "../../picture/annotations";
 import { parseNumber } from "../../text/numbers";
+import { Button } from "../../widgets/button";
 import { TextInput } from "../../widgets/fields";
-import { Button, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
 
 /** The two regions, to drag out on the landscape or to type. */
 export function RegionFields() {
@@ -34,15 +35,13 @@ export function RegionFields() {
   );
 }
 
-function Ranges({
-  name,
-  region,
-  onChange,
-}: {
+interface RangesProps {
   name: string;
   region: Region;
   onChange(region: Region): void;
-}) {
+}
+
+function Ranges({ name, region, onChange }: RangesProps) {
   const { player } = usePlayground();
   const { say } = useWords();
   const names = player.run.value?.description.coordinates ?? [];

@@ -6,7 +6,8 @@ import type { Comparison } from "../../model/comparer";
 import { useAbsence } from "../../stage/view-caption";
 import { formatShare } from "../../text/numbers";
 import { Toggle } from "../../widgets/fields";
-import { Section, Table } from "../../widgets/section";
+import { Section } from "../../widgets/section";
+import { Table } from "../../widgets/tables";
 import { useComparison } from "./status";
 
 const MOST_ROWS = 8;

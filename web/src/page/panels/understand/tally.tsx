@@ -1,7 +1,8 @@
 import { useWords } from "../../context";
 import { isDiscrete } from "../../model/edits";
 import { formatCount, formatPercent } from "../../text/numbers";
-import { Facts, Section } from "../../widgets/section";
+import { Section } from "../../widgets/section";
+import { Facts } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 
 export function Tally() {

@@ -1,10 +1,11 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FilledScene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { formatCount } from "../../text/numbers";
 import { Toggle } from "../../widgets/fields";
 import { IconButton } from "../../widgets/icon";
+import { Segments } from "../../widgets/segments";
 import { Hosting } from "../hosting";
 import { EmbedTab } from "./embed-tab";
 import { ExportTab } from "./export-tab";
@@ -21,10 +22,11 @@ const TABS = ["link", "embed", "export", "files"] as const;
 export type TabId = (typeof TABS)[number];
 
 /** The run waits while the dialog is open, so the moment on offer is the one that the user left. */
-export function ShareDialog({ tab }: { tab: Signal<TabId | undefined> }) {
+export function ShareDialog({ first, onClose }: { first: TabId; onClose(): void }) {
   const { player, shared, launcher } = usePlayground();
   const { say } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
+  const tab = useSignal(first);
   const hosting = useMemo(() => new Hosting(), []);
   const pauses = useSignal(shared.peek()?.view?.pauseAt !== undefined);
   const titleId = useId();
@@ -45,34 +47,25 @@ export function ShareDialog({ tab }: { tab: Signal<TabId | undefined> }) {
     () => running && { ...running, view: { ...running.view, pauseAt } },
     [running, pauseAt],
   );
-  const Tab =
-    tab.value && tab.value !== "files" && { link: LinkTab, embed: EmbedTab, export: ExportTab }[tab.value];
 
   return (
     <dialog
       ref={dialog}
       class="dialog card"
       aria-labelledby={titleId}
-      onClose={() => {
-        tab.value = undefined;
-      }}
+      onClose={onClose}
       onMouseDown={({ target }) => target === dialog.current && close()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{say("share.title")}</h2>
-        <nav class="segments" aria-label={say("share.ways")}>
-          {TABS.map((id) => (
-            <button
-              key={id}
-              type="button"
-              aria-pressed={tab.value === id}
-              onClick={() => {
-                tab.value = id;
-              }}
-            >
-              {say(`share.tab.${id}`)}
-            </button>
-          ))}
+        <nav aria-label={say("share.ways")}>
+          <Segments
+            value={tab.value}
+            options={TABS.map((id) => [id, say(`share.tab.${id}`)])}
+            onChoose={(id) => {
+              tab.value = id;
+            }}
+          />
         </nav>
         <IconButton icon="close" label={say("share.close")} onClick={close} />
       </div>
@@ -90,7 +83,9 @@ export function ShareDialog({ tab }: { tab: Signal<TabId | undefined> }) {
             />
           </div>
         )}
-        {Tab && scene && <Tab scene={scene} hosting={hosting} />}
+        {scene && tab.value === "link" && <LinkTab scene={scene} hosting={hosting} />}
+        {scene && tab.value === "embed" && <EmbedTab scene={scene} hosting={hosting} />}
+        {scene && tab.value === "export" && <ExportTab scene={scene} hosting={hosting} />}
         {tab.value === "files" && <FilesTab scene={scene} onOpen={close} />}
       </div>
     </dialog>

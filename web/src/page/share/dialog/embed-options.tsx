@@ -1,5 +1,7 @@
-import { CONTROLS, type EmbedOptions, PANELS, THEMES } from "../../../embed/options";
+import { type EmbedOptions, THEMES } from "../../../embed/options";
 import { useWords } from "../../context";
+import { PANELS } from "../../panels/topics";
+import { CONTROLS } from "../../stage/controls";
 import { LANGUAGES } from "../../text/language";
 import { Choice, Row, Toggle } from "../../widgets/fields";
 

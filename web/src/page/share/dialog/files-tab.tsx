@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { FilledScene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
 import { keysAfter, recall, remember } from "../../model/storage";
+import { Button } from "../../widgets/button";
+import { FileButton } from "../../widgets/file-button";
 import { IconButton } from "../../widgets/icon";
-import { Button } from "../../widgets/section";
 import { saveScene, sceneText } from "../download";
-import { OpenButton } from "../open-button";
 import { openFile } from "../open-file";
 
 /** Each kept scene has a key of its own, so two tabs cannot overwrite each other's list. */
@@ -33,7 +33,7 @@ export function FilesTab({ scene, onOpen }: FilesTabProps) {
         <p class="note">{say("files.about")}</p>
         <div class="actions">
           <Button text={say("files.save")} disabled={!scene} onClick={() => scene && saveScene(scene)} />
-          <OpenButton onOpen={onOpen} />
+          <FileButton text={say("files.open")} onPick={open} />
         </div>
       </section>
       <Kept scene={scene} open={open} />

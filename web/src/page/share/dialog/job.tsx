@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWords } from "../../context";
-import { Button } from "../../widgets/section";
+import { Button } from "../../widgets/button";
 import { download } from "../download";
 import type { Task } from "../exports/task";
 
@@ -28,7 +28,9 @@ export function Job({ title, about, name, make }: JobProps) {
   async function start() {
     const controller = new AbortController();
     const { signal } = controller;
-    [running.value, done.value, error.value] = [controller, 0, undefined];
+    running.value = controller;
+    done.value = 0;
+    error.value = undefined;
     const report = (fraction: number) => {
       if (!signal.aborted) done.value = fraction;
     };

@@ -1,21 +1,13 @@
 import { useWords } from "../../context";
-import { Button } from "../../widgets/section";
-import { saveScene } from "../download";
 import { LinkField } from "../link-field";
 import { fragmentFor, TOO_LARGE } from "../links";
+import { TooLarge } from "../too-large";
 import type { TabProps } from "./dialog";
 
 export function LinkTab({ scene, hosting }: TabProps) {
   const { say } = useWords();
   const fragment = fragmentFor(scene);
-  if (fragment === TOO_LARGE) {
-    return (
-      <div class="finding with-action">
-        {say("link.tooLarge")}
-        <Button text={say("files.save")} onClick={() => saveScene(scene)} />
-      </div>
-    );
-  }
+  if (fragment === TOO_LARGE) return <TooLarge scene={scene} />;
   return (
     <>
       <LinkField hosting={hosting} path={`#${fragment}`} />

@@ -14,7 +14,7 @@ export function traceCsv({ scene, trace }: Result): string {
     best: inUsersSign(scene, best),
   };
   const rows = sweep.map((_, row) => Object.values(columns).map((column) => column[row]));
-  return table(Object.keys(columns), rows);
+  return csvText(Object.keys(columns), rows);
 }
 
 /** Chains are counted from 1, as on the page. */
@@ -26,10 +26,11 @@ export function statesCsv({ scene, states, energies }: Result): string {
     ...states.subarray(chain * names.length, (chain + 1) * names.length),
     signOf(scene) * energy,
   ]);
-  return table([unused("chain"), ...names, unused(scene.problem.maximize ? "value" : "energy")], rows);
+  return csvText([unused("chain"), ...names, unused(scene.problem.maximize ? "value" : "energy")], rows);
 }
 
-function table(header: string[], rows: unknown[][]): string {
+/** It quotes nothing. */
+export function csvText(header: string[], rows: unknown[][]): string {
   // Excel takes a file for UTF-8 only if it is marked, and other tools prefer no mark.
   const mark = /\P{ASCII}/u.test(header.join()) ? "\uFEFF" : "";
   return `${mark}${[header, ...rows].map((row) => row.join(",")).join("\r\n")}\r\n`;

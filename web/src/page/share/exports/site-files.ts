@@ -3,8 +3,9 @@ import { zipSync } from "fflate";
 import type { FilledScene } from "../../../bridge";
 import { inputError } from "../../../bridge/error";
 import { sceneText } from "../download";
+import { escapeHtml } from "../escapes";
 import { isLocal } from "../hosting";
-import { elementTag, escapeHtml } from "../snippets";
+import { elementTag } from "../snippets";
 import type { Task } from "./task";
 
 export const FOLDER = "anneal";
@@ -47,11 +48,8 @@ export async function packFolder(task: Task, extra?: [name: string, scene: Fille
 
 /** One file that holds the scene, the page and the engine. embed/standalone.ts unpacks it. */
 export async function packHtml(task: Task, scene: FilledScene, site: string | undefined): Promise<Blob> {
-  const [script, worker, wasm] = (await fetchAll("standalone", task)).map(([, content]) => content) as [
-    Blob,
-    Blob,
-    Blob,
-  ];
+  const files = await fetchAll("standalone", task);
+  const [script, worker, wasm] = files.map(([, content]) => content) as [Blob, Blob, Blob];
   const attributes: [string, string][] = [
     ["controls", "all"],
     ["panels", "all"],

@@ -19,7 +19,8 @@ export const controls = {
   "load.remedy":
     "Check your connection and try again. If you host this page, serve all of its files from one build over HTTP, with the header Access-Control-Allow-Origin: * for embeds, and let the content security policy allow 'wasm-unsafe-eval'.",
   "load.retry": "Try again",
-  "load.partFailed": "This part of the page could not be fetched. Check your connection, and reload.",
+  "load.partFailed":
+    "This part of the page could not be fetched. Check your connection and try again, or else reload.",
   "open.failed": "This scene cannot be opened",
   "open.default": "Start with the default scene",
   "notice.unopened": "It was not opened, and your scene is as it was.",
@@ -124,6 +125,7 @@ export const controls = {
 
   "field.notNumber": "Type a number.",
   "field.notNumbers": "Type numbers with commas between them.",
+  "field.notCount": "Type a whole number from {least} to {most}.",
   "field.auto": "auto",
   "field.autoValue": "auto: {value}",
 } as const;

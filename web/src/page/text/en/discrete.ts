@@ -20,7 +20,6 @@ export const discrete = {
   "discrete.filesAbout":
     "Cities as TSPLIB or CSV, a graph as Gset or an edge list, or a QUBO. You can also drop a file on the page, or paste its text.",
   "generate.count": "Size of a new one",
-  "generate.badCount": "Type a whole number from 3 to {most}.",
   "generate.scattered": "Scatter cities",
   "generate.clustered": "Cluster them",
   "generate.graph": "Random graph",

@@ -24,7 +24,6 @@ export const panels = {
   "slice.up": "Vertical axis",
   "bounds.title": "Unknowns and bounds",
   "bounds.dimension": "Dimension n",
-  "bounds.badDimension": "Type a whole number from 1 to {most}.",
   "bounds.low": "Lower bound of {name}",
   "bounds.high": "Upper bound of {name}",
   "bounds.log": "Log",
@@ -39,7 +38,6 @@ export const panels = {
   "follow.title": "One chain",
   "follow.toggle": "Follow a chain",
   "follow.chain": "Chain number",
-  "follow.badChain": "Type a whole number from 1 to {most}.",
 
   "schedule.title": "Cooling schedule",
   "schedule.drag": "Drag a point, or press elsewhere to add one. A double click removes it.",

@@ -18,7 +18,7 @@ export const controls = {
   "load.remedy":
     "请检查网络连接后重试。如果此页面由你托管，请通过 HTTP 提供同一次构建的全部文件，为嵌入发送响应头 Access-Control-Allow-Origin: *，并在内容安全策略中允许 'wasm-unsafe-eval'。",
   "load.retry": "重试",
-  "load.partFailed": "未能获取页面的这一部分。请检查网络连接，然后刷新。",
+  "load.partFailed": "未能获取页面的这一部分。请检查网络连接后重试，或刷新页面。",
   "open.failed": "无法打开此场景",
   "open.default": "从默认场景开始",
   "notice.unopened": "未能打开，你的场景保持原样。",
@@ -121,6 +121,7 @@ export const controls = {
 
   "field.notNumber": "请输入一个数。",
   "field.notNumbers": "请输入若干个数，用逗号分隔。",
+  "field.notCount": "请输入 {least} 到 {most} 之间的整数。",
   "field.auto": "自动",
   "field.autoValue": "自动：{value}",
 };

@@ -19,7 +19,6 @@ export const discrete = {
   "discrete.filesAbout":
     "TSPLIB 或 CSV 格式的城市、Gset 或边列表格式的图，或 QUBO。也可以把文件拖放到页面上，或粘贴它的文本。",
   "generate.count": "新问题的规模",
-  "generate.badCount": "请输入 3 到 {most} 之间的整数。",
   "generate.scattered": "随机散布",
   "generate.clustered": "成簇分布",
   "generate.graph": "随机图",

@@ -23,7 +23,6 @@ export const panels = {
   "slice.up": "纵轴",
   "bounds.title": "未知量与边界",
   "bounds.dimension": "维数 n",
-  "bounds.badDimension": "请输入 1 到 {most} 之间的整数。",
   "bounds.low": "{name} 的下界",
   "bounds.high": "{name} 的上界",
   "bounds.log": "对数",
@@ -38,7 +37,6 @@ export const panels = {
   "follow.title": "单条链",
   "follow.toggle": "跟踪一条链",
   "follow.chain": "链的编号",
-  "follow.badChain": "请输入 1 到 {most} 之间的整数。",
 
   "schedule.title": "降温方案",
   "schedule.drag": "拖动控制点，或在别处按下以添加一个。双击可删除。",

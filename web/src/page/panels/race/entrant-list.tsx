@@ -1,17 +1,51 @@
 import type { Entrant, Proposal, Scene, Schedule } from "../../../bridge";
 import { useWords } from "../../context";
+import { Button } from "../../widgets/button";
 import { Choice, Row, TextInput } from "../../widgets/fields";
-import { Button } from "../../widgets/section";
-import { methodsFor } from "../tune/choices";
+import { MethodFields } from "../tune/method-fields";
 import { ProposalChoice, ProposalFields } from "../tune/proposal-fields";
 import { Setting } from "../tune/setting";
 import { TemperatureFields } from "../tune/temperature-fields";
 import { EntrantName } from "./entrant-name";
-import { letterOf, settingsOf, usesOf } from "./entrants";
+import { entrantOf, LEAST_ENTRANTS, letterOf, MOST_ENTRANTS, settingsOf, usesOf } from "./entrants";
 
 const WITH_ENDS: Schedule["kind"][] = ["geometric", "linear", "logarithmic", "inverse"];
 /** A drawn or typed schedule is made under Settings, and added from there. */
 const SCHEDULES: Schedule["kind"][] = ["auto", ...WITH_ENDS, "constant"];
+
+interface EntrantsProps {
+  scene: Scene;
+  entrants: Entrant[];
+  onChange(entrants: Entrant[]): void;
+}
+
+/** A folded editor for each entrant, and the buttons that add one. */
+export function Entrants({ scene, entrants, onChange }: EntrantsProps) {
+  const { say } = useWords();
+  const canSpare = entrants.length > LEAST_ENTRANTS;
+  return (
+    <>
+      <div>
+        {entrants.map((entrant, index) => (
+          <EntrantEditor
+            key={index}
+            scene={scene}
+            entrant={entrant}
+            index={index}
+            onChange={(edited) => onChange(entrants.with(index, edited))}
+            onRemove={canSpare ? () => onChange(entrants.toSpliced(index, 1)) : undefined}
+          />
+        ))}
+      </div>
+      {entrants.length < MOST_ENTRANTS && (
+        <div class="actions">
+          <Button text={say("race.addPresent")} onClick={() => onChange([...entrants, entrantOf(scene)])} />
+          <Button text={say("race.addAutomatic")} onClick={() => onChange([...entrants, {}])} />
+        </div>
+      )}
+    </>
+  );
+}
 
 interface EditorProps {
   scene: Scene;
@@ -22,9 +56,9 @@ interface EditorProps {
   onRemove?: () => void;
 }
 
-export function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProps) {
+function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProps) {
   const { say } = useWords();
-  const { method, schedule, proposal } = settingsOf(entrant);
+  const { schedule, proposal } = settingsOf(entrant);
   const { cools, moves } = usesOf(entrant);
   const set = (fields: Entrant) => onChange({ ...entrant, ...fields });
   const setProposal = (next: Proposal) => set({ proposal: next });
@@ -35,16 +69,7 @@ export function EntrantEditor({ scene, entrant, index, onChange, onRemove }: Edi
         <EntrantName entrant={entrant} index={index} />
       </summary>
       <fieldset aria-label={say("race.entrant", { letter })}>
-        <Row label={say("method.title")}>
-          <Choice
-            value={method}
-            options={methodsFor(scene).map((each) => [each, say(`method.${each}`)])}
-            onChoose={(chosen) => set({ method: chosen, rungs: undefined })}
-          />
-        </Row>
-        {method === "tempering" && (
-          <Setting label={say("method.rungs")} value={entrant.rungs} onChange={(rungs) => set({ rungs })} />
-        )}
+        <MethodFields scene={scene} settings={entrant} set={set} />
         <Setting label={say("budget.chains")} value={entrant.chains} onChange={(chains) => set({ chains })} />
         {cools && <ScheduleFields schedule={schedule} set={(next) => set({ schedule: next })} />}
         {moves && (
@@ -53,9 +78,11 @@ export function EntrantEditor({ scene, entrant, index, onChange, onRemove }: Edi
             <ProposalFields scene={scene} proposal={proposal} set={setProposal} />
           </>
         )}
-        <div class="actions">
-          {onRemove && <Button text={say("race.remove", { letter })} onClick={onRemove} />}
-        </div>
+        {onRemove && (
+          <div class="actions">
+            <Button text={say("race.remove", { letter })} onClick={onRemove} />
+          </div>
+        )}
       </fieldset>
     </details>
   );

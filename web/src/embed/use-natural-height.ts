@@ -1,0 +1,41 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+/** A smaller change, in CSS pixels, may be rounding. Reporting it could make a frame's parent resize it for ever. */
+const LEAST_CHANGE = 2;
+
+/** Reports the height that suits an embed's column whenever it changes, and anew for each `content`. */
+export function useNaturalHeight(
+  holder: RefObject<HTMLElement | null>,
+  content: unknown,
+  report: (height: number) => void,
+): void {
+  useLayoutEffect(() => {
+    const column = holder.current as HTMLElement;
+    let reported = 0;
+    const sizes = new ResizeObserver(() => {
+      const height = naturalHeight(column);
+      if (Math.abs(height - reported) < LEAST_CHANGE) return;
+      reported = height;
+      report(height);
+    });
+    // In a frame of fixed height the column keeps its size, whatever happens to its parts.
+    function observeParts() {
+      for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *")]) sizes.observe(part);
+    }
+    const arrivals = new MutationObserver(observeParts);
+    arrivals.observe(column, { childList: true });
+    observeParts();
+    return () => {
+      arrivals.disconnect();
+      sizes.disconnect();
+    };
+  }, [content]);
+}
+
+/** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
+function naturalHeight(column: HTMLElement): number {
+  const elastic = column.querySelector(".stage-picture, .waiting") as HTMLElement;
+  const preferred = Number.parseFloat(getComputedStyle(elastic).containIntrinsicHeight);
+  return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
+}

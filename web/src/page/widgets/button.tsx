@@ -1,0 +1,16 @@
+interface ButtonProps {
+  text: string;
+  /** A fuller name, for screen readers. */
+  label?: string;
+  primary?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function Button({ text, label, primary, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} aria-label={label} {...rest}>
+      {text}
+    </button>
+  );
+}
