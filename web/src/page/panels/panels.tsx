@@ -5,6 +5,7 @@ import { usePlayground, useWords } from "../context";
 import { Icon } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
 import { Segments } from "../widgets/segments";
+import { revealPanel } from "./reveal";
 import { ALL_TOPICS, PANELS, type PanelId, topicsFor } from "./topics";
 
 const SECTIONS: Record<Topic, FunctionComponent> = {
@@ -32,8 +33,9 @@ export function PanelTabs({ offered = PANELS }: { offered?: readonly PanelId[] }
           key={id}
           type="button"
           aria-expanded={panel.value === id}
-          onClick={() => {
+          onClick={({ currentTarget }) => {
             panel.value = panel.value === id ? undefined : id;
+            revealPanel(currentTarget);
           }}
         >
           <Icon name={id} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
+import { revealPanel } from "../panels/reveal";
 import { fitTable, type TableOffer, tableOfferOf } from "../share/table-offer";
 import { Button } from "../widgets/button";
 
@@ -19,11 +20,14 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
     playground.unopened.value = undefined;
     offered.value = undefined;
   }
-  function fit({ file, wasOpened }: TableOffer) {
+  function fit({ file, wasOpened }: TableOffer, button: Element) {
+    revealPanel(button);
     if (wasOpened) history.undo();
     void fitTable(playground, file);
   }
-  const fitButton = offer && <Button primary text={say("notice.fit")} onClick={() => fit(offer)} />;
+  const fitButton = offer && (
+    <Button primary text={say("notice.fit")} onClick={({ currentTarget }) => fit(offer, currentTarget)} />
+  );
 
   if (failure) {
     return (

@@ -4,7 +4,7 @@ interface ButtonProps {
   label?: string;
   primary?: boolean;
   disabled?: boolean;
-  onClick(): void;
+  onClick(event: { currentTarget: Element }): void;
 }
 
 export function Button({ text, label, primary, ...rest }: ButtonProps) {
