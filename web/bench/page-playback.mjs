@@ -3,7 +3,7 @@ import { LARGE_SCENES, rastrigin } from "./page-scenes.mjs";
 import { openScene, visiting } from "./page-visit.mjs";
 import { median, times } from "./timing.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const WATCH_MS = 3000;
 
 /** Runs in the page: the milliseconds from a press of Restart until the timeline is at its end again. */
