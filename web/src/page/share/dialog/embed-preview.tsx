@@ -23,10 +23,20 @@ export function Preview({ scene, options, site, onResize }: PreviewProps) {
     const element = new AnnealPlayground();
     for (const [name, text] of writeOptions(options)) element.setAttribute(name, text);
     element.scene = scene;
-    element.addEventListener("anneal-resize", ({ detail }) => element.scene && onResize(detail.height));
+    followHeight(element, onResize);
     const show = () => holder.current?.replaceChildren(element);
     const timer = setTimeout(show, holder.current?.firstChild ? PREVIEW_MS : 0);
     return () => clearTimeout(timer);
   }, [JSON.stringify(scene), options]);
   return <figure class="embed-preview" aria-label={say("embed.preview")} ref={holder} />;
+}
+
+/** Only an opened scene's height counts, and the layout may settle before or after the scene has opened. */
+function followHeight(element: AnnealPlayground, report: (height: number) => void): void {
+  let height: number | undefined;
+  element.addEventListener("anneal-resize", ({ detail }) => {
+    height = detail.height;
+    if (element.scene) report(height);
+  });
+  element.addEventListener("anneal-ready", () => height && report(height));
 }
