@@ -16,7 +16,7 @@ export CGO_ENABLED := 0
 WASM_EXEC = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' \
 	bash '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
-.PHONY: help run build dist test test-all test-go test-wasm test-web lint format bench screenshot clean browser tools
+.PHONY: help run build dist test test-all test-go test-race test-wasm test-web lint format bench screenshot clean browser tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,10 @@ test-all: test test-wasm ## Also the rest of the page's tests, the distribution,
 
 test-go: tools ## Test the Go code natively
 	go test ./...
+
+test-race: tools ## Test the concurrent Go code under the race detector, which needs a C compiler
+	CGO_ENABLED=1 go test -race .
+	CGO_ENABLED=1 go test -race -run 'Concurrent|OnOneCore' ./engine
 
 test-wasm: tools ## Test the engine as wasm, under Node
 	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/...

@@ -93,8 +93,14 @@ func TestOddScenesGiveAResultOrANamedError(t *testing.T) {
 			ran++
 		}
 	}
-	if ran < trials(400)/2 {
-		t.Errorf("only %d scenes ran", ran)
+	requireShare(t, ran, trials(400), 0.5)
+}
+
+// requireShare fails a property test in which too few trials got past the checks to have tested anything.
+func requireShare(t *testing.T, accepted, tried int, least float64) {
+	t.Helper()
+	if float64(accepted) < least*float64(tried) {
+		t.Errorf("only %d of %d trials were accepted", accepted, tried)
 	}
 }
 
@@ -127,7 +133,10 @@ func exercise(t *testing.T, text []byte) bool {
 	if live.Advance(sweeps - live.Sweep()); !slices.Equal(live.Result().States, result.States) {
 		t.Error("the run differs after a rewind")
 	}
-	if steered, err := live.Steer(0.5); !isNamed(t, err) {
+	steered, err := live.Steer(0.5)
+	if steerable := result.Scene.Method == "anneal" || result.Scene.Method == "population"; isNamed(t, err) == steerable {
+		t.Errorf("steering gave %v", err)
+	} else if steerable {
 		live.Advance(2)
 		_, err = engine.Describe(steered)
 		must(t, err)
@@ -161,21 +170,23 @@ func damaged(random *rand.Rand, value any) any {
 
 func TestDamagedScenesGiveAResultOrANamedError(t *testing.T) {
 	t.Parallel()
-	random := rand.New(rand.NewPCG(3, 4))
+	random, ran := rand.New(rand.NewPCG(3, 4)), 0
 	for range trials(600) {
 		var value any
 		text, err := json.Marshal(oddScene(random))
 		must(t, err)
 		must(t, json.Unmarshal(text, &value))
 		text, err = json.Marshal(damaged(random, value))
-		must(t, err)
-		exercise(t, text)
+		if must(t, err); exercise(t, text) {
+			ran++
+		}
 	}
+	requireShare(t, ran, trials(600), 0.1)
 }
 
 func TestOddProblemsGiveAnExactReferenceOrANamedError(t *testing.T) {
 	t.Parallel()
-	random := rand.New(rand.NewPCG(5, 6))
+	random, resolved := rand.New(rand.NewPCG(5, 6)), 0
 	for range trials(100) {
 		problem, _ := oddProblem(random)
 		T := pickOne(random, 0, 5e-324, 1e-9, 1, 1e100)
@@ -190,5 +201,7 @@ func TestOddProblemsGiveAnExactReferenceOrANamedError(t *testing.T) {
 		if _, err = json.Marshal(law); err != nil || law.Variance < 0 {
 			t.Errorf("%+v at %v: %+v", problem, T, law)
 		}
+		resolved++
 	}
+	requireShare(t, resolved, trials(100), 0.25)
 }

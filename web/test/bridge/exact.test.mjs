@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { WEB } from "../../scripts/command.mjs";
 import { importPage } from "../page/sources.mjs";
+import { calls, until } from "../support/workers.mjs";
 
 const bridge = pathToFileURL(join(process.env.SITE || join(WEB, "dist"), "anneal.js")).href;
 const { load } = await import(bridge);
@@ -100,15 +101,14 @@ test("bad input is refused by name, and the engine stays usable", async () => {
 
 test("aborting a curve stops the worker's work", async () => {
   const control = new AbortController();
-  const curve = engine.exactCurve(bowl, Array(50_000).fill(1), { signal: control.signal });
-  setTimeout(() => control.abort(), 50);
+  calls.length = 0;
+  const temperatures = Array(50_000).fill(1);
+  const curve = engine.exactCurve(bowl, temperatures, { signal: control.signal });
+  await until(() => calls.length > 0);
+  control.abort();
   await assert.rejects(curve, { name: "AbortError" });
-  const idle = async () => {
-    const before = process.cpuUsage();
-    await new Promise((resume) => setTimeout(resume, 200));
-    return process.cpuUsage(before).user < 10_000;
-  };
-  for (let tries = 0; !(await idle()); tries++) assert.ok(tries < 25, "the worker is still busy");
+  await until(() => calls[0].reply);
+  assert.ok(calls[0].reply.value.mean.length < temperatures.length);
 });
 
 test("every preset up to 2-D has a curve, and G, all along its schedule", async () => {

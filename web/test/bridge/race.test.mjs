@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
+import { calls, until } from "../support/workers.mjs";
 
 const engine = await loadEngine();
 after(() => engine.close());
@@ -40,21 +41,36 @@ test("tuning's winner can be put into the scene, and replays its confirmation", 
   assert.deepEqual([adopted.best.energy, adopted.evaluations], [best, evaluations]);
 });
 
-test("cancelling stops the workers, whenever it comes", async () => {
-  const endless = { ...race, evaluations: 1e9 };
-  for (const wait of [0, 200]) {
-    const controller = new AbortController();
-    const onProgress = () => setTimeout(() => controller.abort("enough"), wait);
-    const racing = engine.race({ problem }, endless, { signal: controller.signal, onProgress });
-    await assert.rejects(racing, (reason) => reason === "enough");
-  }
+test("cancelling rejects with the signal's reason, however early it comes", async () => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort("enough") };
+  await assert.rejects(engine.race({ problem }, race, options), (reason) => reason === "enough");
   await assert.rejects(engine.tune({ problem }, {}, { signal: AbortSignal.timeout(1) }), {
     name: "TimeoutError",
   });
-  await new Promise((settle) => setTimeout(settle, 1000));
-  const before = process.cpuUsage();
-  await new Promise((settle) => setTimeout(settle, 500));
-  assert.ok(process.cpuUsage(before).user < 100_000, "the workers are still busy");
+});
+
+test("cancelling cuts short the runs in hand, and starts no more", async () => {
+  await until(() => calls.every(({ reply }) => reply));
+  calls.length = 0;
+  const runs = () => calls.filter(({ method }) => method === "runWithin");
+  const controller = new AbortController();
+  const evaluations = 1e9;
+  const racing = engine.race(
+    { problem },
+    { ...race, evaluations },
+    { signal: controller.signal, workers: 2 },
+  );
+  await until(() => runs().length === 2);
+  controller.abort("enough");
+  await assert.rejects(racing, (reason) => reason === "enough");
+
+  await until(() => calls.at(-1).method === "closeContest" && calls.every(({ reply }) => reply));
+  assert.equal(runs().length, 2);
+  for (const { reply } of runs()) {
+    // A run's record lists the evaluations that it spent, and none of its other numbers is that large.
+    assert.ok(Math.max(...reply.value.filter(Number.isFinite)) < evaluations / 2, `${reply.value}`);
+  }
 });
 
 test("a bad race is refused by its field", async () => {
