@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -8,58 +9,59 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// pilotSweeps is the number at each of a pilot's temperatures.
-const pilotSweeps = 8
-
 // automaticSchedule runs the pilot.
 func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error) {
 	if own, is := p.problem.(selfTuning); hasDiscrete && is {
 		return own.cooling(*p.scene.Seed, backend)
 	}
-	random, chains, err := p.problem.(piloted).pilot(p.pilotChains(), *p.scene.Seed, backend)
+	size := p.pilotSize()
+	random, chains, err := p.problem.(piloted).pilot(size.chains, *p.scene.Seed, backend)
 	if err != nil {
 		return nil, err
 	}
 	if chains == nil {
 		return schedule.Automatic(random, nil, p.problem.dimension()), nil
 	}
-	pilot := &pilotRun{population: chains, firstScale: chains.Scale()}
+	pilot := &pilotRun{population: chains, sweeps: size.sweeps, firstScale: chains.Scale()}
 	points := schedule.Automatic(random, pilot, p.problem.dimension())
 	p.pilotSteps = pilot.steps
 	return points, nil
 }
 
-// pilotChains keeps the pilot to a small part of the run, and brief, since it cannot be interrupted.
-// It is 0 if too few chains can be afforded to learn anything from.
-func (p *plan) pilotChains() int {
-	const (
-		most, least      = 64, 8
-		shareOfRun       = 0.1
-		budget, farthest = 5e7, 2e8 // operations: the second is allowed for the fewest chains
-	)
+// pilotSize is a number of chains, and of sweeps at each temperature.
+type pilotSize struct{ chains, sweeps int }
+
+// pilotSize keeps the pilot to a small part of the run, and brief, since it cannot be interrupted.
+// It is zero if too little can be afforded to learn anything from.
+func (p *plan) pilotSize() pilotSize {
+	const shareOfRun = 0.1
 	work, _ := p.problem.cost()
-	sweeps := float64(pilotSweeps * schedule.UsualLevels)
 	inRun := shareOfRun * float64(*p.scene.Chains) * float64(*p.scene.Sweeps)
-	chains := most
-	for chains > least && float64(chains)*sweeps > min(inRun, budget/work) {
-		chains /= 2
+	for _, option := range []struct {
+		pilotSize
+		operations float64
+	}{
+		{pilotSize{64, 8}, 5e7}, {pilotSize{32, 8}, 5e7}, {pilotSize{16, 8}, 5e7},
+		{pilotSize{8, 8}, 2e8}, {pilotSize{8, 4}, 4e8}, {pilotSize{4, 4}, 4e8}, {pilotSize{4, 2}, 4e8},
+	} {
+		if sweeps := float64(option.chains * option.sweeps * schedule.UsualLevels); sweeps <= min(inRun, option.operations/work) {
+			return option.pilotSize
+		}
 	}
-	if float64(chains)*sweeps > min(inRun, farthest/work) {
-		return 0
-	}
-	return chains
+	return pilotSize{}
 }
 
 // pilotRun implements [schedule.Pilot] for any kind of problem.
 type pilotRun struct {
 	population
+	sweeps     int // at each temperature
 	firstScale []float64
 	steps      int64
 }
 
 func (r *pilotRun) Hold(temperature float64) []float64 {
 	shape := r.Shape()
-	for sweep := range pilotSweeps {
+	for sweep := range r.sweeps {
 		for part := range shape.Parts {
 			r.Step(part, temperature)
 		}
@@ -67,7 +69,7 @@ func (r *pilotRun) Hold(temperature float64) []float64 {
 			r.Adapt()
 		}
 	}
-	r.steps += int64(pilotSweeps * shape.Parts * shape.Chains)
+	r.steps += int64(r.sweeps * shape.Parts * shape.Chains)
 
 	energies := make([]float64, shape.Chains)
 	var chain sampler.Chain
@@ -79,13 +81,15 @@ func (r *pilotRun) Hold(temperature float64) []float64 {
 	return energies
 }
 
-// Settled looks at the median coordinate, since the step of one that the energy ignores never shrinks.
+// Settled holds when a step changes neither six digits of a coordinate nor six of its decimals, and is a millionth
+// of the first step. It looks at the median coordinate, since the step of one that the energy ignores never shrinks.
 func (r *pilotRun) Settled() bool {
 	const short = 1e-6
-	shrinkage := r.Scale()
-	for k := range shrinkage {
-		shrinkage[k] /= r.firstScale[k]
+	_, best := r.Best()
+	relative := r.Scale()
+	for k := range relative {
+		relative[k] /= min(r.firstScale[k], max(1, math.Abs(best[k])))
 	}
-	slices.Sort(shrinkage)
-	return len(shrinkage) == 0 || shrinkage[len(shrinkage)/2] < short
+	slices.Sort(relative)
+	return len(relative) == 0 || relative[len(relative)/2] < short
 }

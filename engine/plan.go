@@ -15,12 +15,14 @@ type plan struct {
 	scene      Scene
 	problem    problem
 	needsPilot bool
+	// choseSize is true if the scene left out both its chains and its sweeps.
+	choseSize bool
 	// pilotSteps counts the proposals that the pilot made.
 	pilotSteps int64
 }
 
 func newPlan(given Scene) (*plan, error) {
-	p := &plan{scene: given.clone()}
+	p := &plan{scene: given.clone(), choseSize: given.Chains == nil && given.Sweeps == nil}
 	s := &p.scene
 	if err := checkHeader(s); err != nil {
 		return nil, err
@@ -82,6 +84,10 @@ func (p *plan) chooseSize() {
 	}
 	chains = max(1, min(chains, p.mostChains()))
 	affordable := budget / (float64(fill(&p.scene.Chains, chains)) * work)
+	if _, inBox := p.problem.(piloted); inBox {
+		// A short anneal of many coordinates freezes, and the SIMD kernel can afford more operations than plain Go.
+		affordable *= 3
+	}
 	fill(&p.scene.Sweeps, int(min(float64(sweeps), max(affordable, leastSweeps))))
 }
 
@@ -113,7 +119,26 @@ func (p *plan) finishSchedule(backend lane.Backend) (*schedule.Curve, error) {
 		if err != nil {
 			return nil, err
 		}
+		if s.Kind == automatic {
+			p.lengthenFor(points)
+		}
 		scheduleKinds[s.Kind].complete(s, points)
 	}
 	return scheduleKinds[s.Kind].curve(*s, s.pace(*p.scene.Sweeps))
+}
+
+// lengthenFor trades chains for sweeps, at the same cost, if the automatic schedule is about twice as long a way
+// down as usual. The steps could not otherwise keep up with it.
+func (p *plan) lengthenFor(points []schedule.Point) {
+	const longWay, factor, leastChains = 1e-24, 4, 16
+	s := &p.scene
+	hot, cold := points[0][1], points[len(points)-1][1]
+	if !p.choseSize || cold >= longWay*hot || *s.Chains < factor*leastChains || !methods[s.Method].followsSchedule() {
+		return
+	}
+	*s.Chains /= factor
+	*s.Sweeps *= factor
+	if s.View.Follow != nil {
+		*s.View.Follow %= *s.Chains
+	}
 }

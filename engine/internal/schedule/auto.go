@@ -7,51 +7,24 @@ import (
 	"github.com/anneal/anneal/engine/internal/numeric"
 )
 
-// Pilot is a few chains that are annealed in order to plan a run.
-type Pilot interface {
-	// Hold runs the chains briefly at one temperature, and returns their energies in a new list.
-	Hold(temperature float64) []float64
-	// Settled reports whether the steps have become too short to matter.
-	Settled() bool
-}
-
 const (
-	// UsualLevels is the number of temperatures at which a pilot is held on a smooth bowl.
-	UsualLevels     = 12 * levelsPerDecade
-	mostLevels      = 30 * levelsPerDecade
-	levelsPerDecade = 3
-	levelRatio      = 0.4641588833612779 // 10^(-1/3)
-
-	leastCooling = 1e-10
-	coldest      = 1e-300 // keeps a geometric segment's ends positive
-	digits       = 3
+	coldest = 1e-300 // keeps a geometric segment's ends positive
+	digits  = 3
 )
 
-// level is one temperature of a pilot, and the energies that its chains had on leaving it.
-type level struct {
-	temperature float64
-	energies    []float64
-}
-
 // Automatic chooses a schedule from the energies of random states and from a pilot, which may be nil.
-// It uses only differences of energy, so adding a constant changes nothing and multiplying by one scales
-// every temperature alike, to the digits that are kept.
-//
-// It starts at the gap between the lowest random energy and the median, where chains roam most of the space.
+// Its start and its pace depend only on differences of energy, so they follow the energy's units.
 func Automatic(random []float64, pilot Pilot, dimension int) []Point {
 	sorted := slices.Sorted(slices.Values(random))
+	// At this temperature chains roam most of the space.
 	hot := gapAbove(sorted, len(sorted)/2)
 	if pilot == nil {
 		low := min(gapAbove(sorted, len(sorted)/50), hot/10)
 		return []Point{{0, tidy(hot)}, {0.1, tidy(low)}, {0.85, tidy(low * 1e-6)}, {1, tidy(low * leastCooling)}}
 	}
-	levels := cool(pilot, max(hot, coldest))
-	// The pilot may have fallen into a narrow well far deeper than any random state. A run that started below
-	// the temperature at which that fills would be a quench.
-	depth := sorted[len(sorted)/2] - slices.Min(levels[len(levels)-1].energies)
-	for levels[0].temperature < min(depth, math.MaxFloat64)/float64(4*dimension) && len(levels) < 2*mostLevels {
-		levels = append([]level{{levels[0].temperature / levelRatio, levels[0].energies}}, levels...)
-	}
+	levels := cool(pilot, max(hot, coldest), sorted[0])
+	levels = withoutIdleHeat(levels, float64(dimension))
+	levels = warmedForDeepWells(levels, float64(dimension))
 	return corners(levels, pace(levels, float64(dimension)))
 }
 
@@ -68,17 +41,27 @@ func gapAbove(sorted []float64, rank int) float64 {
 
 func tidy(temperature float64) float64 { return Rounded(max(temperature, coldest), digits) }
 
-// cool anneals the pilot by at least leastCooling, and then until it has settled or stopped.
-func cool(pilot Pilot, hot float64) []level {
-	levels := []level{{hot, pilot.Hold(hot)}}
-	for len(levels) < mostLevels {
-		last := levels[len(levels)-1]
-		next := level{temperature: last.temperature * levelRatio}
-		next.energies = pilot.Hold(next.temperature)
-		levels = append(levels, next)
-		if next.temperature <= hot*leastCooling && (pilot.Settled() || slices.Equal(next.energies, last.energies)) {
-			break
+// withoutIdleHeat drops the first levels, if the pilot's chains hardly felt the energy there. That happens when
+// rare states are far higher than the rest, as when two atoms overlap: they set the gap between random states,
+// but excluding them confines the chains very little.
+func withoutIdleHeat(levels []level, dimension float64) []level {
+	const felt, margin = 0.5, 1
+	deciding := decisions(levels, dimension)
+	for i, fluctuation := range fluctuations(levels, dimension) {
+		if fluctuation >= felt || deciding[i] > 0 {
+			return levels[max(0, i-margin):]
 		}
+	}
+	return levels
+}
+
+// warmedForDeepWells adds hotter levels if the pilot fell into a narrow well far deeper than its first
+// temperature. A run that started below the temperature at which that well fills would be a quench.
+func warmedForDeepWells(levels []level, dimension float64) []level {
+	depth := quantile(levels[0].energies, 0.5) - slices.Min(levels[len(levels)-1].energies)
+	fills := min(depth, math.MaxFloat64) / (4 * dimension)
+	for levels[0].temperature < fills && len(levels) < 2*mostLevels {
+		levels = slices.Insert(levels, 0, level{levels[0].temperature / levelRatio, levels[0].energies})
 	}
 	return levels
 }
@@ -94,7 +77,8 @@ func corners(levels []level, times []float64) []Point {
 			passed += times[i]
 			i++
 		}
-		cooling := numeric.Scalar(numeric.Exp, (passed-due)/times[i]*(math.Ln10/levelsPerDecade))
+		logRatio := numeric.Scalar(numeric.Log, levels[i+1].temperature/levels[i].temperature)
+		cooling := numeric.Scalar(numeric.Exp, (due-passed)/times[i]*logRatio)
 		points = append(points, Point{piece / pieces, tidy(levels[i].temperature * cooling)})
 	}
 	// The stiffest direction decides when the pilot's steps have settled, so the run goes further for the softest.
