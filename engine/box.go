@@ -43,12 +43,14 @@ func (c *checker) stateWithin(field string, state []float64, axes []walk.Axis) {
 
 func (p *boxProblem) dimension() int { return len(p.space.Axes) }
 
+func (p *boxProblem) freeCoordinates() []int { return p.proposal.Free }
+
 func (p *boxProblem) cost() (work float64, bytes int) {
 	return p.proposal.SweepWork(p.space), p.manner.BytesPerChain(p.proposal)
 }
 
 func (p *boxProblem) usualSize() (chains, sweeps int) {
-	n := len(p.space.Axes)
+	n := len(p.proposal.Free)
 	chains, sweeps = 1024, 2000
 	if n > 2 {
 		chains = 256

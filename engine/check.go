@@ -48,11 +48,19 @@ func (c *checker) rising(field string, low, high float64) {
 	c.require(low < high, field, fault.NotRising, fault.Args{"low": low, "high": high})
 }
 
-// interval checks a coordinate's range.
+// interval checks a range that has a width.
 func (c *checker) interval(field string, ends [2]float64, logarithmic bool) {
+	c.bounds(field, ends, logarithmic)
+	c.rising(field, ends[0], ends[1])
+}
+
+// bounds checks a coordinate's range, whose ends may be equal.
+func (c *checker) bounds(field string, ends [2]float64, logarithmic bool) {
 	c.within(field, ends[0], -maxMagnitude, maxMagnitude)
 	c.within(field, ends[1], -maxMagnitude, maxMagnitude)
-	c.rising(field, ends[0], ends[1])
+	if ends[0] != ends[1] {
+		c.rising(field, ends[0], ends[1])
+	}
 	c.require(!logarithmic || ends[0] > 0, field, fault.LogNotPositive, fault.Args{"value": ends[0]})
 }
 

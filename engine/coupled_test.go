@@ -211,3 +211,28 @@ func TestRungsAreChosenOrRefused(t *testing.T) {
 		}
 	}
 }
+
+// The jump from uniform starts to one temperature is plain importance sampling, which fails as that falls.
+func TestLogZIsRightOrLeftOut(t *testing.T) {
+	slow(t)
+	given, withheld := 0, 0
+	for _, T := range []float64{0.01, 0.1, 1, 10, 30, 100, 300} {
+		for seed := range int64(20) {
+			scene := engine.Scene{
+				Problem: formula("x^2 + y^2", square(100)...), Method: "population", Schedule: held(T), Chains: new(1024), Sweeps: new(5), Seed: &seed,
+			}
+			p := run(t, scene).Population
+			if p.LogZ == nil {
+				withheld++
+				continue
+			}
+			given++
+			if want := math.Log(math.Pi * T); math.Abs(*p.LogZ-want) > 4**p.LogZError {
+				t.Errorf("at T = %v log Z is %v ± %v, not %v", T, *p.LogZ, *p.LogZError, want)
+			}
+		}
+	}
+	if given < 40 || withheld < 40 {
+		t.Errorf("log Z was given %d times and left out %d times", given, withheld)
+	}
+}

@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/exact"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/walk"
 )
 
 const (
@@ -109,7 +112,7 @@ func NewExact(scene Scene, options Options) (*Exact, error) {
 	}
 
 	var c checker
-	dimension, work := len(problem.space.Axes), problem.space.Work
+	dimension, work := len(problem.proposal.Free), problem.space.Work
 	c.require(dimension <= exact.MaxDimension, "problem.bounds", fault.ExactDimension,
 		fault.Args{"dimension": dimension, "limit": exact.MaxDimension})
 	c.require(work <= exact.MaxWork, "problem.energy", fault.ExactTooCostly, fault.Args{"work": work, "limit": exact.MaxWork})
@@ -132,28 +135,38 @@ func (e *Exact) At(T float64, query ExactQuery) (Boltzmann, error) {
 	if err := e.checkQuery(T, query); err != nil {
 		return Boltzmann{}, publish(err)
 	}
-	d, err := e.energy.At(T, query.Hints)
+	space := e.problem.space
+	var hints [][]float64
+	for _, hint := range query.Hints {
+		hints = append(hints, space.Project(hint))
+	}
+	d, err := e.energy.At(T, hints)
 	if err != nil {
 		return Boltzmann{}, publish(err)
 	}
 	s := d.Summary()
 	b := Boltzmann{Mean: s.Mean, Variance: s.Variance, HeatCapacity: s.HeatCapacity, LogZ: s.LogZ, Error: s.Error}
+	states := space.Project(query.States)
 	if !query.OmitWells {
-		b.Wells = publishWells(d.Wells(maxWells, query.States), query.States != nil)
+		b.Wells = publishWells(d.Wells(maxWells, states), space, states != nil)
 	}
 	for _, grid := range query.Grids {
-		b.Masses = append(b.Masses, d.GridMass(grid.Axes, grid.Window, grid.Size))
+		var axes []int
+		for _, k := range grid.Axes {
+			axes = append(axes, slices.Index(e.problem.proposal.Free, k))
+		}
+		b.Masses = append(b.Masses, d.GridMass(axes, grid.Window, grid.Size))
 	}
-	if query.States != nil {
-		b.Departure = &Departure{d.Distance(query.States), d.SamplingNoise(query.States)}
+	if states != nil {
+		b.Departure = &Departure{d.Distance(states), d.SamplingNoise(states)}
 	}
 	return b, nil
 }
 
-func publishWells(found []exact.Well, withChains bool) []Well {
+func publishWells(found []exact.Well, space walk.Space, withChains bool) []Well {
 	wells := make([]Well, len(found))
 	for i, well := range found {
-		wells[i] = Well{State: well.State, Energy: well.Energy, Share: well.Share}
+		wells[i] = Well{State: space.Embed(well.State), Energy: well.Energy, Share: well.Share}
 		if withChains {
 			wells[i].Chains = &well.Chains
 		}
@@ -185,6 +198,9 @@ func (e *Exact) checkQuery(T float64, query ExactQuery) error {
 	space.Work = 1 // no cell costs an evaluation
 	for i := 0; i < len(query.Grids) && c.err == nil; i++ {
 		c.err = checkGrid(query.Grids[i], space, maxGridSide)
+		for _, k := range query.Grids[i].Axes {
+			c.require(slices.Contains(e.problem.proposal.Free, k), "grid.axes", fault.ExactFixed, fault.Args{"axis": k})
+		}
 	}
 	return c.err
 }
@@ -211,9 +227,10 @@ func (e *Exact) OneStep(startT float64, temperatures []float64) ([]float64, erro
 	if err != nil {
 		return nil, publish(err)
 	}
-	p := e.problem.proposal
+	p, space := e.problem.proposal, e.problem.space
 	means, err := start.OneStep(exact.Proposal{
-		Noise: noise, Scale: p.Scale, Drift: p.Drift, Hastings: p.Hastings, Coordinatewise: p.Coordinatewise,
+		Noise: noise, Scale: space.Project(p.Scale), Drift: space.Project(p.Drift),
+		Hastings: p.Hastings, Coordinatewise: p.Coordinatewise,
 	}, temperatures)
 	return means, publish(err)
 }

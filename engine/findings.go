@@ -113,7 +113,8 @@ func (e *ending) report(code fault.Code, args fault.Args, mend func(*Scene)) {
 	e.findings = append(e.findings, finding)
 }
 
-func (e *ending) dimension() float64 { return float64(len(e.Best.State)) }
+// dimension counts the coordinates that are free to move.
+func (e *ending) dimension() float64 { return float64(len(e.box.proposal.Free)) }
 
 // noise is how far above the bottom of its well a chain may be, by heat and slack. In n dimensions
 // the mean is nT/2, and this allows some standard deviations more.

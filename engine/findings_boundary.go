@@ -13,7 +13,8 @@ import (
 func (e *ending) checkBoundary() {
 	var args fault.Args
 	bounds := slices.Clone(e.Scene.Problem.Bounds)
-	for k, axis := range e.box.space.Axes {
+	for _, k := range e.box.proposal.Free {
+		axis := e.box.space.Axes[k]
 		for side, bound := range e.Scene.Problem.Bounds[k] {
 			// shifted lies this fraction of the way from the bound to the other one.
 			shifted := func(fraction float64) float64 { return towardOtherEnd(axis, side, fraction) }

@@ -10,7 +10,7 @@ import (
 // states, fewer in more dimensions, and a small part of the way up to a typical one.
 func (e *ending) settledGap() float64 {
 	const ofTypical = 0.05
-	fewest := [...]float64{0.15, 0.03, 0.005}[min(len(e.Best.State), 3)-1]
+	fewest := [...]float64{0.15, 0.03, 0.005}[min(int(e.dimension()), 3)-1]
 	if gap := e.randomGap(fewest); gap > 0 {
 		return min(gap, ofTypical*e.randomGap(0.5))
 	}

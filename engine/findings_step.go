@@ -13,9 +13,10 @@ func (e *ending) checkStep() bool {
 	if e.box.proposal.Adapt || e.Sweep < leastSweeps {
 		return false
 	}
-	longest, shortest := 0, 0
+	free := e.box.proposal.Free
+	longest, shortest := free[0], free[0]
 	relative := func(k int) float64 { return e.box.proposal.Scale[k] / e.box.space.Axes[k].Width() }
-	for k := range e.box.space.Axes {
+	for _, k := range free {
 		if relative(k) > relative(longest) {
 			longest = k
 		}

@@ -63,9 +63,10 @@ func (c *checker) axes(p Problem) []walk.Axis {
 	var axes []walk.Axis
 	for k := 0; k < len(p.Bounds) && c.err == nil; k++ {
 		axis := walk.Axis{Low: p.Bounds[k][0], High: p.Bounds[k][1], Log: p.Log != nil && p.Log[k]}
-		c.interval(fault.Item("problem.bounds", k), p.Bounds[k], axis.Log)
+		c.bounds(fault.Item("problem.bounds", k), p.Bounds[k], axis.Log)
 		axes = append(axes, axis)
 	}
+	c.require(len(walk.Free(axes)) > 0, "problem.bounds", fault.AllFixed, nil)
 	return axes
 }
 

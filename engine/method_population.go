@@ -14,7 +14,8 @@ type Population struct {
 	// Mean is that of the chains' present energies.
 	Mean float64 `json:"mean"`
 	// LogZ estimates log ∫exp(-f/T) dx at the present temperature, in log x along a logarithmic axis. It is nil
-	// before the first sweep, with a given start, once T has been 0, after a preview, and if it overflows.
+	// before the first sweep, with a given start, once T has been 0, after a preview, if it overflows,
+	// and whenever it would have no error.
 	LogZ *float64 `json:"logZ,omitzero"`
 	// MeanError and LogZError are standard errors. They are nil with fewer than 4 effective families.
 	MeanError *float64 `json:"meanError,omitzero"`

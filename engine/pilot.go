@@ -19,11 +19,12 @@ func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error)
 	if err != nil {
 		return nil, err
 	}
+	free := p.problem.(piloted).freeCoordinates()
 	if chains == nil {
-		return schedule.Automatic(random, nil, p.problem.dimension()), nil
+		return schedule.Automatic(random, nil, len(free)), nil
 	}
-	pilot := &pilotRun{population: chains, sweeps: size.sweeps, firstScale: chains.Scale()}
-	points := schedule.Automatic(random, pilot, p.problem.dimension())
+	pilot := &pilotRun{population: chains, free: free, sweeps: size.sweeps, firstScale: chains.Scale()}
+	points := schedule.Automatic(random, pilot, len(free))
 	p.pilotSteps = pilot.steps
 	return points, nil
 }
@@ -54,7 +55,8 @@ func (p *plan) pilotSize() pilotSize {
 // pilotRun implements [schedule.Pilot] for any kind of problem.
 type pilotRun struct {
 	population
-	sweeps     int // at each temperature
+	free       []int // the coordinates that move
+	sweeps     int   // at each temperature
 	firstScale []float64
 	steps      int64
 }
@@ -86,10 +88,11 @@ func (r *pilotRun) Hold(temperature float64) []float64 {
 func (r *pilotRun) Settled() bool {
 	const short = 1e-6
 	_, best := r.Best()
-	relative := r.Scale()
-	for k := range relative {
-		relative[k] /= min(r.firstScale[k], max(1, math.Abs(best[k])))
+	scale := r.Scale()
+	var relative []float64
+	for _, k := range r.free {
+		relative = append(relative, scale[k]/min(r.firstScale[k], max(1, math.Abs(best[k]))))
 	}
 	slices.Sort(relative)
-	return len(relative) == 0 || relative[len(relative)/2] < short
+	return relative[len(relative)/2] < short
 }

@@ -46,6 +46,8 @@ type (
 		// pilot returns the finite energies of some random states, and chains at random states with the automatic
 		// proposal, all on random streams of their own. The chains are nil if none are asked for or can be placed.
 		pilot(chains int, seed int64, backend lane.Backend) ([]float64, population, error)
+		// freeCoordinates lists those that their bounds do not fix.
+		freeCoordinates() []int
 	}
 	selfTuning interface {
 		// cooling returns the automatic schedule.

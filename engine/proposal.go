@@ -40,13 +40,14 @@ func chooseKind(p *Proposal, dimension int, manner walk.Manner) {
 
 // fillProposal checks a proposal for a box, and fills in what it leaves out.
 func fillProposal(p *Proposal, axes []walk.Axis, manner walk.Manner) (walk.Proposal, error) {
-	chooseKind(p, len(axes), manner)
+	free := walk.Free(axes)
+	chooseKind(p, len(free), manner)
 	noise, err := pickKind("proposal.kind", p.Kind, proposalKinds)
 	if err != nil {
 		return walk.Proposal{}, err
 	}
 	filled := walk.Proposal{
-		Noise: noise, Adapt: fill(&p.Adapt, p.Scale == nil), Coordinatewise: fill(&p.Coordinatewise, false),
+		Noise: noise, Free: free, Adapt: fill(&p.Adapt, p.Scale == nil), Coordinatewise: fill(&p.Coordinatewise, false),
 	}
 
 	var c checker
@@ -69,7 +70,22 @@ func fillProposal(p *Proposal, axes []walk.Axis, manner walk.Manner) (walk.Propo
 	if p.Kind == "drift" && c.err == nil {
 		filled.Hastings, filled.Drift = fill(&p.Hastings, true), c.fillDrift(p, filled.Scale)
 	}
-	return filled, c.err
+	if c.err != nil {
+		return filled, c.err
+	}
+	filled.Scale, filled.Drift = withoutFixed(filled.Scale, axes), withoutFixed(filled.Drift, axes)
+	return filled, nil
+}
+
+// withoutFixed copies a step, with 0 for each fixed coordinate.
+func withoutFixed(step []float64, axes []walk.Axis) []float64 {
+	step = slices.Clone(step)
+	for k := range step {
+		if axes[k].IsFixed() {
+			step[k] = 0
+		}
+	}
+	return step
 }
 
 // firstScale is a quarter of each side. A drift much longer than the step is almost never accepted.
@@ -77,6 +93,9 @@ func firstScale(axes []walk.Axis, drift []float64) []float64 {
 	scale := make([]float64, len(axes))
 	for k, axis := range axes {
 		scale[k] = max(axis.Width()/4, math.SmallestNonzeroFloat64)
+		if axis.IsFixed() {
+			scale[k] = 1 // never used, but a scene's steps are positive
+		}
 		if drift != nil {
 			scale[k] = max(scale[k], 2*math.Abs(drift[k]))
 		}

@@ -56,7 +56,8 @@ func (v View) clone() View {
 
 // view checks the parts of a view that depend on a box.
 func (c *checker) view(v View, axes []walk.Axis) {
-	shown := []int{0, 1}[:min(2, len(axes))]
+	free := walk.Free(axes)
+	shown := free[:min(2, len(free))]
 	if v.Axes != nil {
 		shown = v.Axes
 	}

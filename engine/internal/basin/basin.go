@@ -73,7 +73,8 @@ func newSurvey(t Terrain, chains walk.States) *survey {
 		s.parent, s.size, s.runnerUp = append(s.parent, i), append(s.size, 1), append(s.runnerUp, math.Inf(1))
 	}
 	s.places = make([]float64, len(chains.Coordinates))
-	for k, axis := range t.Axes {
+	for _, k := range walk.Free(t.Axes) {
+		axis := t.Axes[k]
 		width := axis.Width()
 		for i := k; i < len(s.places); i += len(t.Axes) {
 			s.places[i] = walk.Axis{Low: axis.Low, High: chains.Coordinates[i], Log: axis.Log}.Width() / width

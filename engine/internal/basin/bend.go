@@ -13,7 +13,7 @@ import (
 // returns those that have one. A straight path between two points of a curved valley climbs its wall, and
 // a short slide sideways undoes nearly all of that climb. It does not undo the climb to a pass.
 func (s *survey) bend(paths []path) []path {
-	if len(s.Axes) == 1 {
+	if len(walk.Free(s.Axes)) == 1 {
 		return nil
 	}
 	paths = slices.DeleteFunc(paths, func(p path) bool { return p.summit == 0 })

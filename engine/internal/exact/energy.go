@@ -54,12 +54,18 @@ type Energy struct {
 	rowWeights []float64
 }
 
-// NewEnergy prepares a space that is within the limits.
+// NewEnergy prepares a space that is within the limits. Every state that its methods take or give has only
+// the free coordinates.
 func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
 	e := &Energy{
-		box: box{high: place{1, 1}}, axes: space.Axes, work: space.Work, rowWeights: weights[:],
-		function: space.Function(backend), bounds: interval.Compile(space.Formula, space.Params), negated: space.Maximize,
+		box: box{high: place{1, 1}}, work: space.Work, rowWeights: weights[:],
+		function: space.FreeFunction(backend), bounds: interval.Compile(space.Formula, space.Params), negated: space.Maximize,
 	}
+	free := walk.Free(space.Axes)
+	for _, k := range free {
+		e.axes = append(e.axes, space.Axes[k])
+	}
+	e.bounds.Restrict(free, space.Embed(make([]float64, len(free))))
 	for k, axis := range e.axes {
 		e.low[k], e.high[k] = e.toPlace(k, axis.Low), e.toPlace(k, axis.High)
 	}

@@ -4,6 +4,7 @@ package fault
 var (
 	ExactKind       = Code{"exact-kind", `there is no exact reference for a problem of the kind "{kind}"`}
 	ExactDimension  = Code{"exact-dimension", `there is no exact reference above {limit} dimensions, and this problem has {dimension}`}
+	ExactFixed      = Code{"exact-fixed", `coordinate {axis} is fixed by its bounds, so it has no distribution`}
 	ExactProposal   = Code{"exact-proposal", `there is no exact step for a proposal of the kind "{kind}"; choose gaussian, uniform, cauchy or drift`}
 	ExactTooCostly  = Code{"exact-too-costly", `the exact reference needs an energy of at most {limit} operations, and this one takes {work}`}
 	ExactTooCold    = Code{"exact-too-cold", `at T = {temperature} the distribution is too narrow for 64-bit numbers to describe`}

@@ -16,6 +16,7 @@ var (
 	NotPositive    = Code{"not-positive", `must be greater than 0, not {value}`}
 	Negative       = Code{"negative", `must not be negative, but is {value}`}
 	NotRising      = Code{"not-rising", `{low} must be less than {high}`}
+	AllFixed       = Code{"all-fixed", `equal bounds fix every coordinate, so there is nothing to search; give at least one a range`}
 	UnknownKind    = Code{"unknown-kind", `"{kind}" is not one of {kinds}`}
 	NotForKind     = Code{"not-for-kind", `this field does not apply to the kind "{kind}"`}
 	NewerVersion   = Code{"newer-version", `the scene has version {version}, but this engine reads only version {known}`}

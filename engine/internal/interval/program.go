@@ -1,6 +1,10 @@
 package interval
 
-import "github.com/anneal/anneal/engine/internal/formula"
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/formula"
+)
 
 // rule bounds an operation that is not a [curve]. "-" has a function for each number of arguments.
 type rule struct {
@@ -57,7 +61,8 @@ type step struct {
 	bound Bound
 }
 
-// Compile prepares a formula in at most two coordinates. The parameters must have passed its check.
+// Compile prepares a formula. One in more than two coordinates must then be restricted.
+// The parameters must have passed its check.
 func Compile(f *formula.Formula, params []float64) *Program {
 	tape, result := f.Tape(params)
 	p := &Program{make([]step, len(tape)), result}
@@ -76,6 +81,21 @@ func Compile(f *formula.Formula, params []float64) *Program {
 		}
 	}
 	return p
+}
+
+// Restrict makes one or two coordinates the program's inputs, and holds the others at their values in a state.
+func (p *Program) Restrict(inputs []int, state []float64) {
+	for i := range p.steps {
+		s := &p.steps[i]
+		if s.Name != "coordinate" {
+			continue
+		}
+		if input := slices.Index(inputs, int(s.Value)); input >= 0 {
+			s.Value = float64(input)
+		} else {
+			s.Name, s.bound = "number", constant(state[int(s.Value)])
+		}
+	}
 }
 
 // Over bounds the formula, or its negative, given a [Coordinate] for each of its inputs.

@@ -183,14 +183,12 @@ type Estimates struct {
 }
 
 // Estimates takes its standard errors from the scatter among families, as a jackknife that leaves out one at a time
-// would. With only a few left that scatter means little, and they are withheld.
+// would. With only a few left that scatter means little, and they are withheld. So is log Z, which then rests on
+// a few lucky starts and may be far too low.
 func (r *Resampler) Estimates() Estimates {
 	const leastFamilies = 4
 	_, kinship := r.census()
-	e := Estimates{LogZ: r.logZ, LogZError: math.NaN(), MeanError: math.NaN(), EffectiveFamilies: 1 / kinship}
-	if math.IsInf(r.temperature, 1) {
-		e.LogZ = math.NaN()
-	}
+	e := Estimates{LogZ: math.NaN(), LogZError: math.NaN(), MeanError: math.NaN(), EffectiveFamilies: 1 / kinship}
 	chains := float64(len(r.families))
 	for chain := range r.energies {
 		r.energies[chain], _ = r.replicas.Standing(chain)
@@ -207,7 +205,8 @@ func (r *Resampler) Estimates() Estimates {
 		pull[family] += (r.energies[chain] - e.Mean) / chains
 	}
 	e.MeanError = math.Sqrt(sumOfSquares(pull) / (1 - kinship))
-	if math.Abs(e.LogZ) <= math.MaxFloat64 {
+	if hasBegun := !math.IsInf(r.temperature, 1); hasBegun && math.Abs(r.logZ) <= math.MaxFloat64 {
+		e.LogZ = r.logZ
 		e.LogZError = math.Sqrt(sumOfSquares(r.influence)/(1-kinship) + r.variance)
 	}
 	return e

@@ -176,7 +176,7 @@ func TestMovesAreBalancedAndSweepsKeepEquilibrium(t *testing.T) {
 		} {
 			right := proposal.Drift == nil || proposal.Hastings
 			for _, proposal.Coordinatewise = range []bool{false, true} {
-				proposal.Scale = scale
+				proposal.Scale, proposal.Free = scale, walk.Free(space.Axes)
 				label := fmt.Sprintf("terrain %d, %s, coordinatewise %v", seed, name, proposal.Coordinatewise)
 				population := walk.Manner{}.Populate(space, proposal, starts, chains, seed, lane.Interpret)
 				located := ground.locate(population)

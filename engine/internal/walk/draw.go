@@ -67,8 +67,8 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 func (s Space) Origin(drawn States) sampler.Origin {
 	share := float64(drawn.Defined) / float64(drawn.Evaluations)
 	logVolume := numeric.Scalar(numeric.Log, share)
-	for _, axis := range s.Axes {
-		logVolume += numeric.Scalar(numeric.Log, axis.Width())
+	for _, k := range Free(s.Axes) {
+		logVolume += numeric.Scalar(numeric.Log, s.Axes[k].Width())
 	}
 	return sampler.Origin{Distinct: len(drawn.Energies), LogVolume: logVolume, Variance: (1 - share) / float64(drawn.Defined)}
 }

@@ -50,15 +50,15 @@ func (g *guide) clone() *guide {
 // stepAlongLine aims one step and makes it.
 func (p *Population) stepAlongLine(part int) {
 	const unusualShare = 0.3
-	g, n := p.guide, len(p.space.Axes)
-	if part >= n && p.aimAlongDifference() {
+	g := p.guide
+	if part >= len(p.proposal.Free) && p.aimAlongDifference() {
 		p.step(p.memory)
 		return
 	}
-	for k := range n {
+	for k := range p.space.Axes {
 		p.aim(k, 0)
 	}
-	k := part % n
+	k := p.proposal.coordinateOf(part)
 	axis := &g.axes[k]
 	if g.random.Unit() < unusualShare {
 		p.aim(k, g.unusualStep(axis.scale, p.space.Axes[k].Width()))
@@ -108,7 +108,7 @@ func (p *Population) aimAlongDifference() bool {
 	}
 	if choice < 1-leapShare {
 		// In a Gaussian well the best length is 1.7/√n.
-		length = g.shortened(4/math.Sqrt(float64(n)), 3)
+		length = g.shortened(4/math.Sqrt(float64(len(p.proposal.Free))), 3)
 	}
 	moves := false
 	for k := range n {

@@ -99,7 +99,12 @@ func reserveSettings(b *lane.Builder, s Space, p Proposal) settings {
 		}),
 	}
 	if p.Drift != nil {
-		shared.lean = perAxis(func(k int, _ Axis) float64 { return p.Drift[k] / p.Scale[k] })
+		shared.lean = perAxis(func(k int, axis Axis) float64 {
+			if axis.IsFixed() {
+				return 0
+			}
+			return p.Drift[k] / p.Scale[k]
+		})
 	}
 	return shared
 }

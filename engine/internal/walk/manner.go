@@ -28,7 +28,7 @@ func (w *stepWriter) tryWithin(k int, x lane.F64) {
 // stepping is the proposal that a step is written for. A search may move every coordinate at once.
 func (m Manner) stepping(p Proposal) Proposal {
 	if m.Search != nil {
-		return Proposal{Noise: Uniform, Scale: p.Scale}
+		return Proposal{Noise: Uniform, Scale: p.Scale, Free: p.Free}
 	}
 	return p
 }

@@ -39,7 +39,7 @@ func (p *Population) LastProposal(chain int, buffer []float64) (sampler.Proposal
 	row := p.memory.Row(chain)
 	tried := p.appendState(buffer, p.columns.tried, chain)
 	if p.proposal.Coordinatewise {
-		tried[len(buffer)+p.lastPart] = row.Get(p.columns.triedPart)
+		tried[len(buffer)+p.proposal.coordinateOf(p.lastPart)] = row.Get(p.columns.triedPart)
 	}
 	energy := row.Get(p.columns.triedEnergy)
 	if math.IsNaN(energy) {

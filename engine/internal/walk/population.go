@@ -97,7 +97,7 @@ func (p *Population) Shape() sampler.Shape {
 // Step makes one proposal in every chain.
 func (p *Population) Step(part int, temperature float64) {
 	p.memory.SetSeries(p.program.Series, temperature)
-	p.memory.SetShared(p.settings.part, float64(part))
+	p.memory.SetShared(p.settings.part, float64(p.proposal.coordinateOf(part)))
 	if p.guide != nil {
 		p.stepAlongLine(part)
 	} else {

@@ -3,7 +3,9 @@ package walk
 // Proposal moves coordinate k by Scale[k]·z + Drift[k], where z is noise.
 type Proposal struct {
 	Noise *Noise
+	// Scale is 0 for a fixed coordinate, and Free lists the others. A sweep has no step for a fixed one.
 	Scale []float64
+	Free  []int
 	// Drift is nil, or shifts Gaussian noise. It keeps its ratio to the scale while that adapts.
 	Drift []float64
 	// Hastings corrects for the drift. Without it the chains do not sample the Boltzmann distribution.
@@ -17,10 +19,10 @@ type Proposal struct {
 // Parts is the number of steps in a sweep.
 func (p Proposal) Parts() int {
 	if p.Lines {
-		return 2 * len(p.Scale)
+		return 2 * len(p.Free)
 	}
 	if p.Coordinatewise {
-		return len(p.Scale)
+		return len(p.Free)
 	}
 	return 1
 }
@@ -42,3 +44,6 @@ func (p Proposal) SweepWork(s Space) float64 {
 	}
 	return float64(p.Parts()) * float64(s.Work+perStep+perCoordinate*p.moved())
 }
+
+// coordinateOf is the coordinate along which one part of a sweep moves, if it follows an axis.
+func (p Proposal) coordinateOf(part int) int { return p.Free[part%len(p.Free)] }

@@ -56,7 +56,7 @@ export interface Population {
   effectiveFamilies: number;
   /** Of the chains' present energies. */
   mean: number;
-  /** Estimates log ∫exp(−f/T). It is left out with a given start, and once T has been 0. */
+  /** Estimates log ∫exp(−f/T). It is left out with a given start, once T has been 0, and whenever its error is. */
   logZ?: number;
   /** Standard errors. They are left out with fewer than 4 effective families. */
   meanError?: number;
