@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/anneal/anneal/engine/internal/basin"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -24,7 +25,7 @@ type Finding struct {
 // diagnose returns a result's findings and minima. It does next to nothing until the run has reached
 // the end of its scene.
 func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
-	e := &ending{Result: result, random: func() []float64 { return nil }}
+	e := &ending{Result: result, backend: r.backends.prepare, random: func() []float64 { return nil }}
 	if made := *result.Scene.Revision; made != samplerRevision {
 		e.report(fault.OtherRevision, fault.Args{"made": made, "known": samplerRevision}, nil)
 	}
@@ -32,7 +33,7 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 		return e.findings, nil
 	}
 	if own, is := r.problem.(selfTuning); hasDiscrete && is {
-		own.examine(e, r.backends.prepare)
+		own.examine(e, r.problem)
 		return e.findings, nil
 	}
 	boxed, isBox := r.problem.(interface{ asBox() *boxProblem })
@@ -40,8 +41,9 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 		return e.findings, nil
 	}
 	e.box = boxed.asBox()
-	e.energy = sync.OnceValue(func() *lane.Function { return e.box.space.Function(r.backends.prepare) })
+	e.energy = sync.OnceValue(func() *lane.Function { return e.box.space.Function(e.backend) })
 	e.random = sync.OnceValue(e.survey)
+	e.bottom = sync.OnceValue(e.descend)
 	minima := e.examine()
 	return e.findings, chiefMinima(minima)
 }
@@ -49,8 +51,11 @@ func (r *LiveRun) diagnose(result *Result) ([]Finding, []Minimum) {
 // ending is a finished run under examination.
 type ending struct {
 	*Result
-	box *boxProblem
-	// These two are made when a finding first needs them. random holds the energies of random states, in rising order.
+	box     *boxProblem
+	backend lane.Backend
+	// These three are made when a finding first needs them. random holds the energies of random states, in rising
+	// order, and bottom is where a descent from the best state ends.
+	bottom func() basin.Bottom
 	energy func() *lane.Function
 	random func() []float64
 	// temperature is the mean over the last span of the trace, since chains cannot follow a sudden last drop.
@@ -77,7 +82,7 @@ func (p *boxProblem) asBox() *boxProblem { return p }
 // examine reports the findings, causes before their effects, and returns the minima if the chains had settled.
 func (e *ending) examine() (minima []Minimum) {
 	e.checkUndefined()
-	if e.checkFlat() {
+	if e.checkFlat() || e.checkUnbounded() {
 		return nil
 	}
 	method := methods[e.Scene.Method]
@@ -92,12 +97,13 @@ func (e *ending) examine() (minima []Minimum) {
 	if cooled {
 		e.checkWastedHeat()
 	}
-	if cooled && e.isHot() {
-		e.reportEndedHot()
-	} else if !sampling && !stalled && !method.roams && !e.isHot() {
+	hot := e.isHot()
+	if !hot && !sampling && !stalled && !method.roams {
 		minima = e.findMinima()
 	}
-	if cooled {
+	if cooled && hot {
+		e.reportEndedHot()
+	} else if cooled && !stalled {
 		e.checkFrozen(minima)
 	}
 	e.checkBoundary()
@@ -116,19 +122,23 @@ func (e *ending) report(code fault.Code, args fault.Args, mend func(*Scene)) {
 // dimension counts the coordinates that are free to move.
 func (e *ending) dimension() float64 { return float64(len(e.box.proposal.Free)) }
 
-// noise is how far above the bottom of its well a chain may be, by heat and slack. In n dimensions
+// heat is how far above the bottom of its well the temperature may lift a chain. In n dimensions
 // the mean is nT/2, and this allows some standard deviations more.
-func (e *ending) noise(deviations float64) float64 {
+func (e *ending) heat(deviations float64) float64 {
 	n := e.dimension()
 	thermal := float64(n/2) + float64(deviations*math.Sqrt(n/2))
-	return float64(e.temperature*thermal) + e.slack()
+	return float64(e.temperature * thermal)
 }
+
+// noise is how far above the bottom of its well a chain may be, by heat and slack.
+func (e *ending) noise(deviations float64) float64 { return e.heat(deviations) + e.slack() }
 
 // slack is the noise that is not heat: rounding, in an energy that may be a small difference of larger terms,
 // and the distance by which chains lag behind a very low temperature, if that is negligible on the landscape.
 func (e *ending) slack() float64 {
-	const rounding, negligible = 1e-13, 1e-7
-	relief := max(0, e.randomGap(0.01)) // a poor run may end above many random states
+	const rounding, negligible, mostRelief = 1e-13, 1e-7, 1e5
+	// A poor run may end above many random states. In a huge box they are all far higher than any well is deep.
+	relief := min(max(0, e.randomGap(0.01)), mostRelief*tolerance(e.Best.Energy))
 	return float64(rounding*max(math.Abs(e.Best.Energy), relief)) + min(float64(3*e.typicalGap()), float64(negligible*relief))
 }
 

@@ -40,7 +40,7 @@ func (e *ending) typicalGap() float64 {
 // so any more than that is the fault of the wells they are in.
 func (e *ending) isHot() bool {
 	lift := min(e.typicalGap(), e.temperature*e.dimension()/2)
-	return lift > 0 && lift >= e.settledGap()
+	return (lift > 0 && lift >= e.settledGap()) || e.isBestLifted()
 }
 
 // coolFrom is a schedule that ends where the run did, or colder if that was too hot.
@@ -48,7 +48,8 @@ func (e *ending) coolFrom(from float64) Schedule {
 	const margin, coldest = 30, 1e-300
 	to := e.Temperature
 	if to == 0 || to >= from || e.isHot() {
-		to = brief(max(min(e.settledGap()/e.dimension(), from)/margin, coldest))
+		gap := min(e.settledGap(), 10*tolerance(e.bottom().Energy))
+		to = brief(max(min(gap/e.dimension(), from)/margin, coldest))
 	}
 	return Schedule{Kind: "geometric", From: new(max(brief(from), to)), To: &to, Hold: copyOf(e.Scene.Schedule.Hold)}
 }
@@ -83,33 +84,3 @@ func (e *ending) checkTimeAbove(limit float64, cooling Schedule) {
 }
 
 func withSchedule(mended Schedule) func(*Scene) { return func(s *Scene) { s.Schedule = mended } }
-
-// checkFrozen looks for chains left in minima that p_T would have emptied. Some always are, so it takes
-// a majority, or a quarter if the run was never hot enough to leave them.
-func (e *ending) checkFrozen(minima []Minimum) {
-	stuck, gap, largest, noise := 0.0, 0.0, 0.0, e.noise(8)
-	for _, m := range minima {
-		if above := m.Energy - e.Best.Energy; above > noise {
-			stuck += m.Share
-			if m.Share > largest {
-				gap, largest = above, m.Share
-			}
-		}
-	}
-	hottest := slices.Max(e.Trace.Temperature)
-	startedCold := hottest < min(gap, e.roamingTemperature()/e.dimension())/4
-	if stuck <= 0.5 && (stuck < 0.25 || !startedCold) {
-		return
-	}
-	args := fault.Args{"percent": percent(stuck), "gap": brief(gap), "from": brief(hottest)}
-	e.report(fault.FrozeEarly, args, func(s *Scene) {
-		s.Proposal = (Proposal{})
-		if startedCold {
-			s.Schedule = e.coolFrom(e.roamingTemperature())
-			return
-		}
-		const slower = 4
-		*s.Sweeps = slower * min(*s.Sweeps, maxSweeps/slower)
-		s.Schedule = Schedule{}
-	})
-}

@@ -3,14 +3,14 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/fault"
-	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 // examine judges a finished run's temperatures against the ends of the automatic schedule.
-func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
+func (p *discreteProblem) examine(e *ending, whole problem) {
 	e.checkUndefined()
 	// Chains that stood still in one minimum have seen nothing of the rest.
 	const mostFlips = 0.5
@@ -22,7 +22,7 @@ func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
 		return
 	}
 	if p.cooled == nil {
-		p.cooled, _, _ = p.cool(*e.Scene.Seed, backend)
+		p.cooled, _, _ = p.cool(*e.Scene.Seed, e.backend)
 	}
 	if p.cooled == nil {
 		return // there is nothing to judge by
@@ -31,7 +31,7 @@ func (p *discreteProblem) examine(e *ending, backend lane.Backend) {
 	const farAbove = 10 // the temperature at which the energy begins to matter
 	e.checkTimeAbove(farAbove*hot, e.coolBetween(hot, cold))
 	if !e.checkStillHot(min(hottest, hot), cold) {
-		e.checkColdStart(hottest, hot)
+		e.checkFrozenStates(whole, hottest, hot)
 	}
 }
 
@@ -59,21 +59,74 @@ func (e *ending) checkStillHot(from, cold float64) bool {
 	return hot
 }
 
-// checkColdStart looks for a run that was never warm enough, and left most chains above the best.
-func (e *ending) checkColdStart(hottest, hot float64) {
-	const farBelow = 8
-	if hottest > hot/farBelow || e.typicalGap() <= 0 {
+// checkFrozenStates compares the chains with the exact distribution, where the states are few enough to list.
+// Among more states some chains always end above the best, so there most must have, in a run that was never warm
+// enough or was far shorter than an automatic one.
+func (e *ending) checkFrozenStates(whole problem, hottest, hot float64) {
+	const farBelow, farShorter = 8, 10
+	startedCold := hottest <= hot/farBelow
+	stuck, gap := e.chainsAboveBest()
+	if law, isKnown := e.enumeratedLaw(whole); isKnown {
+		if stuck = e.shareAbove(law); gap == 0 {
+			gap = brief(e.Best.Energy - law.Mean)
+		}
+	} else if _, usual := whole.usualSize(); stuck < 0.5 || (!startedCold && e.Sweep*farShorter > usual) {
 		return
 	}
-	stuck, commonest, counts := 0, 0.0, map[float64]int{}
+	if stuck < leastFrozen {
+		return
+	}
+	e.report(fault.FrozeEarly, fault.Args{"percent": percent(stuck), "gap": gap, "from": brief(hottest)}, func(s *Scene) {
+		if startedCold {
+			s.Schedule = Schedule{}
+		} else {
+			coolMoreSlowly(s, whole)
+		}
+	})
+}
+
+// chainsAboveBest returns their share, and their commonest height above it.
+func (e *ending) chainsAboveBest() (share, commonest float64) {
+	above, counts := 0, map[float64]int{}
 	for _, energy := range e.Energies {
 		if gap := brief(energy - e.Best.Energy); gap > 0 {
-			stuck++
+			above++
 			if counts[gap]++; counts[gap] > counts[commonest] {
 				commonest = gap
 			}
 		}
 	}
-	args := fault.Args{"percent": percent(float64(stuck) / float64(len(e.Energies))), "gap": commonest, "from": brief(hottest)}
-	e.report(fault.FrozeEarly, args, withSchedule(Schedule{}))
+	return float64(above) / float64(len(e.Energies)), commonest
+}
+
+// enumeratedLaw returns p_T at the end of the run, compared with the chains, if that is quick to find.
+func (e *ending) enumeratedLaw(whole problem) (law Boltzmann, isKnown bool) {
+	const mostStates, budget = 1 << 16, 50_000_000
+	listed, is := whole.(enumerable)
+	work, _ := whole.cost()
+	size := whole.dimension()
+	states := math.Ldexp(1, size)
+	if !is || states > mostStates || states*work/float64(size) > budget || len(e.States) != size*len(e.Energies) {
+		return law, false
+	}
+	at, err := listed.enumerate(e.Scene.Problem, e.backend)
+	if err == nil {
+		law, err = at(e.Trace.Temperature[len(e.Trace.Temperature)-1], ExactQuery{States: e.States})
+	}
+	return law, err == nil
+}
+
+// shareAbove is the least share of the chains that would have to move for them to follow a law. It is 0 unless
+// their mean energy is above the law's by more than sampling noise, and by a hundredth of the way that they cooled.
+func (e *ending) shareAbove(law Boltzmann) float64 {
+	const deviations, rounding, ofCooling = 4, 1e-12, 0.01
+	independent := float64(len(e.Energies))
+	if e.Population != nil {
+		independent = e.Population.EffectiveFamilies
+	}
+	noise := float64(deviations*math.Sqrt(law.Variance/independent)) + float64(rounding*math.Abs(law.Mean))
+	if average(e.Energies)-law.Mean <= max(noise, ofCooling*(slices.Max(e.Trace.Mean)-law.Mean)) {
+		return 0
+	}
+	return law.Departure.Distance
 }

@@ -32,12 +32,9 @@ func (e *ending) findMinima() []Minimum {
 	count := min(chains, mostChains, int(math.Sqrt(mostDifferences/e.dimension())), max(leastChains, affordable/evaluationsPerChain))
 
 	// The best state joins the sample, to show which chains are in its well however far they lag.
-	all := walk.States{Coordinates: e.States, Energies: e.Energies}
-	sample := walk.States{Coordinates: slices.Clone(e.Best.State), Energies: []float64{e.Best.Energy}}
-	for i := range count {
-		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
-		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
-	}
+	sample := e.sampleOfChains(count)
+	sample.Coordinates = slices.Concat(e.Best.State, sample.Coordinates)
+	sample.Energies = slices.Insert(sample.Energies, 0, e.Best.Energy)
 	terrain := basin.Terrain{Axes: space.Axes, Energy: e.energy(), Noise: e.noise(3), Slack: e.slack(), Budget: min(mostBends, affordable)}
 	var minima []Minimum
 	for _, found := range terrain.Find(sample) {
@@ -49,6 +46,18 @@ func (e *ending) findMinima() []Minimum {
 		}
 	}
 	return minima
+}
+
+// sampleOfChains takes up to so many, evenly spaced.
+func (e *ending) sampleOfChains(most int) walk.States {
+	all, chains := walk.States{Coordinates: e.States, Energies: e.Energies}, len(e.Energies)
+	count := min(most, chains)
+	var sample walk.States
+	for i := range count {
+		state, energy := all.At(int(int64(i) * int64(chains) / int64(count)))
+		sample.Coordinates, sample.Energies = append(sample.Coordinates, state...), append(sample.Energies, energy)
+	}
+	return sample
 }
 
 // chiefMinima keeps the lowest few minima and the most popular of the rest, lowest first.

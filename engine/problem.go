@@ -52,8 +52,8 @@ type (
 	selfTuning interface {
 		// cooling returns the automatic schedule.
 		cooling(seed int64, backend lane.Backend) ([]schedule.Point, error)
-		// examine reports the findings of a finished run.
-		examine(e *ending, backend lane.Backend)
+		// examine reports the findings of a finished run. whole is the problem that embeds this one.
+		examine(e *ending, whole problem)
 	}
 )
 

@@ -269,3 +269,18 @@ func TestDescribeAGraph(t *testing.T) {
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestHurriedDiscreteRunsFreeze(t *testing.T) {
+	slow(t)
+	glass, _ := randomCut(60, 200, 1)
+	few, _ := randomCut(14, 40, 1)
+	for name, problem := range map[string]engine.Problem{"listed": few, "too many to list": glass} {
+		scene := engine.Scene{Problem: problem, Chains: new(256), Sweeps: new(5), Schedule: cooling(3, 0.05)}
+		result := run(t, scene)
+		if codes(result) != "froze-early" {
+			t.Errorf("%s: got %+v", name, result.Findings)
+		} else if left := run(t, *result.Findings[0].Remedy).Findings; len(left) > 0 {
+			t.Errorf("%s: the remedy leaves %+v", name, left)
+		}
+	}
+}

@@ -150,7 +150,7 @@ func (p *tourProblem) populate(chains int, seed int64, _ lane.Backend) (populati
 }
 
 // examine judges a run by the temperatures that decide a tour. The opening of the automatic schedule is far hotter.
-func (p *tourProblem) examine(e *ending, backend lane.Backend) {
+func (p *tourProblem) examine(e *ending, whole problem) {
 	p.cooled = tour.Cooling(p.cities.Map, p.cities.neighbours(), *e.Scene.Sweeps)[1:]
-	p.discreteProblem.examine(e, backend)
+	p.discreteProblem.examine(e, whole)
 }

@@ -45,11 +45,13 @@ func (b *box) node(i int) place { return place{b.along(0, nodes[i%order]), b.alo
 // Energy is a formula prepared for integration at any temperature. It is not safe for concurrent use.
 type Energy struct {
 	box
-	axes     []walk.Axis
-	work     int
-	function *lane.Function
-	bounds   *interval.Program
-	negated  bool
+	axes []walk.Axis
+	// mostCells bounds the mesh at each temperature.
+	mostCells int
+	work      int
+	function  *lane.Function
+	bounds    *interval.Program
+	negated   bool
 	// rowWeights has the weight of each row of a cell's samples.
 	rowWeights []float64
 }
@@ -72,7 +74,13 @@ func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
 	if len(e.axes) == 1 {
 		e.rowWeights = []float64{1}
 	}
+	e.Limit(mostCells, mostWork)
 	return e
+}
+
+// Limit bounds the cells, and the operations in evaluating the formula, that one temperature may take.
+func (e *Energy) Limit(cells, operations int) {
+	e.mostCells = min(cells, operations/(e.work*e.perLeaf()))
 }
 
 //go:noinline

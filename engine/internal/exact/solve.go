@@ -57,7 +57,7 @@ func (e *Energy) At(T float64, hints [][]float64) (*Distribution, error) {
 	if T < coldest {
 		return nil, d.tooCold()
 	}
-	d.budget = min(mostCells, mostWork/(e.work*e.perLeaf()))
+	d.budget = e.mostCells
 	d.seed()
 	if err := d.refine(d.placesOf(hints)); err != nil {
 		return nil, err

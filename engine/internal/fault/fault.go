@@ -46,13 +46,14 @@ func (c Code) Word(args Args) string {
 	for template != "" {
 		before, rest, _ := strings.Cut(template, "{")
 		name, after, _ := strings.Cut(rest, "}")
-		out.WriteString(before + text(args[name]))
+		out.WriteString(before + Text(args[name]))
 		template = after
 	}
 	return out.String()
 }
 
-func text(arg any) string {
+// Text writes an argument as a message shows it.
+func Text(arg any) string {
 	switch arg := arg.(type) {
 	case string:
 		return arg

@@ -5,7 +5,8 @@ var (
 	OtherRevision   = Code{"other-revision", `This scene was made with revision {made} of the sampler and ran on revision {known}. Its settings are the same, but the paths of its chains may differ.`}
 	FlatFinding     = Code{"flat", `The energy was {energy} everywhere the chains went, so there was nothing to minimise.`}
 	UndefinedRegion = Code{"undefined-region", `{percent}% of the proposals fell where the energy is undefined or infinite, and were rejected.`}
-	FrozeEarly      = Code{"froze-early", `{percent}% of the chains froze in minima above the best, most often by {gap}. Cooling from {from} gave them too little heat or time to get out.`}
+	Unbounded       = Code{"unbounded", `The energy falls without limit near {near}, so there is no best value, and the one shown means nothing. Check the formula, or move the bounds to leave that place out.`}
+	FrozeEarly      = Code{"froze-early", `{percent}% of the chains froze in wells that they would have left in equilibrium, most often {gap} above the lowest. Cooling from {from} gave them too little heat or time to get out.`}
 	EndedHot        = Code{"ended-hot", `The run ended at a temperature of {temperature}, with the typical chain still {gap} above the best. Cooling to {to} would let them settle.`}
 	StepTooLarge    = Code{"step-too-large", `Only {percent}% of the proposals were accepted. A step of {scale} in {name} overshoots, so the chains mostly stood still.`}
 	StepTooSmall    = Code{"step-too-small", `{percent}% of the proposals were accepted, but a step of {scale} in {name} is too short to cross the range in this many sweeps.`}
