@@ -22,7 +22,13 @@ type Error struct {
 	Line   int `json:"line,omitzero"`
 	Column int `json:"column,omitzero"`
 	Length int `json:"length,omitzero"`
+	// Readings offers a rewritten formula for each meaning of some ambiguous forms.
+	Readings []Reading `json:"readings,omitzero"`
 }
+
+// Reading is one meaning of an ambiguous formula. Its Excerpt is the ambiguous part, rewritten to have only this
+// meaning, and its Formula is the whole text with that change.
+type Reading = fault.Reading
 
 // Error gives the place and the reason, as in "problem.energy:1:4: …".
 func (e *Error) Error() string {
@@ -44,6 +50,6 @@ func publish(err error) error {
 	}
 	return &Error{
 		Code: f.Code.Name, Args: f.Args, Reason: f.Error(), Field: cmp.Or(f.Field, "scene"),
-		Line: f.Line, Column: f.Column, Length: f.Length,
+		Line: f.Line, Column: f.Column, Length: f.Length, Readings: f.Readings,
 	}
 }

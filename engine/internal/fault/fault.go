@@ -21,6 +21,15 @@ type Error struct {
 	Args  Args
 	Field string
 	Span
+	Readings []Reading
+}
+
+// Reading is one meaning of an ambiguous formula.
+type Reading struct {
+	// Excerpt is the ambiguous part, rewritten to have only this meaning.
+	Excerpt string `json:"excerpt"`
+	// Formula is the whole text with that change.
+	Formula string `json:"formula"`
 }
 
 // In reports a fault in a field of the scene.

@@ -58,10 +58,13 @@ func (p *parser) builtinCall(function *builtin) expr {
 	case "len":
 		return p.enclosed(open, func() expr { return p.length(name, function) })
 	}
+	first := p.at
 	args := p.arguments(open)
 	switch {
 	case !function.takes(len(args)):
 		return p.failOnUsage(name, function)
+	case name.text == "ATAN2" && p.err == nil:
+		return p.failOnSpreadsheetAtan2(name, p.tokens[first:p.at-1])
 	case function.name == "if":
 		return &conditional{node{p.since(name)}, args[0], args[1], args[2]}
 	case function.name == "pow":

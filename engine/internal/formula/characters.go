@@ -3,6 +3,8 @@ package formula
 import (
 	"strings"
 	"unicode"
+
+	"github.com/anneal/anneal/engine/internal/fault"
 )
 
 // lookalikes maps characters from word processors, web pages and Chinese keyboards to the one they stand for.
@@ -10,9 +12,16 @@ var lookalikes = map[rune]rune{
 	'−': '-', '–': '-', '—': '-', '‐': '-', '‑': '-', '‒': '-', '﹣': '-', '﹢': '+',
 	'×': '*', '·': '*', '⋅': '*', '∙': '*', '∗': '*', '•': '*', '✕': '*', '⨯': '*', '\u2062': '*',
 	'÷': '/', '∕': '/', '⁄': '/', 'ˆ': '^', '∣': '|', '│': '|',
-	'。': '.', '【': '[', '】': ']', '⩽': '≤', '⩾': '≥', '≦': '≤', '≧': '≥',
+	'。': '.', '【': '[', '】': ']', '「': '{', '」': '}', '《': '<', '》': '>',
+	'⩽': '≤', '⩾': '≥', '≦': '≤', '≧': '≥',
 	'∑': 'Σ', '∏': 'Π', '𝜋': 'π', 'ℯ': 'e', 'ℎ': 'h',
 	'\u2028': '\n', '\u2029': '\n', '\u0085': '\n',
+}
+
+// keyMeanings are those of two marks that a Pinyin keyboard types, for "_" and for "/" or "\".
+var keyMeanings = map[fault.Code][]string{
+	fault.AmbiguousDashes: {"_", " - -"},
+	fault.AmbiguousComma:  {"/", ", "},
 }
 
 // plain returns the ordinary form of a character. It is one for one, so columns stay right.
@@ -74,7 +83,7 @@ func (s script) toOrdinary(text string) string {
 
 // operators lists each spelling with its meaning. Longer spellings come first.
 var operators = []struct{ spelling, meaning string }{
-	{"===", "=="}, {"!==", "!="}, {"...", ".."},
+	{"===", "=="}, {"!==", "!="}, {"...", ".."}, {"……", "^"},
 	{"**", "^"}, {".^", "^"}, {".*", "*"}, {"./", "/"}, {"..", ".."}, {":=", "="}, {"&&", "and"},
 	{"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"~=", "!="}, {"<>", "!="},
 	{"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"…", ".."}, {"&", "and"}, {"∧", "and"}, {"∨", "or"}, {"¬", "not"},

@@ -115,11 +115,7 @@ func (p *parser) comparison() expr {
 }
 
 func (p *parser) sum() expr {
-	return p.chainOf(p.product, func(expr) string {
-		t := p.peek()
-		p.signed = p.signed || (t.is("+", "-") && t.newLine && p.brackets == 0)
-		return p.oneOf("+", "-")
-	})
+	return p.chainOf(p.product, func(expr) string { return p.oneOf("+", "-") })
 }
 
 func (p *parser) product() expr {

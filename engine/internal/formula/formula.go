@@ -47,11 +47,15 @@ func Parse(text string, scope Scope) (*Formula, error) {
 	if len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength {
 		return nil, scope.fault(fault.Span{Line: 1, Column: 1}, fault.FormulaTooLong, fault.Args{"limit": MaxLength})
 	}
-	tokens, err := scan(text, scope)
+	typed := source(text)
+	tokens, err := scan(typed, scope)
 	if err != nil {
 		return nil, err
 	}
-	p := newParser(joinLines(tokens), scope)
+	if tokens, err = separateEnergy(joinLines(tokens), typed, scope); err != nil {
+		return nil, err
+	}
+	p := newParser(typed, tokens, scope)
 	p.statements()
 	if p.err != nil {
 		return nil, p.err
@@ -75,7 +79,7 @@ func IsName(name string) bool {
 	if len(name) > utf8.UTFMax*maxNameLength {
 		return false
 	}
-	tokens, err := scan(name, Scope{})
+	tokens, err := scan(source(name), Scope{})
 	return err == nil && tokens[0].kind == tokenName && tokens[0].text == name
 }
 
@@ -85,6 +89,6 @@ func (s Scope) IsCoordinate(name string) bool {
 	return numbered || slices.Contains(s.Inputs, name)
 }
 
-func (s Scope) fault(at fault.Span, code fault.Code, args fault.Args) error {
-	return &fault.Error{Code: code, Args: args, Field: s.Field, Span: at}
+func (s Scope) fault(at fault.Span, code fault.Code, args fault.Args, readings ...fault.Reading) error {
+	return &fault.Error{Code: code, Args: args, Field: s.Field, Span: at, Readings: readings}
 }

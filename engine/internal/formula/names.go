@@ -105,6 +105,7 @@ func (p *parser) firstLetter() expr {
 	}
 	rest := letter
 	rest.text, rest.Column, rest.Length = letter.text[size:], letter.Column+1, letter.Length-1
+	rest.offset++
 	rest.splitName, rest.spaced, rest.newLine = true, false, false
 	p.tokens[p.at] = rest
 	letter.text, letter.Length = letter.text[:size], 1

@@ -6,6 +6,7 @@ import "github.com/anneal/anneal/engine/internal/fault"
 // what x and y are. After the first error it sees only the end of the text, so every loop stops by itself.
 type parser struct {
 	formula *Formula
+	source  source
 	tokens  []token
 	at      int
 	err     error
@@ -13,15 +14,14 @@ type parser struct {
 	names    map[string]*symbol
 	vector   *symbol
 	defining token // the name on the left of the current statement
-	signed   bool  // a line that starts with a sign has continued the current statement
 
 	nesting, deepest int
 	brackets         int
 	insideBars       bool
 }
 
-func newParser(tokens []token, scope Scope) *parser {
-	p := &parser{formula: &Formula{scope: scope}, tokens: tokens, names: map[string]*symbol{}}
+func newParser(text source, tokens []token, scope Scope) *parser {
+	p := &parser{formula: &Formula{scope: scope}, source: text, tokens: tokens, names: map[string]*symbol{}}
 	if scope.Dimension > 0 {
 		p.vector = &symbol{kind: symbolVector, name: "x"}
 	}

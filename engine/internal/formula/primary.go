@@ -25,8 +25,12 @@ func (p *parser) primary() expr {
 }
 
 func (p *parser) grouped() expr {
+	before := p.previous()
 	open := p.next()
 	inner := p.enclosed(open, p.expression)
+	if p.err == nil && open.is("{") && !before.is("^") && isCondition(inner) {
+		return p.failOnBracedCondition(before, open)
+	}
 	if _, lone := inner.(*reference); lone && open.is("[") {
 		return p.fail(p.since(open), fault.AmbiguousFloor, nil)
 	}
@@ -50,7 +54,7 @@ func (p *parser) named() expr {
 		return p.firstLetter()
 	}
 	if t.text == p.defining.text && !t.library && p.names[t.text] == nil {
-		return p.failOnSelfReference(t)
+		return p.fail(t.Span, fault.SelfReference, fault.Args{"name": t.text})
 	}
 	known, function := p.lookup(t), findBuiltin(t.text)
 	switch {
@@ -58,6 +62,10 @@ func (p *parser) named() expr {
 		return p.fail(t.Span, fault.AmbiguousCall, fault.Args{"name": t.text})
 	case known != nil:
 		return p.use(p.next(), known)
+	case function != nil && p.mayBeCoefficient(t):
+		return p.failOnCoefficient(t, function)
+	case function != nil && t.text == "LOG":
+		return p.failOnSpreadsheetLog(t)
 	case function != nil:
 		return p.builtinCall(function)
 	case p.isSubscripted(t):
@@ -66,13 +74,6 @@ func (p *parser) named() expr {
 		return p.firstLetter()
 	}
 	return p.failOnUnknown(t)
-}
-
-func (p *parser) failOnSelfReference(t token) expr {
-	if p.signed {
-		return p.fail(t.Span, fault.JoinedLine, fault.Args{"name": t.text})
-	}
-	return p.fail(t.Span, fault.SelfReference, fault.Args{"name": t.text})
 }
 
 // use reads whatever must follow a known name.

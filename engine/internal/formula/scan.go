@@ -24,6 +24,10 @@ type token struct {
 	text  string
 	value float64
 	fault.Span
+	offset int // of its first character in the text
+	// continuesLine marks an operator that starts a line, and alone joins it to the one above.
+	continuesLine bool
+
 	spaced    bool // something blank comes before it
 	newLine   bool // it is the first on its line
 	library   bool // it can only be built in, as np.e and π are
@@ -35,9 +39,28 @@ func (t token) is(operators ...string) bool {
 	return t.kind == tokenOperator && slices.Contains(operators, t.text)
 }
 
+// end is the offset just after the token.
+func (t token) end() int { return t.offset + t.Length }
+
+// nesting is 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+func (t token) nesting() int {
+	switch {
+	case t.kind == tokenOperator && closers[t.text] != "":
+		return 1
+	case t.kind == tokenOperator && isCloser(t.text):
+		return -1
+	}
+	return 0
+}
+
+// endsValue reports whether an expression may end with this token.
+func (t token) endsValue() bool {
+	return t.kind == tokenNumber || t.kind == tokenRaised || t.kind == tokenName || t.nesting() < 0 || t.is("|")
+}
+
 type scanner struct {
-	scope     Scope
-	source    []rune
+	typed     source
+	source    []rune // in plain characters
 	at        int
 	line      int
 	lineStart int
@@ -45,8 +68,11 @@ type scanner struct {
 }
 
 // scan returns the tokens of a text. The last is always a tokenEnd, placed just after the one before.
-func scan(text string, scope Scope) ([]token, error) {
-	s := &scanner{scope: scope, source: []rune(strings.Map(plain, text)), line: 1}
+func scan(text source, scope Scope) ([]token, error) {
+	s := &scanner{typed: text, source: make([]rune, len(text)), line: 1}
+	for i, c := range text {
+		s.source[i] = plain(c)
+	}
 	s.tokens = make([]token, 0, len(s.source)+1)
 	end := fault.Span{Line: 1, Column: 1}
 	for {
@@ -55,11 +81,11 @@ func scan(text string, scope Scope) ([]token, error) {
 			return append(s.tokens, token{kind: tokenEnd, Span: end}), nil
 		}
 		start := s.at
-		t := token{Span: fault.Span{Line: s.line, Column: start - s.lineStart + 1}, spaced: spaced}
+		t := token{Span: fault.Span{Line: s.line, Column: start - s.lineStart + 1}, offset: start, spaced: spaced}
 		code, args := s.read(&t)
 		t.Length = max(s.at-start, 1)
 		if code != (fault.Code{}) {
-			return nil, scope.fault(t.Span, code, args)
+			return nil, scope.fault(t.Span, code, args, text.keyReadings(t, keyMeanings[code]...)...)
 		}
 		if t.text == "\n" {
 			t.Span = end
@@ -188,6 +214,10 @@ func (s *scanner) readName(t *token) (fault.Code, fault.Args) {
 
 func (s *scanner) readOperator(t *token) (fault.Code, fault.Args) {
 	t.kind = tokenOperator
+	if slices.Equal(s.typed[s.at:min(s.at+2, len(s.typed))], source("——")) {
+		s.at += 2
+		return fault.AmbiguousDashes, nil
+	}
 	for _, operator := range operators {
 		if s.accept(operator.spelling) {
 			t.text = operator.meaning
@@ -203,6 +233,8 @@ func (s *scanner) readOperator(t *token) (fault.Code, fault.Args) {
 	switch {
 	case c == ';':
 		t.kind = tokenBreak
+	case c == '、':
+		return fault.AmbiguousComma, nil
 	case c == '%':
 		return fault.Percent, nil
 	case c == '\\' || c == '$':

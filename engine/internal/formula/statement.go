@@ -13,12 +13,7 @@ func (p *parser) statements() {
 	if p.peek().kind == tokenEnd {
 		p.fail(p.peek().Span, fault.EmptyFormula, nil)
 	}
-	lastStart := 0
-	for i, t := range p.tokens {
-		if t.kind == tokenBreak {
-			lastStart = i + 1
-		}
-	}
+	lastStart := lastStatement(p.tokens)
 	for p.peek().kind != tokenEnd {
 		p.statement(p.at >= lastStart)
 		p.next()
@@ -32,7 +27,7 @@ func (p *parser) statement(last bool) {
 		}
 	}
 	first := p.peek()
-	p.defining, p.signed, p.deepest = token{}, false, 0
+	p.defining, p.deepest = token{}, 0
 	args, isDefinition := p.heading()
 	switch {
 	case isDefinition && last:
