@@ -16,6 +16,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"path"
 	"regexp"
@@ -134,6 +135,13 @@ func siteHandler(site fs.FS) http.Handler {
 		header.Set("Access-Control-Allow-Origin", "*")
 
 		name := r.PathValue("name")
+		if strings.Contains(name, "#") {
+			// A mail or chat program has escaped a link's "#". The target is relative, so that it stays on this site.
+			page, fragment, _ := strings.Cut(path.Base(name), "#")
+			header.Set("Location", (&url.URL{Path: "./" + page, RawQuery: r.URL.RawQuery, Fragment: fragment}).String())
+			w.WriteHeader(http.StatusFound)
+			return
+		}
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"
 		}

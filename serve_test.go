@@ -182,3 +182,16 @@ func TestMissingSiteIsExplained(t *testing.T) {
 		t.Errorf("a folder that does not exist: error %v", err)
 	}
 }
+
+func TestALinkWithAnEscapedHashIsRedirected(t *testing.T) {
+	for target, want := range map[string]string{
+		"/%23v1.abc":                   "./#v1.abc",
+		"/notes/embed.html%23v1.abc?a": "./embed.html?a#v1.abc",
+		"/https:%23v1.abc":             "./https:#v1.abc",
+	} {
+		response := get(testSite(), target, nil)
+		if got := response.Header().Get("Location"); response.Code != http.StatusFound || got != want {
+			t.Errorf("%s: status %d to %q, want %q", target, response.Code, got, want)
+		}
+	}
+}

@@ -45,11 +45,17 @@ export function encodeLink(scene: FilledScene): string {
   return link;
 }
 
+/** Mail and chat programs may escape a link's "#", once or twice. This gives the address as it was meant. */
+export function withHashRestored(address: string): string {
+  return address.includes("#") ? address : address.replace(/%(?:25)?23(?=v\d+\.|too-large)/, "#");
+}
+
 /**
  * The part of an address that should hold a scene: empty if there is none. Hosts append "#?secret=…" or
  * "?utm_source=…" to a link, and mail breaks it across lines.
  */
-export function fragmentOf(address: string): string {
+export function fragmentOf(given: string): string {
+  const address = withHashRestored(given);
   const isBare = !address.includes("#") && !address.includes("/");
   const fragment = isBare ? address : (address.split("#")[1] ?? "");
   return fragment.split(/[?&]|%23|%3F/i, 1)[0]?.replace(/\s|%20|%0A|%0D/gi, "") ?? "";
