@@ -94,5 +94,5 @@ func (p *bitsProblem) coolByPilot(seed int64, backend lane.Backend) ([]schedule.
 }
 
 func (p *bitsProblem) describe() (Description, display) {
-	return Description{Size: p.dimension(), UsedParams: p.formula.UsedParams(), Work: p.work}, display{Typeset: p.formula.Typeset()}
+	return Description{Size: p.dimension(), UsedParams: p.formula.UsedParams(), Work: p.work}, displayOf(p.formula)
 }

@@ -44,6 +44,18 @@ type display struct {
 	Typeset []formula.Markup
 	// Editable points are the cities themselves, at their true distances, so a table of them is the same problem.
 	Editable bool
+	// RemovableCoordinates and ListsReadToN are those of [formula.Formula].
+	RemovableCoordinates []int
+	ListsReadToN         []formula.List
+	Cost                 runCost
+	// instructions is the size of a formula's code.
+	instructions int
+}
+
+func displayOf(f *formula.Formula) display {
+	return display{
+		Typeset: f.Typeset(), RemovableCoordinates: f.RemovableCoordinates(), ListsReadToN: f.ListsReadToN(), instructions: f.Instructions(),
+	}
 }
 
 // Describe checks a scene without running it. [Start] can still fail, if the energy is nowhere defined.
@@ -58,5 +70,6 @@ func describe(scene Scene) (Description, display, error) {
 		return Description{}, display{}, publish(err)
 	}
 	description, shown := plan.problem.describe()
+	shown.Cost = plan.estimateCost(shown.instructions)
 	return description, shown, nil
 }

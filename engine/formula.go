@@ -26,8 +26,7 @@ func newFormulaProblem(scene *Scene) (problem, error) {
 
 func (p *formulaProblem) describe() (Description, display) {
 	f := p.space.Formula
-	return Description{Size: p.dimension(), Coordinates: p.coordinates(), UsedParams: f.UsedParams(), Work: p.space.Work},
-		display{Typeset: f.Typeset()}
+	return Description{Size: p.dimension(), Coordinates: p.coordinates(), UsedParams: f.UsedParams(), Work: p.space.Work}, displayOf(f)
 }
 
 func readSpace(p Problem) (walk.Space, error) {

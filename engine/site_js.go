@@ -20,10 +20,12 @@ type Packed []float64
 // Functions lists the formula language's functions.
 func Functions() []formula.Function { return formula.Functions() }
 
-// DescribeForPage is [Describe], with "typeset" and perhaps "editable" as further fields.
+// DescribeForPage is [Describe], with further fields that only the page reads.
 func DescribeForPage(scene Scene) (description Description, more map[string]any, err error) {
 	description, shown, err := describe(scene)
-	more = map[string]any{"typeset": shown.Typeset}
+	more = map[string]any{
+		"typeset": shown.Typeset, "removableCoordinates": shown.RemovableCoordinates, "listsReadToN": shown.ListsReadToN, "cost": shown.Cost,
+	}
 	if shown.Editable {
 		more["editable"] = true
 	}

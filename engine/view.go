@@ -31,15 +31,18 @@ type View struct {
 	// Race is shown ready to start. Opening a scene never runs it.
 	Race *Race `json:"race,omitzero"`
 	// Automatic lists the fields that were chosen to suit this formula, and not by its author.
-	// The page leaves them to the engine again when the formula is edited.
+	// The page leaves them to the engine again when the scene is edited.
 	Automatic []string `json:"automatic,omitzero"`
 }
 
 var (
 	speeds          = []string{"crawl", "walk", "trot", "normal", "fast", "flatOut"}
 	panels          = []string{"explore", "understand", "tune"}
-	automaticFields = []string{"chains", "sweeps", "start", "schedule", "proposal"}
-	topics          = []string{
+	automaticFields = []string{
+		"chains", "sweeps", "start", "rungs", "schedule", "schedule.from", "schedule.to", "schedule.temperature",
+		"proposal", "proposal.scale", "proposal.drift", "proposal.probability",
+	}
+	topics = []string{
 		"problem", "fit", "run", "equilibrium", "energy", "move", "balance", "one-step", "baselines", "settings", "race",
 	}
 )

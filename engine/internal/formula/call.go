@@ -163,5 +163,6 @@ func (p *parser) length(name token, function *builtin) expr {
 	if list == nil {
 		return p.failOnUsage(name, function)
 	}
+	p.formula.countsCoordinates = p.formula.countsCoordinates || list == p.vector
 	return &length{node{t.Span}, list}
 }

@@ -35,11 +35,14 @@ type Scope struct {
 
 // Formula is a parsed formula.
 type Formula struct {
-	scope       Scope
-	definitions []*symbol
-	energy      expr
-	heading     *symbol // the name that the last line gives the energy, if any
-	params      []*symbol
+	scope          Scope
+	definitions    []*symbol
+	energy         expr
+	heading        *symbol // the name that the last line gives the energy, if any
+	inputs, params []*symbol
+	// numbersCoordinates is true if the formula picks one by its position, and countsCoordinates if it uses their number.
+	numbersCoordinates, countsCoordinates bool
+	instructions                          int
 }
 
 // Parse reads a formula.
@@ -61,17 +64,6 @@ func Parse(text string, scope Scope) (*Formula, error) {
 		return nil, p.err
 	}
 	return p.formula, nil
-}
-
-// UsedParams lists the parameters that the formula mentions.
-func (f *Formula) UsedParams() []string {
-	names := []string{}
-	for _, param := range f.params {
-		if param.used {
-			names = append(names, param.name)
-		}
-	}
-	return names
 }
 
 // IsName reports whether a formula can refer to something by this name.

@@ -27,6 +27,7 @@ func (l *lowering) element(e *element) lane.F64 {
 		if i != math.Floor(i) || i < 1 || i > float64(count) {
 			return l.fail(e, fault.BadIndex, fault.Args{"name": e.of.name, "index": i, "count": count})
 		}
+		e.of.lastRead = max(e.of.lastRead, int(i))
 	}
 	position := index.Sub(lane.Const(1))
 	switch {

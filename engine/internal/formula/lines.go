@@ -15,7 +15,7 @@ func joinLines(tokens []token) []token {
 	for _, t := range tokens {
 		if t.kind == tokenBreak {
 			if pending == nil || t.text == ";" {
-				pending = &t
+				pending = new(t)
 			}
 			continue
 		}

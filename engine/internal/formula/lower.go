@@ -22,6 +22,7 @@ func (f *Formula) Check(params []float64) (work int, err error) {
 	if _, err := f.lower(scratch, 0, scratch.Setting(params...)); err != nil {
 		return 0, err
 	}
+	f.instructions = scratch.Size()
 	return rehearsal.work, nil
 }
 

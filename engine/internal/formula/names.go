@@ -21,12 +21,14 @@ func (p *parser) lookup(t token) *symbol {
 		return known
 	}
 	if position, found := scope.numberedCoordinate(t.text); found {
+		p.formula.numbersCoordinates = true
 		return &symbol{kind: symbolCoordinate, name: t.text, position: position}
 	}
 	switch {
 	case t.text == "x":
 		return p.vector
 	case t.text == "n" && scope.Dimension > 0:
+		p.formula.countsCoordinates = true
 		return &symbol{name: "n", value: float64(scope.Dimension)}
 	case t.text == "E": // more likely an energy or a modulus than 2.718
 		return nil
@@ -79,7 +81,13 @@ func (p *parser) subscripted() expr {
 		known.markUsed()
 		index = &reference{node{t.Span}, known}
 	}
-	return &element{node{p.since(t)}, p.listNamed(base), index}
+	return p.element(t, p.listNamed(base), index)
+}
+
+// element is an entry of a list or of the coordinates, whose text began at first.
+func (p *parser) element(first token, list *symbol, index expr) expr {
+	p.formula.numbersCoordinates = p.formula.numbersCoordinates || list == p.vector
+	return &element{node{p.since(first)}, list, index}
 }
 
 // splits reports whether each letter of a name is declared as a number, as in xy or ax.

@@ -27,6 +27,7 @@ func newParser(text source, tokens []token, scope Scope) *parser {
 	}
 	for i, name := range scope.Inputs {
 		p.names[name] = &symbol{kind: symbolCoordinate, name: name, position: i}
+		p.formula.inputs = append(p.formula.inputs, p.names[name])
 	}
 	for i, name := range scope.Params {
 		p.names[name] = &symbol{kind: symbolParam, name: name, position: i}

@@ -86,7 +86,7 @@ func (p *parser) use(name token, s *symbol) expr {
 		return p.definedCall(name, s)
 	case next.is("[") && list != nil:
 		index := p.enclosed(p.next(), p.expression)
-		return &element{node{p.since(name)}, list, index}
+		return p.element(name, list, index)
 	case !s.isNumber():
 		return p.fail(name.Span, fault.ListAsValue, fault.Args{"name": s.name})
 	case next.is("[") && p.holdsOnlyIndexes():
@@ -98,7 +98,7 @@ func (p *parser) use(name token, s *symbol) expr {
 }
 
 func (s *symbol) markUsed() {
-	if s.kind == symbolParam {
+	if s.kind == symbolParam || s.kind == symbolCoordinate {
 		s.used = true
 	}
 }

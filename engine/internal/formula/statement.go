@@ -117,6 +117,7 @@ func (p *parser) namedEnergy(args []token) {
 	renames := len(args) == p.formula.scope.Dimension && !slices.ContainsFunc(args, func(arg token) bool {
 		return p.names[arg.text] != nil || p.formula.scope.IsCoordinate(arg.text)
 	})
+	p.formula.numbersCoordinates = p.formula.numbersCoordinates || renames
 	heading := &symbol{name: p.defining.text}
 	for i, arg := range args {
 		heading.args = append(heading.args, &symbol{kind: symbolCoordinate, name: arg.text, position: i})

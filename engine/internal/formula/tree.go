@@ -105,6 +105,7 @@ type symbol struct {
 	body     expr
 	nesting  int // of a function's body
 	items    []expr
+	lastRead int       // the highest index of a list that Check has met
 	table    []float64 // the items' values, if all are plain numbers
 }
 

@@ -43,7 +43,13 @@ export interface Engine {
   /** Runs a scene to its end. */
   run(scene: Scene, options?: RunOptions): Promise<Result>;
   /** Starts a run that moves only when it is asked to. */
-  start(scene: Scene): Promise<LiveRun>;
+  start(scene: Scene, options?: Pick<RunOptions, "signal">): Promise<LiveRun>;
+  /**
+   * From now on, a worker that owes an answer and is silent for longer than this has crashed. A later call can only
+   * lengthen the time, and each such crash doubles it, so that slow work gets done in the end.
+   * @internal
+   */
+  allowSilence(seconds: number): void;
   /** Checks a scene without running it. */
   describe(scene: Scene): Promise<Description>;
   /** Energies on a grid. The first axis varies fastest, and both run from low to high. */

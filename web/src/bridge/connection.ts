@@ -5,6 +5,7 @@ import { AnnealError, engineError } from "./error";
 import { plain } from "./plain";
 import type { Platform, Thread } from "./platform";
 import type { Backend } from "./results";
+import { Watchdog } from "./watchdog";
 
 const HELLO_ID = 0;
 const BOOT_ID = 1;
@@ -16,8 +17,17 @@ const BRIEF: Method[] = ["describe", "evaluate", "reference"];
 /** A call that would block a live run, or wait behind one that blocks, counts that as this many calls. */
 const CLASH = 4;
 
+/** A cancelled call has this long to end its slice, before its worker is taken to be in one long step. */
+const CANCEL_GRACE_MS = 1000;
+
+/** Decides how long a worker may be silent, and is told when one has been so for longer. */
+export interface Supervisor {
+  patience(): number;
+  onSilence(seconds: number): void;
+}
+
 interface Pending extends RunOptions {
-  blocks?: boolean;
+  method?: Method;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
@@ -34,10 +44,26 @@ export class Connection {
 
   private readonly thread: Thread;
   private readonly pending = new Map<number, Pending>();
+  /** Cancelled calls that the worker has yet to let go of. */
+  private readonly abandoned = new Set<number>();
+  private readonly watchdog: Watchdog;
   private lastId = BOOT_ID;
 
   /** `compile` is called once the worker has started, so a host that forbids workers costs no download. */
-  constructor(platform: Platform, compile: () => Promise<WebAssembly.Module>, backend: Backend) {
+  constructor(
+    platform: Platform,
+    compile: () => Promise<WebAssembly.Module>,
+    backend: Backend,
+    supervisor: Supervisor,
+  ) {
+    this.watchdog = new Watchdog(
+      supervisor.patience,
+      () => this.thread.send({ type: "ping" }),
+      (seconds) => {
+        this.end(engineError("crashed", `no answer for ${seconds} seconds`));
+        supervisor.onSilence(seconds);
+      },
+    );
     this.thread = platform.spawn({
       onReply: (reply) => this.receive(reply),
       onDeath: (cause) => this.fail(cause),
@@ -48,6 +74,7 @@ export class Connection {
       this.thread.send({ type: "boot", id: BOOT_ID, module, backend });
       await this.expect(BOOT_ID);
       this.hasStarted = true;
+      this.noteLoad();
     });
     this.ready.catch((error) => this.fail(error));
   }
@@ -55,7 +82,7 @@ export class Connection {
   /** How ill the worker suits another call. It is 0 when the worker is idle. */
   loadFor(method?: Method): number {
     const clashes = method && BLOCKING.includes(method) ? this.runs : this.blocking();
-    return this.pending.size + this.runs + CLASH * clashes;
+    return this.pending.size + this.abandoned.size + this.runs + CLASH * clashes;
   }
 
   /** Whether a call is better made here than in a worker that has yet to be started. */
@@ -75,7 +102,7 @@ export class Connection {
     if (this.ended) throw this.ended;
     const id = ++this.lastId;
     const request: Request = { type: "call", id, method, args: args.map(plain) };
-    const answer = this.expect(id, { ...options, blocks: BLOCKING.includes(method) });
+    const answer = this.expect(id, { ...options, method });
     this.ready.then(
       () => this.pending.has(id) && this.thread.send(request),
       () => undefined, // ending the worker has rejected the call
@@ -98,7 +125,7 @@ export class Connection {
   }
 
   private blocking(): number {
-    return [...this.pending.values()].filter(({ blocks }) => blocks).length;
+    return [...this.pending.values()].filter(({ method }) => method && BLOCKING.includes(method)).length;
   }
 
   private fail(cause: unknown): void {
@@ -108,23 +135,45 @@ export class Connection {
   private expect(id: number, options: Omit<Pending, "resolve" | "reject"> = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.pending.set(id, { ...options, resolve, reject });
-      this.thread.setBusy(true);
+      this.noteLoad();
     });
   }
 
   private cancel(id: number, reason: unknown): void {
     this.thread.send({ type: "cancel", id });
     this.take(id)?.reject(reason);
+    if (!this.hasStarted) return;
+    this.abandoned.add(id);
+    this.interruptLater(id);
+  }
+
+  /** A sweep cannot be interrupted, so its worker is ended instead, as soon as nothing else depends on that. */
+  private interruptLater(id: number): void {
+    const timer = setTimeout(() => {
+      if (this.ended || !this.abandoned.has(id)) return;
+      const isNeeded = this.runs > 0 || [...this.pending.values()].some(({ method }) => method !== "close");
+      if (isNeeded) this.interruptLater(id);
+      else this.end(engineError("closed"));
+    }, CANCEL_GRACE_MS);
+    // In Node, this must not keep the process alive.
+    timer.unref?.();
   }
 
   private take(id: number): Pending | undefined {
     const call = this.pending.get(id);
     this.pending.delete(id);
-    this.thread.setBusy(this.pending.size > 0);
+    this.noteLoad();
     return call;
   }
 
+  private noteLoad(): void {
+    this.thread.setBusy(this.pending.size > 0);
+    this.watchdog.setWatching(this.hasStarted && this.pending.size > 0);
+  }
+
   private receive(reply: Reply): void {
+    this.watchdog.hear();
+    if (reply.type === "done" || reply.type === "fault") this.abandoned.delete(reply.id);
     switch (reply.type) {
       case "hello":
         this.take(HELLO_ID)?.resolve(null);

@@ -15,6 +15,16 @@ export interface Fault {
   line?: number;
   column?: number;
   length?: number;
+  /** For some ambiguous forms: a rewritten formula for each meaning. */
+  readings?: Reading[];
+}
+
+/** One meaning of an ambiguous formula. */
+export interface Reading {
+  /** The ambiguous part, rewritten to have only this meaning. */
+  excerpt: string;
+  /** The whole text with that change. */
+  formula: string;
 }
 
 /** Bad input, or an engine that could not load, has crashed or was closed. */
@@ -27,6 +37,7 @@ export class AnnealError extends Error implements Fault {
   declare readonly line?: number;
   declare readonly column?: number;
   declare readonly length?: number;
+  declare readonly readings?: Reading[];
 
   constructor({ message, ...details }: Fault) {
     super(message);

@@ -1,6 +1,6 @@
 export type * from "./api";
 export type * from "./discrete";
-export { AnnealError, type Fault } from "./error";
+export { AnnealError, type Fault, type Reading } from "./error";
 export type * from "./exact";
 export { load } from "./load";
 export type * from "./race";

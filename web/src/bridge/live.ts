@@ -3,6 +3,7 @@ import type { LiveRun } from "./api";
 import type { Connection } from "./connection";
 import { engineError } from "./error";
 import type { Result } from "./results";
+import type { Scene } from "./scene";
 
 /** A focused run's best state crosses as a typed array. Listing it can cost a frame, so that waits for a reader. */
 function withListedBest(result: Result): Result {
@@ -19,8 +20,11 @@ function withListedBest(result: Result): Result {
   return { ...result, best };
 }
 
-/** Wraps a run that a worker has started. */
-export function createLiveRun(worker: Connection, { handle, scene, curve }: Started): LiveRun {
+export async function startLiveRun(worker: Connection, scene: Scene, signal?: AbortSignal): Promise<LiveRun> {
+  return createLiveRun(worker, await worker.call("start", [scene], { signal }));
+}
+
+function createLiveRun(worker: Connection, { handle, scene, curve }: Started): LiveRun {
   const closing = new AbortController();
   worker.runs++;
 

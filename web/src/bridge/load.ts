@@ -6,10 +6,11 @@ import { importFile } from "./files";
 import { browserPlatform } from "./in-browser";
 import { isNode, nodePlatform } from "./in-node";
 import { decodeLink, encodeLink } from "./link";
-import { createLiveRun } from "./live";
+import { startLiveRun } from "./live";
 import { findFiles } from "./platform";
 import { Pools } from "./pools";
 import type { Scene } from "./scene";
+import { checkStored } from "./stored";
 
 /** Fetches the engine and starts its first worker. It rejects with the code `load-failed`. */
 export async function load(options: LoadOptions = {}): Promise<Engine> {
@@ -32,6 +33,7 @@ export async function load(options: LoadOptions = {}): Promise<Engine> {
 
 function createEngine(pools: Pools): Engine {
   const describe = (scene: Scene) => pools.for(scene).call("describe", [scene]);
+  const check = (scene: Scene) => checkStored(scene, describe);
   return {
     evaluate: (scene, state) => pools.for(scene).call("evaluate", [scene, state]),
     tabulate: (scene, states) => pools.for(scene).call("tabulate", [scene, states]),
@@ -46,18 +48,17 @@ function createEngine(pools: Pools): Engine {
       options?.onProgress?.({ sweep: result.sweep, sweeps: result.sweep });
       return result;
     },
-    start: (scene) =>
-      pools
-        .for(scene)
-        .use("start", async (worker) => createLiveRun(worker, await worker.call("start", [scene]))),
+    start: (scene, { signal } = {}) =>
+      pools.for(scene).use("start", (worker) => startLiveRun(worker, scene, signal)),
+    allowSilence: (seconds) => pools.allowSilence(seconds),
     toLink: async (scene) => encodeLink(await pools.for(scene).call("fill", [scene])),
     async fromLink(address) {
       const scene = decodeLink(String(address)) as Scene;
-      await describe(scene);
+      await check(scene);
       return scene;
     },
     importFile: (name, text) =>
-      importFile(String(name), String(text), describe, (...file) => pools.whole.call("importFile", file)),
+      importFile(String(name), String(text), check, (...file) => pools.whole.call("importFile", file)),
     close: () => pools.close(),
   };
 }

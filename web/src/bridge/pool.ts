@@ -46,6 +46,11 @@ export class Pool {
     return this.workers.toSorted((one, other) => one.loadFor() - other.loadFor()).slice(0, most);
   }
 
+  /** Ends the workers that have no work. New ones start when they are needed. */
+  endIdle(): void {
+    for (const worker of this.living()) if (worker.loadFor() === 0) worker.end(engineError("closed"));
+  }
+
   close(): void {
     this.closed = true;
     for (const worker of this.workers) worker.end(engineError("closed"));

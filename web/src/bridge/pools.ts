@@ -1,4 +1,4 @@
-import { Connection } from "./connection";
+import { Connection, type Supervisor } from "./connection";
 import type { Files, Platform } from "./platform";
 import { Pool } from "./pool";
 import type { Backend } from "./results";
@@ -12,10 +12,22 @@ const MOST_WORKERS = 8;
 export class Pools {
   readonly formulas: Pool;
   readonly whole: Pool;
+  /** The seconds for which a worker may be silent. Without them it is never given up on. */
+  private patience: number | undefined;
 
   constructor(platform: Platform, { formulas, wasm }: Files, backend: Backend) {
-    this.whole = createPool(platform, wasm, backend);
-    this.formulas = formulas.href === wasm.href ? this.whole : createPool(platform, formulas, backend);
+    const supervisor: Supervisor = {
+      patience: () => this.patience ?? Number.POSITIVE_INFINITY,
+      onSilence: (seconds) => {
+        this.allowSilence(2 * seconds);
+        // Whatever stopped one worker may have stopped the others, and only a call would show that.
+        this.formulas.endIdle();
+        this.whole.endIdle();
+      },
+    };
+    this.whole = createPool(platform, wasm, backend, supervisor);
+    this.formulas =
+      formulas.href === wasm.href ? this.whole : createPool(platform, formulas, backend, supervisor);
   }
 
   /** The scene has not been checked yet, so it may be anything. */
@@ -24,13 +36,17 @@ export class Pools {
     return typeof kind === "string" && kind !== "formula" ? this.whole : this.formulas;
   }
 
+  allowSilence(seconds: number): void {
+    this.patience = Math.max(this.patience ?? 0, seconds);
+  }
+
   close(): void {
     this.formulas.close();
     this.whole.close();
   }
 }
 
-function createPool(platform: Platform, address: URL, backend: Backend): Pool {
+function createPool(platform: Platform, address: URL, backend: Backend, supervisor: Supervisor): Pool {
   let module: Promise<WebAssembly.Module> | undefined;
   function compile() {
     module ??= platform
@@ -43,5 +59,5 @@ function createPool(platform: Platform, address: URL, backend: Backend): Pool {
     return module;
   }
   const workers = Math.min(Math.max(platform.cores || 0, FEWEST_WORKERS), MOST_WORKERS);
-  return new Pool(() => new Connection(platform, compile, backend), workers);
+  return new Pool(() => new Connection(platform, compile, backend, supervisor), workers);
 }

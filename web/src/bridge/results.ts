@@ -179,6 +179,12 @@ export interface Description {
   work: number;
   /** The formula as it was understood, one `mrow` for each line. @internal */
   typeset: MathNode[];
+  /** Coordinates that the formula does not mention, and that can go without changing its meaning. @internal */
+  removableCoordinates: number[];
+  /** The lists that have an entry for each coordinate, since entry n is the last that is read. @internal */
+  listsReadToN: { name: string; length: number }[];
+  /** Estimates for a live run. `setup` and `sweep` count operations, the second for all chains. @internal */
+  cost: { megabytes: number; setup: number; sweep: number; sweeps: number };
   /** The user's own name or number for each node or city. */
   labels?: string[];
   /** For `tsp`: x and y for each city, one after another, with y upward. */

@@ -164,5 +164,16 @@ export interface View {
   /** Shown ready to start. Opening a scene never runs it. */
   race?: Race;
   /** Fields chosen to suit this formula. The page leaves them to the engine again when it is edited. */
-  automatic?: ("chains" | "sweeps" | "start" | "schedule" | "proposal")[];
+  automatic?: AutomaticField[];
 }
+
+/** A setting, or a part of one, that can be left out. */
+export type AutomaticField =
+  | "chains"
+  | "sweeps"
+  | "start"
+  | "rungs"
+  | "schedule"
+  | `schedule.${"from" | "to" | "temperature"}`
+  | "proposal"
+  | `proposal.${"scale" | "drift" | "probability"}`;

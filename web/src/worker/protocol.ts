@@ -71,11 +71,13 @@ export type Method = keyof Methods;
 export type Request =
   | { type: "boot"; id: number; module: WebAssembly.Module; backend: Backend }
   | { type: "call"; id: number; method: Method; args: unknown[] }
-  | { type: "cancel"; id: number };
+  | { type: "cancel"; id: number }
+  | { type: "ping" };
 
 export type Reply =
   /** The script has started. It is sent once, unasked. */
   | { type: "hello" }
+  | { type: "pong" }
   | { type: "done"; id: number; value: unknown; lists: LongLists }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "fault"; id: number; fault: Fault }

@@ -36,6 +36,8 @@ export function serve(send: Send): (request: Request) => void {
       answer(request.id, async (task) =>
         Reflect.apply((await booted)[request.method], null, [task, ...request.args]),
       );
+    } else if (request.type === "ping") {
+      send({ type: "pong" });
     } else {
       const task = tasks.get(request.id);
       if (task) task.cancelled = true;
