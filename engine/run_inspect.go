@@ -10,6 +10,12 @@ import (
 
 // inspection is one Metropolis-Hastings test, with its real numbers. The move was accepted if Draw ≤ Probability.
 type inspection struct {
+	// The test is number Move of the Moves in sweep number Sweep. Both count from 1.
+	Sweep int `json:"sweep"`
+	Move  int `json:"move"`
+	Moves int `json:"moves"`
+	// Trail holds the chain's moves up to this one.
+	Trail Trail `json:"trail"`
 	// State is x, where the move began, and Tried is the proposal x'.
 	State  []float64 `json:"state"`
 	Energy float64   `json:"energy"`
@@ -34,18 +40,48 @@ type inspection struct {
 	CloudProbabilities []float64 `json:"cloudProbabilities"`
 }
 
-const cloudSize = 200
+const (
+	cloudSize      = 200
+	mostMovesAhead = 10_000
+)
 
 // inspect describes the latest move of a watched chain. It never changes the run.
 // The methods "gradient" and "random" make no Metropolis-Hastings test, so they have nothing to inspect.
 func (r *LiveRun) inspect(chain int) (inspection, error) {
-	moves, err := r.movesOf(chain)
+	trail, err := r.trailOf(chain)
 	if err != nil {
 		return inspection{}, publish(err)
 	}
+	if len(trail.Moves()) < 2 {
+		return inspection{}, publish(fault.In("chain", fault.NoMoveYet, fault.Args{"chain": chain}))
+	}
+	return r.describeLastMove(trail, 0), nil
+}
+
+// inspectAhead describes the move that a watched chain will make so many moves from now, counted from 1.
+// Past the last sweep the chain goes on at the last temperature. It never changes the run.
+func (r *LiveRun) inspectAhead(chain, moves int) (found inspection, err error) {
+	trail, err := r.trailOf(chain)
+	if err != nil {
+		return inspection{}, publish(err)
+	}
+	var c checker
+	if c.whole("ahead", moves, 1, mostMovesAhead); c.err != nil {
+		return inspection{}, publish(c.err)
+	}
+	r.loop.LookAhead(trail, moves, func(extended *sampler.Trail) { found = r.describeLastMove(extended, moves) })
+	return found, nil
+}
+
+// describeLastMove needs the population as the trail's last move left it, which is so many moves ahead of the run.
+func (r *LiveRun) describeLastMove(trail *sampler.Trail, ahead int) inspection {
+	moves := trail.Moves()
 	before, move := moves[len(moves)-2], moves[len(moves)-1]
 	energy := before.After.Energy
+	perSweep := r.population.Shape().Parts
+	earlier := r.Sweep()*perSweep + ahead - 1
 	found := inspection{
+		Sweep: earlier/perSweep + 1, Move: earlier%perSweep + 1, Moves: perSweep, Trail: publishTrail(trail),
 		State: slices.Clone(before.State), Energy: energy, Tried: slices.Clone(move.Tried), TriedEnergy: move.Energy,
 		Rise: move.Energy - energy, Temperature: move.Temperature, Hastings: portableExp(move.LogRatio),
 		Draw: portableExp(-move.Draw), Verdict: string(move.Verdict),
@@ -54,7 +90,7 @@ func (r *LiveRun) inspect(chain int) (inspection, error) {
 		found.Probability = chanceOfAccepting(move.Proposal, energy)
 	}
 
-	cloud := r.population.(retrier).Retry(chain, before.State, energy, cloudSize)
+	cloud := r.population.(retrier).Retry(trail.Chain, before.State, energy, cloudSize)
 	found.CloudProbabilities = make([]float64, cloudSize)
 	for i := range cloudSize {
 		var proposal sampler.Proposal
@@ -63,26 +99,21 @@ func (r *LiveRun) inspect(chain int) (inspection, error) {
 			found.CloudProbabilities[i] = chanceOfAccepting(proposal, energy)
 		}
 	}
-	return found, nil
+	return found
 }
 
-// movesOf returns a trail that has at least one move.
-func (r *LiveRun) movesOf(chain int) ([]sampler.Move, error) {
+func (r *LiveRun) trailOf(chain int) (*sampler.Trail, error) {
 	var c checker
 	c.continuous("chain", "inspect", r.scene.Problem.Kind)
 	if c.forMethod(r.method.walks(), "chain", &r.scene); c.err != nil {
 		return nil, c.err
 	}
-	code := fault.NotWatched
 	for _, trail := range r.loop.Trails() {
 		if trail.Chain == chain {
-			if moves := trail.Moves(); len(moves) > 1 {
-				return moves, nil
-			}
-			code = fault.NoMoveYet
+			return trail, nil
 		}
 	}
-	return nil, fault.In("chain", code, fault.Args{"chain": chain})
+	return nil, fault.In("chain", fault.NotWatched, fault.Args{"chain": chain})
 }
 
 func chanceOfAccepting(proposal sampler.Proposal, energy float64) float64 {

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -81,6 +82,85 @@ func TestTheCloudHasTheStepThatWasInForce(t *testing.T) {
 	}
 	if live.Result().Scale[0] == first {
 		t.Error("the step never adapted")
+	}
+}
+
+func inspectAhead(t *testing.T, live *engine.LiveRun, chain, moves int) engine.Inspection {
+	t.Helper()
+	inspection, err := engine.InspectAhead(live, chain, moves)
+	must(t, err)
+	return inspection
+}
+
+// outcome is where a test left the chain.
+func outcome(test engine.Inspection) []float64 {
+	if test.Verdict == "accepted" {
+		return test.Tried
+	}
+	return test.State
+}
+
+func TestLookingAheadShowsEveryMoveThatTheRunThenMakes(t *testing.T) {
+	const chain, sweeps = 5, 12
+	for _, method := range []string{"anneal", "population", "tempering", "greedy"} {
+		scene := engine.Scene{Problem: bowl, Method: method, Chains: new(64), Sweeps: new(sweeps)}
+		if method == "tempering" {
+			scene.Proposal = engine.Proposal{Kind: "gaussian", Coordinatewise: new(true)}
+		}
+		live := start(t, scene, engine.Options{Rewindable: true})
+		must(t, live.Watch([]int{chain}))
+		perSweep := inspectAhead(t, live, chain, 1).Moves
+		if perSweep < 2 {
+			t.Fatalf("%s: a sweep has %d moves", method, perSweep)
+		}
+		final := inspectAhead(t, live, chain, sweeps*perSweep)
+		for sweep := 1; sweep <= sweeps; sweep++ {
+			var foreseen []engine.Inspection
+			for move := 1; move <= perSweep; move++ {
+				foreseen = append(foreseen, inspectAhead(t, live, chain, move))
+			}
+			live.Advance(1)
+			trail := live.Result().Trails[0]
+			first := len(trail.Verdicts) - perSweep
+			for i, got := range foreseen {
+				from, tried := trail.States[2*(first+i):][:2], trail.Tried[2*(first+i):][:2]
+				if got.Sweep != sweep || got.Move != i+1 || got.Verdict != trail.Verdicts[first+i] ||
+					!slices.Equal(got.State, from) || !slices.Equal(got.Tried, tried) {
+					t.Fatalf("%s, sweep %d, move %d: foresaw %v to %v, but it was %v to %v", method, sweep, i+1, got.State, got.Tried, from, tried)
+				}
+			}
+			if !reflect.DeepEqual(foreseen[perSweep-1].Trail, trail) {
+				t.Fatalf("%s, sweep %d: the trail differs from the one foreseen", method, sweep)
+			}
+		}
+		if latest := inspect(t, live, chain); latest.Sweep != sweeps || latest.Move != perSweep || !reflect.DeepEqual(latest.Trail, final.Trail) {
+			t.Errorf("%s: the last move is not the one foreseen at the start", method)
+		}
+		sameRun(t, live.Result(), run(t, scene))
+		must(t, live.Rewind(sweeps/2))
+		live.Advance(sweeps)
+		sameRun(t, live.Result(), run(t, scene))
+	}
+}
+
+// In 40 dimensions a sweep has more moves than a trail keeps.
+func TestPastTheLastSweepAChainGoesOnAtTheLastTemperature(t *testing.T) {
+	problem := formula("sum(i=1..40, x[i]^2)", slices.Repeat([][2]float64{{-1, 1}}, 40)...)
+	scene := engine.Scene{Problem: problem, Chains: new(4), Sweeps: new(5)}
+	live := start(t, scene, engine.Options{})
+	must(t, live.Watch([]int{0}))
+	live.Advance(5)
+	last := inspect(t, live, 0)
+	for moves := 1; moves <= 100; moves++ {
+		next := inspectAhead(t, live, 0, moves)
+		if !slices.Equal(next.State, outcome(last)) || next.Temperature != last.Temperature || next.Draw == last.Draw {
+			t.Fatalf("move %d past the end does not follow the one before", moves)
+		}
+		last = next
+	}
+	sameRun(t, live.Result(), run(t, scene))
+	if _, err := engine.InspectAhead(live, 0, -1); faultOf(err) != "ahead out-of-range" {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -61,9 +61,7 @@ var calls = map[string]call{
 	"watch":     onRun(watch),
 	"preview":   onRun(preview),
 	"countFlow": onRun(countFlow),
-	"inspect": onRun(func(run *engine.PageRun, chain js.Value) (any, error) {
-		return run.Inspect(whole(number(fromJS(chain))))
-	}),
+	"inspect":   (*server).inspect,
 	"steer": onRun(func(run *engine.PageRun, temperature js.Value) (any, error) {
 		return run.Steer(number(fromJS(temperature)))
 	}),
@@ -150,6 +148,14 @@ func focus(run *engine.PageRun, chain js.Value) (any, error) {
 		return nil, run.Focus(nil)
 	}
 	return nil, run.Focus(new(whole(number(fromJS(chain)))))
+}
+
+func (s *server) inspect(args []js.Value) (any, error) {
+	run, chain, ahead := s.runs[args[0].Int()], whole(number(fromJS(args[1]))), whole(number(fromJS(args[2])))
+	if ahead == 0 {
+		return run.Inspect(chain)
+	}
+	return run.InspectAhead(chain, ahead)
 }
 
 func countFlow(run *engine.PageRun, list js.Value) (any, error) {

@@ -45,6 +45,15 @@ func (t *Trail) Moves() []Move {
 	return moves
 }
 
+func (t *Trail) clone() *Trail {
+	copied := &Trail{Chain: t.Chain, latest: t.latest}
+	for i, move := range t.ring {
+		move.Tried, move.State = slices.Clone(move.Tried), slices.Clone(move.State)
+		copied.ring[i] = move
+	}
+	return copied
+}
+
 func (t *Trail) restart(population Population) {
 	t.latest = 0
 	origin := &t.ring[0]

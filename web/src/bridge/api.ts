@@ -1,6 +1,6 @@
 import type { Boltzmann, ExactCurve, ExactCurveOptions, ExactOptions } from "./exact";
 import type { RaceOptions, RaceResult, Tuning } from "./race";
-import type { Backend, Description, Inspection, Reference, Result } from "./results";
+import type { Backend, Description, Inspection, Reference, Result, Trail } from "./results";
 import type { FilledScene, Interval, Race, RaceTerms, Region, Scene } from "./scene";
 
 export interface LoadOptions {
@@ -102,8 +102,11 @@ export interface LiveRun {
    * @internal
    */
   focus(chain?: number): Promise<void>;
-  /** A watched chain's latest move. It never changes the run. @internal */
-  inspect(chain: number): Promise<Inspection>;
+  /**
+   * A watched chain's latest move, or the one that it will make `ahead` moves from now. It never changes the run.
+   * @internal
+   */
+  inspect(chain: number, ahead?: number): Promise<InspectedMove>;
   /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. @internal */
   countFlow(regions: Region[]): Promise<void>;
   /** Gives the live chains new parameter values, and forgets the best found under the old ones. */
@@ -114,4 +117,13 @@ export interface LiveRun {
    */
   steer(temperature: number): Promise<FilledScene>;
   close(): void;
+}
+
+/** A test and its place in the run: number `move` of the `moves` in sweep `sweep`, counted from 1. @internal */
+export interface InspectedMove extends Inspection {
+  sweep: number;
+  move: number;
+  moves: number;
+  /** The chain's moves up to this one. */
+  trail: Trail;
 }

@@ -52,7 +52,7 @@ function createLiveRun(worker: Connection, { handle, scene, curve }: Started): L
     seek: (sweep, options) => call("seek", [handle, sweep], options).then(withListedBest),
     focus: (chain) => call("focus", [handle, chain]),
     watch: (chains) => call("watch", [handle, chains]),
-    inspect: (chain) => call("inspect", [handle, chain]),
+    inspect: (chain, ahead = 0) => call("inspect", [handle, chain, ahead]),
     countFlow: (regions) => call("countFlow", [handle, regions]),
     preview: (params) => call("preview", [handle, params]),
     steer: (temperature) => call("steer", [handle, temperature]),

@@ -106,7 +106,7 @@ export function createMethods(go: CallGo): Handlers {
       inTurn(run, (slicer) => goTo(task, run, slicer, go("rewind", run, sweep), sweep)),
     watch: (_, run, chains) => inTurn(run, () => go("watch", run, chains)),
     focus: (_, run, chain) => inTurn(run, () => go("focus", run, chain)),
-    inspect: (_, run, chain) => inTurn(run, () => go("inspect", run, chain)),
+    inspect: (_, run, chain, ahead) => inTurn(run, () => go("inspect", run, chain, ahead)),
     countFlow: (_, run, regions) => inTurn(run, () => go("countFlow", run, regions)),
     preview: (_, run, params) => inTurn(run, () => go("preview", run, params)),
     steer: (_, run, temperature) => inTurn(run, () => go("steer", run, temperature)),

@@ -8,7 +8,9 @@ import { assertNear, eventually, useSite } from "./visitor.mjs";
 const visit = useSite();
 const engine = await loadEngine();
 after(() => engine.close());
-const { lastInEquilibrium, levelHolding } = await importPage(
+const { digitsToTellApart, lastInEquilibrium, levelHolding, traceCsv } = await importPage(
+  "share/exports/csv",
+  "text/numbers",
   "panels/understand/departures",
   "picture/annotations",
 );
@@ -92,6 +94,135 @@ test("the wells' table gives the engine's shares, and the charts read F and G", 
   }
 });
 
+const PARABOLA = {
+  problem: { kind: "formula", energy: "x^2", bounds: [[-10, 10]] },
+  chains: 1024,
+  sweeps: 1000,
+  schedule: { kind: "geometric", from: 2, to: 1e-4 },
+  proposal: "auto",
+};
+
+/** The numbers in the first chart's legend, and the line under the first axis that has one. */
+async function legend({ page }) {
+  const values = await page.locator(".chart").first().locator(".chart-reading b").allTextContents();
+  const place = await page.locator(".chart-across").first().textContent();
+  return { values: values.map(numberIn), place, at: numberIn(place.split("=").at(-1)) };
+}
+
+/** Points at a fraction of the first chart's width, and waits for the reading to move there. */
+async function pointAt(visitor, across) {
+  const before = (await legend(visitor)).place;
+  await visitor.page.mouse.move(...(await visitor.placeOn(visitor.page.locator(".u-over").first(), across)));
+  await eventually(async () => assert.notEqual((await legend(visitor)).place, before));
+}
+
+test("the mean energy is read at the temperature printed beside it", thorough, async (t) => {
+  const visitor = await open(t, "energy", { ...PARABOLA, view: { pauseAt: 238 } });
+  // F(T) is T/2, and each number has four digits.
+  const exactIsHalfOfT = () =>
+    eventually(async () => {
+      const { values, at } = await legend(visitor);
+      assertNear(values[0] / at, 0.5, 1e-3 / 2);
+      return { at, chains: values[1] };
+    });
+  const live = await engine.start(PARABOLA);
+  const { temperature, energies } = await live.seek(238);
+  const now = await exactIsHalfOfT();
+  assertNear(now.at / temperature, 1, 5e-4);
+  assertNear(now.chains / (energies.reduce((sum, energy) => sum + energy) / energies.length), 1, 5e-4);
+
+  await pointAt(visitor, 0.87);
+  const hot = await exactIsHalfOfT();
+  assertNear(hot.chains / hot.at, 0.5, 0.1);
+  await pointAt(visitor, 0.23);
+  assert.ok(Number.isNaN((await exactIsHalfOfT()).chains), "the chains have not been this cold");
+});
+
+test("G(T) and F(T) are read at the temperature printed beside them", thorough, async (t) => {
+  const proposal = { kind: "gaussian", scale: 0.3 };
+  const scene = { ...PARABOLA, schedule: { kind: "constant", temperature: 0.2 }, proposal };
+  const visitor = await open(t, "one-step", scene);
+  await eventually(async () => assert.deepEqual((await legend(visitor)).values.map(Math.sign), [1, 1]));
+  for (const across of [0.19, 0.44, 0.77]) {
+    await pointAt(visitor, across);
+    await eventually(async () => {
+      const { values, at } = await legend(visitor);
+      assertNear(values[0], await engine.oneStep(scene, 0.2, at), 1e-3);
+      assertNear(values[1] / at, 0.5, 1e-3 / 2);
+    });
+  }
+});
+
+test("an average over sweeps is named by all of them, in the charts and in the CSV", thorough, async (t) => {
+  const visitor = await open(t, "run", { ...PARABOLA, view: { pauseAt: 238 } });
+  await visitor.sees("Over sweeps 233 to 236");
+
+  const result = await engine.run(PARABOLA);
+  const [header, , second] = traceCsv(result).split("\r\n");
+  assert.equal(header, "first_sweep,last_sweep,mean_temperature,mean_energy,variance,acceptance,best");
+  assert.deepEqual(second.split(",", 4).map(Number), [
+    5,
+    8,
+    result.trace.temperature[1],
+    result.trace.mean[1],
+  ]);
+});
+
+test("numbers that are compared get the digits that tell them apart", () => {
+  assert.equal(digitsToTellApart(0.0304, 0.0301, 2), 3);
+  assert.equal(digitsToTellApart(0.04, 0.03, 2), 2);
+  assert.equal(digitsToTellApart(1, 1, 3), 3);
+});
+
+/** The move on show: its place in the run, and its first coordinate before and after. */
+async function shownMove(visitor, place) {
+  await visitor.page.locator(".move-place", { hasText: place }).waitFor();
+  const [, from, tried] = (await table(visitor))[0].map(numberIn);
+  const isAccepted = (await visitor.page.locator(".verdict").textContent()).startsWith("Accepted");
+  return { from, tried, outcome: isAccepted ? tried : from };
+}
+
+test("Next move shows every move of a sweep, however fast it is pressed", thorough, async (t) => {
+  const visitor = await open(t, "move", { proposal: "auto" });
+  const live = await engine.start({ ...WELLS, proposal: "auto" });
+  await live.watch([0]);
+  const [{ states, tried }] = (await live.advance(6)).trails;
+  assert.equal(tried.length, 12);
+  async function assertShows(index) {
+    const move = await shownMove(visitor, `Sweep ${1 + (index >> 1)}, move ${1 + (index % 2)} of 2.`);
+    assertNear(move.from, states[index], 1e-3);
+    assertNear(move.tried, tried[index], 1e-3 * Math.max(1, Math.abs(tried[index])));
+  }
+  for (let index = 0; index < 6; index++) {
+    await visitor.press("Next move");
+    await assertShows(index);
+  }
+  await visitor.button("Next move").evaluate((button) => {
+    for (let press = 0; press < 5; press++) button.click();
+  });
+  await assertShows(10);
+  await visitor.reaches(5);
+});
+
+test("at the end of a held run the chain goes on at the held temperature", thorough, async (t) => {
+  const schedule = { kind: "geometric", from: 10, to: 0.01 };
+  const visitor = await open(t, "move", { schedule, view: { pauseAt: 100 } });
+  await visitor.reaches(100);
+  await visitor.slider("drag to hold").press("PageDown");
+  await visitor.button("Release").waitFor();
+  await visitor.finish();
+  const held = await visitor.temperature();
+  let last = await shownMove(visitor, "Sweep 200.");
+  for (const sweep of [201, 202, 203]) {
+    await visitor.press("Next move");
+    const move = await shownMove(visitor, `Sweep ${sweep}. The run has ended`);
+    assertNear(move.from, last.outcome, 1e-3);
+    last = move;
+  }
+  assert.equal(numberIn(await visitor.page.locator(".reckoning mn").nth(1).textContent()), held);
+  assert.deepEqual([await visitor.temperature(), await visitor.sweep()], [held, 200]);
+});
+
 test("the inspector's numbers give its verdicts, and it leaves the run as it was", thorough, async (t) => {
   const visitor = await open(t, "move");
   const live = await engine.start(WELLS);
@@ -136,6 +267,13 @@ test("flows balance between picked regions, and an uncorrected drift breaks the 
   await visitor.press("Play");
   await visitor.button("Play again").waitFor();
   await visitor.sees("The flows are equal");
+  const counts = await visitor.page.locator(".facts dd").allTextContents();
+  const verdict = await visitor.page.locator(".verdict").first().textContent();
+  const [forward, backward, difference, allowed] = [...counts, ...verdict.match(/\d[\d,]*/g)].map((count) =>
+    Number(count.replaceAll(",", "")),
+  );
+  assert.equal(difference, Math.abs(forward - backward));
+  assert.ok(difference <= allowed);
   await visitor.sees("The chains match");
   assert.deepEqual(await visitor.accessibilityFaults(), []);
   await visitor.page.getByLabel("Hastings correction").uncheck();

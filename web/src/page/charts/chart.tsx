@@ -5,7 +5,7 @@ import { summariseChart } from "../text/chart-summary";
 import { formatNumber, formatPercent } from "../text/numbers";
 import { useSize } from "../widgets/use-size";
 import { type Content, Plotter } from "./plotter";
-import { readingAt } from "./series";
+import { nearestSample, valueAt } from "./series";
 
 export interface ChartProps extends Content {
   title: string;
@@ -13,10 +13,20 @@ export interface ChartProps extends Content {
   acrossName?: string;
   /** Of the plot, in CSS pixels. */
   height?: number;
-  /** Where the legend's readings are taken while nothing is pointed at. Left out, there are none. */
+  /** The legend reads the sample nearest to the pointer, or else to this. Left out, it reads none. */
   now?: number;
+  /** For a caller that takes the legend's readings itself. */
+  reading?: Reading;
+  /** Says where a reading was taken, if the axis's name and the number would not. */
+  nameOfPlace?(at: number): string | undefined;
   /** Charts that are given the same one share a cursor. */
   cursor?: Cursor;
+}
+
+/** A place on the horizontal axis, and each series' value there. */
+interface Reading {
+  at: number;
+  values: number[];
 }
 
 interface Cursor {
@@ -30,7 +40,13 @@ export function useSharedCursor(): Cursor {
 
 const AXIS_HEIGHT = 24;
 
-export function Chart({ title, acrossName, height = 96, now, cursor, ...content }: ChartProps) {
+function readSample({ series, across }: Content, near: number): Reading {
+  const at = nearestSample(series, across, near);
+  return { at, values: series.map((each) => valueAt(each, at)) };
+}
+
+export function Chart(props: ChartProps) {
+  const { title, acrossName, height = 96, now, reading: given, nameOfPlace, cursor, ...content } = props;
   const palette = usePalette();
   const words = useWords();
   const holder = useRef<HTMLDivElement>(null);
@@ -62,17 +78,17 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
 
   useLayoutEffect(() => plotter.current?.show(content), [look, series, content.marks]);
 
-  const at = now === undefined ? undefined : (pointed.value ?? now);
+  const reading = now === undefined ? given : readSample(content, pointed.value ?? now);
   const format = up.scale === "share" ? formatPercent : formatNumber;
   return (
     <figure class="chart">
       <figcaption>
         <span class="chart-title">{title}</span>
         <span class="chart-legend">
-          {series.map((each) => (
+          {series.map((each, index) => (
             <span key={each.name} class="chart-reading">
               {each.name && <span class="swatch" data-style={each.style} style={{ color: each.colour }} />}
-              {each.name} {at !== undefined && <b>{format(readingAt(each, at))}</b>}
+              {each.name} {reading && <b>{format(reading.values[index] as number)}</b>}
             </span>
           ))}
         </span>
@@ -86,8 +102,9 @@ export function Chart({ title, acrossName, height = 96, now, cursor, ...content 
       />
       {acrossName && (
         <p class="note chart-across">
-          {acrossName}
-          {at !== undefined && ` = ${formatNumber(at, 3)}`}
+          {reading
+            ? (nameOfPlace?.(reading.at) ?? `${acrossName} = ${formatNumber(reading.at)}`)
+            : acrossName}
         </p>
       )}
     </figure>

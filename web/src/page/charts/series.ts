@@ -47,11 +47,16 @@ export function rangeOf(axis: Axis, values: number[], margin: number): Interval 
   return [between(span, -margin), between(span, 1 + margin)];
 }
 
-/** The value of the point whose x is nearest. NaN if there are none. */
-export function readingAt({ x, y }: Series, at: number): number {
-  const gap = (index: number) => Math.abs((x[index] as number) - at);
-  const nearest = x.reduce((best, _, index) => (gap(index) <= gap(best) ? index : best), 0);
-  return y[nearest] ?? Number.NaN;
+/** Of all the series' x, the one that is drawn nearest to `at`. With no points, `at` itself. */
+export function nearestSample(series: Pick<Series, "x">[], across: Axis, at: number): number {
+  const samples = series.flatMap(({ x }) => x).filter((x) => canShow(across, x));
+  const gap = (x: number) => Math.abs(across.scale === "log" ? Math.log(x / at) : x - at);
+  return samples.reduce((nearest, x) => (gap(x) < gap(nearest) ? x : nearest), samples[0] ?? at);
+}
+
+/** The value of the last point at exactly this x. NaN if there is none, since a neighbour's would be another value. */
+export function valueAt({ x, y }: Pick<Series, "x" | "y">, at: number): number {
+  return y[x.lastIndexOf(at)] ?? Number.NaN;
 }
 
 /** Logarithmic if the values are positive and would be one spike and a flat line on a linear axis. */

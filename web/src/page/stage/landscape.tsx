@@ -39,12 +39,14 @@ export function Landscape() {
   const action = useComputed((): Action | undefined => {
     const result = player.result.value;
     if (!result) return undefined;
+    // An inspected move brings a copy of the snapshot, in which the followed chain may have gone further.
+    const move = inspected.value?.result.trace === result.trace ? inspected.value : undefined;
     return {
-      result,
+      result: move?.result ?? result,
       followed: viewport.followed.value,
       comparison: isCompared.value ? comparer.comparison.value : undefined,
       regions: comparer.regions.value,
-      inspection: inspected.value?.result === result ? inspected.value.inspection : undefined,
+      inspection: move?.inspection,
     };
   });
 

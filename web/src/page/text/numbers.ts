@@ -1,4 +1,5 @@
 import type { Scene } from "../../bridge/scene";
+import { readingsOf } from "../table/cell";
 
 /** A number to a few significant digits, with a true minus sign. No whole digit is shown as a 0 that it is not. */
 export function formatNumber(value: number, digits = 4): string {
@@ -10,6 +11,14 @@ export function formatNumber(value: number, digits = 4): string {
   const inFull = size >= 10 ** digits ? Math.round(value) : rounded;
   const text = plain ? String(inFull) : rounded.toExponential().replace("e+", "e");
   return text.replaceAll("-", "−");
+}
+
+/** The fewest significant digits, from `least` up, at which two different numbers do not print alike. */
+export function digitsToTellApart(one: number, other: number, least: number): number {
+  const most = 10;
+  let digits = least;
+  while (one !== other && digits < most && one.toPrecision(digits) === other.toPrecision(digits)) digits++;
+  return digits;
 }
 
 /** A best value. A whole one, such as a tour's length, keeps every digit. */
@@ -53,9 +62,36 @@ export function formatState(state: number[], { problem }: Scene): string {
   return `(${[...shown, ...(state.length > shown.length ? ["…"] : [])].join(", ")})`;
 }
 
-/** Reads what people type into a number field. NaN if it is not a finite number. */
+/**
+ * The finite numbers that typed text may mean, with a point or a comma as its decimal mark. A text that both fit
+ * is read as the page writes numbers, so 1.500 is 1.5 and 30,000 is 30000. Only the like of 1,500 has two.
+ */
+export function meaningsOf(text: string): number[] {
+  const readings = readingsOf(text.trim().replaceAll("。", "."));
+  if (!readings) return [];
+  const [withPoint, withComma] = [readings["."], readings[","]];
+  if (Number.isNaN(withPoint)) return [withComma];
+  const isInDoubt = /,(?!000)/.test(text.normalize("NFKC")) && !Number.isNaN(withComma);
+  return isInDoubt ? [withPoint, withComma] : [withPoint];
+}
+
+/** Reads what people type into a number field. NaN unless it can only be one finite number. */
 export function parseNumber(text: string): number {
-  const plain = text.normalize("NFKC").replaceAll("−", "-").trim();
-  const value = plain === "" ? Number.NaN : Number(plain);
-  return Number.isFinite(value) ? value : Number.NaN;
+  const [only = Number.NaN, other] = meaningsOf(text);
+  return other === undefined ? only : Number.NaN;
+}
+
+/**
+ * Parts a typed list at commas, semicolons and spaces. `doubtful` is a stretch such as 0,5 that may as well be one
+ * number. A list in brackets with no spaces, such as (0,5), is not in doubt.
+ */
+export function splitNumbers(text: string): { parts: string[]; doubtful?: string } {
+  // A Chinese comma is never a decimal mark, though it may part thousands.
+  const list = text.replace(/、|，(?!\d{3})/g, ", ").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const isTuple = /^[([][^\s;]*[)\]]$/.test(list.trim());
+  const stretches = isTuple ? [] : list.split(/,?[\s;()[\]]+|,$/);
+  return {
+    parts: list.split(/[\s,;()[\]]+/).filter(Boolean),
+    doubtful: stretches.find((stretch) => stretch.includes(",") && meaningsOf(stretch).length > 0),
+  };
 }

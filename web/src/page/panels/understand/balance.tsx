@@ -78,7 +78,9 @@ function Flows({ regions }: { regions: Region[] }) {
 function Totals({ sweep, sweeps, flow: { forward, backward, noise } }: Counted) {
   const { say } = useWords();
   const span = { from: formatCount(sweep - sweeps + 1), to: formatCount(sweep) };
-  const isBalanced = Math.abs(forward - backward) <= CONVINCING * Math.max(1, noise);
+  const difference = Math.abs(forward - backward);
+  const allowed = Math.floor(CONVINCING * Math.max(1, noise));
+  const isBalanced = difference <= allowed;
   const verdict =
     forward + backward === 0 ? "balance.still" : isBalanced ? "balance.equal" : "balance.unequal";
   return (
@@ -90,7 +92,7 @@ function Totals({ sweep, sweeps, flow: { forward, backward, noise } }: Counted) 
         ]}
       />
       <p class="verdict" data-good={isBalanced}>
-        {say(verdict, { noise: formatCount(Math.round(noise)) })}
+        {say(verdict, { difference: formatCount(difference), allowed: formatCount(allowed) })}
       </p>
     </>
   );

@@ -5,10 +5,12 @@ import { inUsersSign, signOf } from "../../model/edits";
 import { temperatureSpan } from "../../picture/temperature-axis";
 import { Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
+import { nameOfSpan } from "./trace-spans";
 
 /** The run's history, in charts that share one time axis and one cursor. */
 export function Charts() {
-  const { say } = useWords();
+  const words = useWords();
+  const { say } = words;
   const { player } = usePlayground();
   const palette = usePalette();
   const result = useGlance();
@@ -49,6 +51,7 @@ export function Charts() {
           {...chart}
           across={{ scale: "linear", range: [0, Math.max(1, scene.sweeps, result.sweep)] }}
           now={x.at(-1) ?? 0}
+          nameOfPlace={(sweep) => nameOfSpan(trace, sweep, words)}
           cursor={cursor}
         />
       ))}

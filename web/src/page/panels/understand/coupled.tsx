@@ -6,9 +6,11 @@ import { formatCount, formatNumber, formatShare } from "../../text/numbers";
 import { Section } from "../../widgets/section";
 import { Facts, Table } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
+import { nameOfSpan } from "./trace-spans";
 
 export function Families() {
-  const { say } = useWords();
+  const words = useWords();
+  const { say } = words;
   const palette = usePalette();
   const result = useGlance();
   if (!result?.population) return null;
@@ -35,6 +37,7 @@ export function Families() {
         up={{ scale: "linear", range: [0, 1.05 * scene.chains] }}
         acrossName={say("timeline.label")}
         now={trace.sweep.at(-1)}
+        nameOfPlace={(sweep) => nameOfSpan(trace, sweep, words)}
       />
       <Facts
         facts={[

@@ -1,12 +1,14 @@
-import type { ExactCurve } from "../../../bridge";
+import type { ExactCurve, Result } from "../../../bridge";
 import { Chart, useSharedCursor } from "../../charts/chart";
-import { type Series, scaleFor } from "../../charts/series";
+import { nearestSample, type Series, scaleFor, valueAt } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
 import { followsSchedule, inUsersSign, signOf } from "../../model/edits";
+import type { Run } from "../../model/player";
 import { Section } from "../../widgets/section";
 import { useGlance } from "../../widgets/use-glance";
 import { useStudy } from "../../widgets/use-study";
 import { lastInEquilibrium, useDepartures } from "./departures";
+import { heatCapacityOf, type Measurement, measureNow, UNKNOWN, useEnergyReading } from "./energy-reading";
 import { Pending } from "./status";
 import { rangeOfSchedule, refinedCurves, spread } from "./temperatures";
 
@@ -14,79 +16,98 @@ const POINTS = 49;
 
 /** F(T) and the heat capacity, with what the chains measured drawn over them. */
 export function Energy() {
+  const run = usePlayground().player.run.value;
+  const result = useGlance();
+  return run && result ? <EnergyOf run={run} result={result} /> : null;
+}
+
+function EnergyOf({ run, result }: { run: Run; result: Result }) {
   const { engine, player } = usePlayground();
   const { say } = useWords();
   const palette = usePalette();
-  const result = useGlance();
-  const live = player.run.value?.live;
-  const range = rangeOfSchedule(live?.curve ?? []);
-  const study = useStudy<ExactCurve>([live?.scene.problem, range], async (publish, signal) => {
-    if (!live) return;
+  const { live } = run;
+  const { scene, trace } = result;
+  const range = rangeOfSchedule(live.curve);
+  const across = { scale: "log", range } as const;
+  const study = useStudy<ExactCurve>([live.scene.problem, range], async (publish, signal) => {
     for await (const curve of refinedCurves(engine, live.scene, spread(range, POINTS), signal))
       publish(curve);
   });
-  const moments = useDepartures(engine, study.isDone && !study.error ? live?.scene : undefined).found ?? [];
+  const moments = useDepartures(engine, study.isDone && !study.error ? live.scene : undefined).found ?? [];
   const cursor = useSharedCursor();
-  if (!live || !result) return null;
 
-  const { scene, trace } = result;
   const { temperature = [], mean = [], heatCapacity = [] } = study.found ?? {};
-  const isMeasured = followsSchedule(scene) && player.felt.value === player.run.value?.scene;
+  const hasExact = temperature.length > 0;
+  const visited = followsSchedule(scene) && player.felt.value === run.scene ? trace.temperature : [];
+  const measuredCapacity = trace.variance.map((variance, at) =>
+    heatCapacityOf(variance, trace.temperature[at] as number),
+  );
+
+  /** At the dot or the point of the exact curve that is nearest to the pointer, or else at the present. */
+  function measure(pointed: number | undefined): Measurement {
+    if (pointed === undefined) {
+      return followsSchedule(scene)
+        ? measureNow(result)
+        : { temperature: result.temperature, chains: UNKNOWN };
+    }
+    const isAmongDots = pointed >= Math.min(...visited) && pointed <= Math.max(...visited);
+    const at = nearestSample([{ x: visited }, { x: isAmongDots ? [] : temperature }], across, pointed);
+    const dot = (y: number[]) => valueAt({ x: visited, y }, at);
+    return { temperature: at, chains: { mean: dot(trace.mean), heatCapacity: dot(measuredCapacity) } };
+  }
+  const reading = useEnergyReading(result, measure(cursor.pointed.value), hasExact);
+  const read = hasExact ? [reading.exact, reading.chains] : [reading.chains];
+
+  const dots = (y: number[]): Series => ({
+    name: say("table.chains"),
+    x: visited,
+    y,
+    colour: palette.chain,
+    style: "dots",
+  });
   const pair = (exact: number[], measured: number[]): Series[] => [
-    ...(exact.length > 0
-      ? [{ name: say("table.exact"), x: temperature, y: exact, colour: palette.exact }]
-      : []),
-    {
-      name: say("table.chains"),
-      x: isMeasured ? trace.temperature : [],
-      y: measured,
-      colour: palette.chain,
-      style: "dots",
-    },
+    ...(hasExact ? [{ name: say("table.exact"), x: temperature, y: exact, colour: palette.exact }] : []),
+    dots(measured),
   ];
   const means = pair(inUsersSign(scene, mean), inUsersSign(scene, trace.mean));
-  const capacities = pair(
-    heatCapacity,
-    trace.variance.map((variance, at) => variance / (trace.temperature[at] as number) ** 2),
-  );
   // Frozen chains have a variance that does not fall with T, and would flatten the exact curve.
   const peak = Math.max(0, ...heatCapacity.filter(Number.isFinite));
   const left = player.followsScene && lastInEquilibrium(moments.filter(({ sweep }) => sweep <= result.sweep));
-  const critical = player.run.value?.description.criticalTemperature;
-  const shared = {
-    across: { scale: "log", range } as const,
-    marks: [
-      ...(left ? [{ at: left.temperature, label: say("departure.left") }] : []),
-      ...(critical ? [{ at: critical, label: say("ising.critical") }] : []),
-    ],
-    now: result.temperature,
-    cursor,
-  };
+  const critical = run.description.criticalTemperature;
+  const marks = [
+    ...(left ? [{ at: left.temperature, label: say("departure.left") }] : []),
+    ...(critical ? [{ at: critical, label: say("ising.critical") }] : []),
+  ];
+  const shared = { across, marks, cursor };
   return (
     <Section title={say("energy.title")}>
       <Chart
         {...shared}
         title={say(signOf(scene) < 0 ? "energy.meanValue" : "energy.mean")}
         series={means}
+        reading={{ at: reading.temperature, values: read.map((each) => signOf(scene) * each.mean) }}
         up={{ scale: scaleFor(means.flatMap(({ y }) => y)) }}
         height={150}
+      />
+      <Chart
+        {...shared}
+        title={say("energy.heatCapacity")}
+        series={pair(heatCapacity, measuredCapacity)}
+        reading={{ at: reading.temperature, values: read.map((each) => each.heatCapacity) }}
+        up={{ scale: "linear", range: peak > 0 ? [0, 1.4 * peak] : undefined }}
+        acrossName={say("temperature.label")}
+        height={110}
       />
       {trace.magnetisation && (
         <Chart
           {...shared}
           title={say("ising.magnetisation")}
-          series={pair([], trace.magnetisation)}
+          series={[dots(trace.magnetisation)]}
+          now={visited.at(-1) ?? result.temperature}
           up={{ scale: "share", range: [0, 1.05] }}
+          acrossName={say("temperature.label")}
         />
       )}
-      <Chart
-        {...shared}
-        title={say("energy.heatCapacity")}
-        series={capacities}
-        up={{ scale: "linear", range: peak > 0 ? [0, 1.4 * peak] : undefined }}
-        acrossName={say("temperature.label")}
-        height={110}
-      />
       <Pending study={study} />
       {mean.some(Number.isNaN) && <p class="note">{say("energy.gaps")}</p>}
       <p class="note">{say("energy.explain")}</p>

@@ -1,80 +1,82 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { Inspection, Result } from "../../../bridge";
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { usePlayground, useWords } from "../../context";
 import { coordinatesOf, signOf } from "../../model/edits";
-import { formatNumber } from "../../text/numbers";
+import { digitsToTellApart, formatCount, formatNumber } from "../../text/numbers";
+import { joinSentences } from "../../text/words";
 import { Button } from "../../widgets/button";
 import { Section } from "../../widgets/section";
 import { Table } from "../../widgets/tables";
 import { useGlance } from "../../widgets/use-glance";
 import { FollowFields } from "../explore/follow";
+import { MoveStepper, resultAfter, type ShownMove } from "./move-stepper";
 import { Reckoning } from "./reckoning";
 
 const MOST_COORDINATES = 3;
 
 /** The followed chain's latest Metropolis-Hastings test. */
 export function Inspector() {
-  const { player, viewport, inspected } = usePlayground();
+  const playground = usePlayground();
+  const { viewport, inspected } = playground;
   const { say, explain } = useWords();
-  const result = useGlance();
+  const stepper = useMemo(() => new MoveStepper(playground), [playground]);
   const followed = viewport.followed.value;
-  const refusal = useSignal<unknown>(undefined);
+  const [shown, refusal] = [stepper.shown.value, stepper.refusal.value];
 
   useEffect(() => {
     viewport.follow(viewport.followed.peek() ?? 0);
     return () => {
+      stepper.close();
       inspected.value = undefined;
     };
-  }, []);
-
-  useEffect(() => {
-    let isCurrent = true;
-    function show(inspection: Inspection | undefined, error?: unknown) {
-      if (!isCurrent) return;
-      inspected.value = inspection && result && { inspection, result };
-      refusal.value = error;
-    }
-    const live = player.run.peek()?.live;
-    const hasMoved = result?.trails.some(({ chain, verdicts }) => chain === followed && verdicts.length > 0);
-    if (live && hasMoved) live.inspect(followed as number).then(show, (error) => show(undefined, error));
-    else show(undefined);
-    return () => {
-      isCurrent = false;
-    };
-  }, [result, followed]);
-
-  function next() {
-    if (player.ended.peek()) player.seek(0);
-    player.step();
-  }
+  }, [stepper]);
+  useEffect(() => stepper.refresh(), [stepper, useGlance(), followed]);
+  useSignalEffect(() => {
+    const move = stepper.shown.value;
+    inspected.value = move && { inspection: move.inspection, result: resultAfter(move) };
+  });
 
   return (
     <Section title={say("move.title")}>
       <FollowFields />
       <div class="actions">
-        <Button text={say("move.next")} onClick={next} />
+        <Button text={say("move.next")} onClick={() => stepper.next()} />
       </div>
-      {inspected.value ? (
-        <Move {...inspected.value} />
+      {shown ? (
+        <Move {...shown} />
       ) : (
         <p class="note">
-          {refusal.value ? explain(refusal.value) : say(followed === undefined ? "move.invite" : "move.none")}
+          {refusal ? explain(refusal) : say(followed === undefined ? "move.invite" : "move.none")}
         </p>
       )}
     </Section>
   );
 }
 
-function Move({ inspection, result: { scene } }: { inspection: Inspection; result: Result }) {
+function Place({ inspection: { sweep, move, moves }, result }: ShownMove) {
   const { say } = useWords();
+  const beyond = sweep - Math.max(result.sweep, result.scene.sweeps);
+  const place = { sweep: formatCount(sweep), move, moves };
+  return (
+    <p class="note move-place">
+      {joinSentences(
+        moves > 1 ? say("move.inSweep", place) : say("move.sweep", place),
+        beyond > 0 && say("move.pastEnd"),
+      )}
+    </p>
+  );
+}
+
+function Move(shown: ShownMove) {
+  const { say } = useWords();
+  const { inspection } = shown;
+  const { scene } = shown.result;
   const { state, tried, energy, triedEnergy, verdict } = inspection;
   const wasTested = verdict === "accepted" || verdict === "rejected";
-  const row = (name: string, before: number, after: number) => [
-    name,
-    formatNumber(before),
-    formatNumber(after),
-  ];
+  function row(name: string, before: number, after: number) {
+    const digits = digitsToTellApart(before, after, 4);
+    return [name, formatNumber(before, digits), formatNumber(after, digits)];
+  }
   // Of many coordinates, show those that the proposal changed.
   const coordinates = coordinatesOf(scene)
     .map(({ name }, index) => ({ name, before: state[index] as number, after: tried[index] as number }))
@@ -83,6 +85,7 @@ function Move({ inspection, result: { scene } }: { inspection: Inspection; resul
   const sign = signOf(scene);
   return (
     <>
+      <Place {...shown} />
       <Table
         head={[say("move.quantity"), say("move.from"), say("move.tried")]}
         rows={[
@@ -95,6 +98,7 @@ function Move({ inspection, result: { scene } }: { inspection: Inspection; resul
         {say(`verdict.${verdict}`)}
       </p>
       <p class="note">{say(state.length === 1 ? "move.cloudCurve" : "move.cloudMap")}</p>
+      {scene.method === "population" && <p class="note">{say("move.resampled")}</p>}
     </>
   );
 }

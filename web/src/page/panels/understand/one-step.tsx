@@ -10,9 +10,8 @@ import { Section } from "../../widgets/section";
 import { useStudy } from "../../widgets/use-study";
 import { Setting } from "../tune/setting";
 import { Pending } from "./status";
-import { refinedCurves, spread } from "./temperatures";
+import { refinedCurves, roundTemperatures } from "./temperatures";
 
-const POINTS = 25;
 const REACH = 20;
 
 interface Curves {
@@ -40,7 +39,8 @@ export function OneStep() {
 
   const study = useStudy<Curves>([scene, start], async (publish, signal) => {
     if (!scene) return;
-    const temperatures = start > 0 ? spread(range, POINTS) : [];
+    const sampled = start > 0 ? new Set([start, ...roundTemperatures(range)]) : [];
+    const temperatures = [...sampled].sort((one, other) => one - other);
     const afterStep = await engine.oneStep(scene, start, temperatures);
     publish({ temperatures, afterStep });
     for await (const equilibrium of refinedCurves(engine, scene, temperatures, signal)) {
@@ -51,6 +51,9 @@ export function OneStep() {
 
   const { temperatures = [], afterStep = [], equilibrium } = study.found ?? {};
   const stepped = inUsersSign(scene, afterStep);
+  const settled = { x: equilibrium?.temperature ?? [], y: inUsersSign(scene, equilibrium?.mean ?? []) };
+  // F climbs far past G on the hot side, and showing all of that would flatten G.
+  const inView = [...stepped, ...settled.y.filter((_, at) => (settled.x[at] as number) <= 2 * start)];
   const steps = [scene.proposal.scale ?? []].flat().map((step) => formatNumber(step, 3));
   return (
     <Section title={say("oneStep.title")}>
@@ -67,17 +70,11 @@ export function OneStep() {
           title={say(scene.problem.maximize ? "chart.value" : "chart.energy")}
           series={[
             { name: "G(T)", x: temperatures, y: stepped, colour: palette.curve },
-            {
-              name: "F(T)",
-              x: equilibrium?.temperature ?? [],
-              y: inUsersSign(scene, equilibrium?.mean ?? []),
-              colour: palette.exact,
-              style: "dashed",
-            },
+            { name: "F(T)", ...settled, colour: palette.exact, style: "dashed" },
           ]}
           marks={[{ at: start, label: "T′" }]}
           across={{ scale: "log", range }}
-          up={{ scale: "linear", range: rangeOf({ scale: "linear" }, stepped, 0.4) }}
+          up={{ scale: "linear", range: rangeOf({ scale: "linear" }, inView, 0.08) }}
           acrossName={say("oneStep.across")}
           height={190}
           now={start}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Inspection } from "../../../bridge";
 import { useWords } from "../../context";
-import { formatNumber } from "../../text/numbers";
+import { digitsToTellApart, formatNumber } from "../../text/numbers";
 
-const Value = ({ of }: { of: number }) => <mn>{formatNumber(of, 3)}</mn>;
+const Value = ({ of, digits = 3 }: { of: number; digits?: number }) => <mn>{formatNumber(of, digits)}</mn>;
 
 function Bracketed({ children }: { children: ComponentChildren }) {
   return (
@@ -47,6 +47,7 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
 export function Reckoning({ inspection, isMaximised }: { inspection: Inspection; isMaximised: boolean }) {
   const { say } = useWords();
   const { rise, temperature, hastings, probability, draw, verdict } = inspection;
+  const digits = digitsToTellApart(draw, probability, 3);
   return (
     // It may scroll, so the keyboard must reach it.
     <dl class="reckoning" tabIndex={0}>
@@ -88,12 +89,12 @@ export function Reckoning({ inspection, isMaximised }: { inspection: Inspection;
           </msup>
         </Bracketed>
         <mo>=</mo>
-        <Value of={probability} />
+        <Value of={probability} digits={digits} />
       </Line>
       <Line label={say("move.draw")}>
         <mi>u</mi>
         <mo>=</mo>
-        <Value of={draw} />
+        <Value of={draw} digits={digits} />
         <mo>{verdict === "accepted" ? "≤" : ">"}</mo>
         <mi>a</mi>
       </Line>

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { blamesInput } from "../../../bridge/error";
 import { usePlayground, useWords } from "../../context";
 import type { Comparison } from "../../model/comparer";
-import { formatPercent } from "../../text/numbers";
+import { digitsToTellApart, formatPercent } from "../../text/numbers";
 import type { Study } from "../../widgets/use-study";
 import { CLEARLY_OUT } from "./departures";
 
@@ -29,11 +29,12 @@ export function Agreement({ comparison }: { comparison: Comparison | undefined }
   if (!departure) return null;
   const { distance, noise } = departure;
   const verdict = distance <= noise ? "agrees" : distance <= CLEARLY_OUT * noise ? "unclear" : "differs";
+  const digits = digitsToTellApart(distance, noise, 2);
   return (
     <p class="verdict" data-good={verdict === "unclear" ? undefined : verdict === "agrees"}>
       {say(`departure.${verdict}`, {
-        distance: formatPercent(distance, 2),
-        noise: formatPercent(noise, 2),
+        distance: formatPercent(distance, digits),
+        noise: formatPercent(noise, digits),
       })}
     </p>
   );

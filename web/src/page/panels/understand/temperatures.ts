@@ -7,6 +7,18 @@ export function spread(range: Interval, count: number): number[] {
   return Array.from({ length: count }, (_, index) => between({ range, log: true }, index / (count - 1)));
 }
 
+/** Ten round numbers to a decade, about evenly spaced in their logarithm. */
+const ROUND_MULTIPLES = [1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
+
+/** The round temperatures within a range, in rising order. */
+export function roundTemperatures([low, high]: Interval): number[] {
+  const first = Math.floor(Math.log10(low));
+  const decades = Math.floor(Math.log10(high)) - first + 1;
+  const powers = Array.from({ length: Number.isFinite(decades) ? decades : 0 }, (_, index) => first + index);
+  const temperatures = powers.flatMap((power) => ROUND_MULTIPLES.map((each) => Number(`${each}e${power}`)));
+  return temperatures.filter((temperature) => temperature >= low && temperature <= high);
+}
+
 /** The range of a schedule's positive temperatures, or two decades about one that hardly changes. */
 export function rangeOfSchedule(curve: number[]): Interval {
   const positive = curve.filter((temperature) => temperature > 0);

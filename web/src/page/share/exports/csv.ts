@@ -2,13 +2,16 @@
 // needs quoting, and a spreadsheet finds nothing to run. Values are in the sign of the user's formula.
 import type { Result } from "../../../bridge";
 import { coordinatesOf, inUsersSign, signOf } from "../../model/edits";
+import { firstSweepOf } from "../../panels/understand/trace-spans";
 
+/** A row averages a span of sweeps, except for `best`, which is the best by the span's end. */
 export function traceCsv({ scene, trace }: Result): string {
   const { sweep, temperature, mean, variance, acceptance, best } = trace;
   const columns = {
-    sweep,
-    temperature,
-    mean: inUsersSign(scene, mean),
+    first_sweep: sweep.map((_, entry) => firstSweepOf(trace, entry)),
+    last_sweep: sweep,
+    mean_temperature: temperature,
+    [scene.problem.maximize ? "mean_value" : "mean_energy"]: inUsersSign(scene, mean),
     variance,
     acceptance,
     best: inUsersSign(scene, best),

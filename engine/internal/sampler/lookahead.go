@@ -1,0 +1,27 @@
+package sampler
+
+import "slices"
+
+// LookAhead makes so many more steps, which need not end a sweep, and calls look with a copy of the trail that has
+// recorded them. During that call the population is as the last step left it. Afterwards everything is as it was.
+func (l *Loop) LookAhead(trail *Trail, steps int, look func(*Trail)) {
+	restore := l.population.Save()
+	defer restore()
+	ahead := *l
+	ahead.trace, ahead.flow, ahead.checkpoints = slices.Clone(l.trace), nil, checkpoints{}
+	copied := trail.clone()
+	trails := []*Trail{copied}
+
+	for ; steps > l.shape.Parts; steps -= l.shape.Parts {
+		ahead.doSweep(trails)
+	}
+	temperature := ahead.Temperature(ahead.sweep)
+	if l.coupled != nil {
+		ahead.mix(temperature, trails)
+	}
+	for part := range steps {
+		l.population.Step(part, temperature)
+		copied.record(l.population)
+	}
+	look(copied)
+}
