@@ -80,7 +80,7 @@ test("numbers are written short, and read back", () => {
   const written = [0, -0.5, 1234.56, 999999.9, -1.5e-7].map((value) => formatNumber(value));
   assert.deepEqual(written, ["0", "−0.5", "1235", "1e6", "−1.5e−7"]);
   assert.deepEqual(written.map(parseNumber), [0, -0.5, 1235, 1e6, -1.5e-7]);
-  assert.ok(["", "abc", "1e999", "1,5"].map(parseNumber).every(Number.isNaN));
+  assert.ok(["", "abc", "1e999", "1,500"].map(parseNumber).every(Number.isNaN));
 });
 
 test("rounding never turns a whole digit into a zero", () => {

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useWords } from "../context";
-import { parseNumber } from "../text/numbers";
+import { meaningsOf, parseNumber, splitNumbers } from "../text/numbers";
+import type { Words } from "../text/words";
+import { VERBATIM } from "./verbatim";
 
 /** A control with its label beside it. */
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
@@ -37,9 +39,7 @@ export function TextInput({ value, label, placeholder, onCommit }: TextInputProp
     <span class="input">
       <input
         type="text"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
+        {...VERBATIM}
         aria-label={label}
         aria-invalid={typed?.complaint !== undefined}
         placeholder={placeholder}
@@ -61,6 +61,13 @@ export function TextInput({ value, label, placeholder, onCommit }: TextInputProp
   );
 }
 
+/** Names both meanings of a text such as 1,500. Undefined unless it has two. */
+export function ambiguityIn(text: string, { say }: Words): string | undefined {
+  const [one, other] = meaningsOf(text);
+  if (one === undefined || other === undefined) return undefined;
+  return say("field.ambiguous", { text: text.trim(), one: String(one), other: String(other) });
+}
+
 interface NumberInputProps {
   value: number | undefined;
   label?: string;
@@ -71,11 +78,11 @@ interface NumberInputProps {
 }
 
 export function NumberInput({ value, onCommit, onClear, ...rest }: NumberInputProps) {
-  const { say } = useWords();
+  const words = useWords();
   function commit(text: string): string | undefined {
     const number = parseNumber(text);
     if (onClear && text.trim() === "") onClear();
-    else if (Number.isNaN(number)) return say("field.notNumber");
+    else if (Number.isNaN(number)) return ambiguityIn(text, words) ?? words.say("field.notNumber");
     else onCommit(number);
     return undefined;
   }
@@ -88,12 +95,13 @@ interface NumbersInputProps {
   onCommit(values: number[] | undefined): void;
 }
 
-/** An optional list of numbers, separated by commas or spaces. */
+/** An optional list of numbers, separated by commas, semicolons or spaces. */
 export function NumbersInput({ value, placeholder, onCommit }: NumbersInputProps) {
   const { say } = useWords();
   function commit(text: string): string | undefined {
-    const parts = text.normalize("NFKC").split(/[\s,;()[\]]+/);
-    const numbers = parts.filter(Boolean).map(parseNumber);
+    const { parts, doubtful } = splitNumbers(text);
+    if (doubtful) return say("field.ambiguousList", { text: doubtful });
+    const numbers = parts.map(parseNumber);
     if (numbers.some(Number.isNaN)) return say("field.notNumbers");
     onCommit(numbers.length > 0 ? numbers : undefined);
     return undefined;

@@ -1,4 +1,5 @@
 import type { Fault } from "../../bridge";
+import { VERBATIM } from "./verbatim";
 
 type Place = Pick<Fault, "line" | "column" | "length">;
 
@@ -26,9 +27,7 @@ export function FormulaInput({ label, text, error, describedBy, onType }: Formul
           aria-label={label}
           aria-invalid={error !== undefined}
           aria-describedby={describedBy}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
+          {...VERBATIM}
           value={text}
           onInput={({ currentTarget }) => onType(currentTarget.value)}
         />

@@ -3,7 +3,7 @@ import { usePlayground, useWords } from "../../context";
 import { REGION_NAMES } from "../../picture/annotations";
 import { parseNumber } from "../../text/numbers";
 import { Button } from "../../widgets/button";
-import { TextInput } from "../../widgets/fields";
+import { ambiguityIn, TextInput } from "../../widgets/fields";
 import { Section } from "../../widgets/section";
 
 /** The two regions, to drag out on the landscape or to type. */
@@ -43,12 +43,13 @@ interface RangesProps {
 
 function Ranges({ name, region, onChange }: RangesProps) {
   const { player } = usePlayground();
-  const { say } = useWords();
+  const words = useWords();
+  const { say } = words;
   const names = player.run.value?.description.coordinates ?? [];
 
   function commit(side: number, end: number, text: string): string | undefined {
     const range = (region.window[side] as Interval).with(end, parseNumber(text)) as Interval;
-    if (!(range[0] < range[1])) return say("regions.bad");
+    if (!(range[0] < range[1])) return ambiguityIn(text, words) ?? say("regions.bad");
     onChange({ ...region, window: region.window.with(side, range) });
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { controls } from "./controls";
 import { discrete } from "./discrete";
+import { fields } from "./fields";
 import { fit } from "./fit";
 import { panels } from "./panels";
 import { presets } from "./presets";
@@ -11,6 +12,7 @@ import { understand } from "./understand";
 /** Every word on the page. `{name}` is a blank, and the types demand that callers fill it. */
 export const en = {
   ...controls,
+  ...fields,
   ...panels,
   ...understand,
   ...race,

@@ -2,6 +2,7 @@ import type { Messages } from "../words";
 import { controls } from "./controls";
 import { discrete } from "./discrete";
 import { faults } from "./faults";
+import { fields } from "./fields";
 import { fit } from "./fit";
 import { panels } from "./panels";
 import { presets } from "./presets";
@@ -15,6 +16,7 @@ import { understand } from "./understand";
 /** Simplified Chinese. Each file mirrors the English one of its name. */
 export const zh: Messages = {
   ...controls,
+  ...fields,
   ...panels,
   ...understand,
   ...race,
