@@ -101,6 +101,12 @@ function Shown({ exhibit, element: given }: { exhibit: Exhibit; element?: Anneal
   const theme = useTheme().name.value;
   const lang = useLanguage().id.value;
   useLayoutEffect(() => {
+    // The text says what a change leads to, which a paused run would never show.
+    const play = () => element.play();
+    element.addEventListener("anneal-change", play);
+    return () => element.removeEventListener("anneal-change", play);
+  }, []);
+  useLayoutEffect(() => {
     const { scene, options } = embeddingOf(exhibit);
     for (const [name, value] of writeOptions({ ...options, theme, lang })) element.setAttribute(name, value);
     if (element.isConnected) return;

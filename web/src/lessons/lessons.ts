@@ -56,11 +56,12 @@ export const LESSONS: Lesson[] = [
   {
     id: "no-gradient",
     scene: {
-      problem: formula("x^2 + y^2 + A*(2 - cos(2pi*x) - cos(2pi*y))", square(4.5), ["A", 3, 0, 10]),
+      problem: formula("x^2 + y^2 + A*(2 - cos(2pi*x) - cos(2pi*y))", square(4.5), ["A", 2, 0, 10]),
       chains: 256,
-      sweeps: 2000,
-      schedule: cooling(10, 0.05),
-      proposal: gaussian(0.5),
+      sweeps: 5000,
+      schedule: cooling(3, 0.15),
+      // Too short to jump from one dimple to the next, which would let greedy search win with no climbing.
+      proposal: gaussian(0.2),
       view: { exact: false },
     },
     topics: ["baselines"],
@@ -155,6 +156,7 @@ export const LESSONS: Lesson[] = [
     id: "cooling",
     scene: {
       problem: formula("(x^2 + y - 11)^2 + (x + y^2 - 7)^2", square(5)),
+      chains: 1024,
       sweeps: 2000,
       schedule: cooling(300, 0.03),
       proposal: gaussian(0.3),
@@ -173,6 +175,7 @@ export const LESSONS: Lesson[] = [
     id: "freezing",
     scene: {
       problem: formula("b*(x^2 - 1)^2 + 0.3x", [[-1.6, 1.6]], ["b", 2, 0.1, 4]),
+      chains: 1024,
       sweeps: 1500,
       schedule: cooling(4, 0.02),
       proposal: gaussian(0.2),

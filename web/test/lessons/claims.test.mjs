@@ -19,6 +19,7 @@ const engine = await loadEngine();
 after(() => engine.close());
 
 const onTheRight = (x) => x > 0;
+const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The share of the chains on the right must be this probability, to within four standard errors. */
 function assertOnTheRight(result, probability) {
@@ -38,15 +39,24 @@ async function departure({ scene, temperature, states }) {
 
 /** Each returns the right choice of its prediction. `rerun` runs the scene with other parameter values. */
 const CLAIMS = {
-  async "no-gradient"({ scene, result, rerun }) {
+  async "no-gradient"({ scene, rerun }) {
     const row = await engine.landscape(scene, { axes: [0], window: [scene.problem.bounds[0]], size: [901] });
     assert.equal(row.filter((energy, at) => energy < row[at - 1] && energy < row[at + 1]).length ** 2, 81);
     const inMiddle = ({ bests }) => bests.filter((best) => best < 0.9).length / bests.length;
-    within(0.95, inMiddle(result), 1);
-    within(0, inMiddle(await engine.run({ ...scene, method: "gradient" })), 0.45);
+    for (let seed = 1; seed <= 8; seed++) {
+      const methods = ["anneal", "greedy", "gradient", "random"];
+      const [annealing, ...others] = await Promise.all(
+        methods.map((method) => engine.run({ ...scene, seed, method })),
+      );
+      within(0.95, inMiddle(annealing), 1);
+      for (const trapped of others.slice(0, 2)) within(0, inMiddle(trapped), 0.45);
+      for (const other of others) {
+        assert.equal(other.evaluations, annealing.evaluations);
+        assert.ok(meanOf(annealing.bests) < meanOf(other.bests) / 2, `${other.scene.method}, seed ${seed}`);
+      }
+    }
 
     const average = async (filled, method) => (await compete(engine, filled, method)).meanBest.at(-1);
-    assert.ok((await average(result.scene, "anneal")) < (await average(result.scene, "gradient")));
     const bowl = (await rerun({ A: 0 })).scene;
     assert.ok((await average(bowl, "gradient")) < 1e-3 * (await average(bowl, "anneal")));
     return "Annealing's";
@@ -57,6 +67,7 @@ const CLAIMS = {
     within(0.666, await exactOnTheRight(scene, scene.schedule.to), 0.667);
     assertOnTheRight(result, 2 / 3);
     assertOnTheRight(await rerun({ k: 9 }), 3 / 4);
+    assertOnTheRight(await rerun({ k: 1 }), 1 / 2);
     return "Two thirds";
   },
 

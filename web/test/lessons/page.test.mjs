@@ -28,7 +28,7 @@ test(
     const visitor = await visit(t, { path: "lessons.html#metropolis-hastings" });
     await visitor.finish();
     await visitor.press("Next move");
-    await visitor.reaches(1);
+    await visitor.sees("Sweep 601. The run has ended");
 
     await visitor.page.getByRole("link", { name: "4 Detailed balance" }).click();
     await visitor.sees("do not match the exact distribution");

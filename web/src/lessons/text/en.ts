@@ -29,7 +29,7 @@ export const en: Course = {
         "This bowl has 81 dimples, and only the middle one is the lowest. Both methods get the same starts and the same number of evaluations. Whose average chain finds the lower energy?",
       choices: ["Gradient descent's", "Annealing's"],
       answer:
-        "Most of gradient descent's chains stop in a wrong dimple. Warm chains climb out of those, and nearly all of them find the middle one.",
+        "Most of gradient descent's chains stop in a wrong dimple, and so do those of greedy search, which takes annealing's steps but never goes up. Warm chains climb out of those, and nearly all of them find the middle one.",
       try: "Drag $A$ to 0, which leaves a smooth bowl. Gradient descent now wins by a long way: annealing pays only where there are traps.",
     },
     "hot-and-cold": {
@@ -43,8 +43,8 @@ export const en: Course = {
         "Both wells reach exactly 0, and the right one is twice as wide. When it is very cold, what share of the chains is in the right one?",
       choices: ["All of them", "One half", "Two thirds"],
       answer:
-        "Wells of equal depth share the probability in proportion to their widths, however cold it gets. Tied minima share it equally only on a finite set of states, where they have no width.",
-      try: "Set $k$ to 9, so that the right well is three times as wide. It now takes three quarters.",
+        "Wells of equal depth share the probability in proportion to their widths, however cold it gets. So tied minima share it equally if they are equally wide. On a finite set of states they have no width, and always do.",
+      try: "Set $k$ to 9, so that the right well is three times as wide. It now takes three quarters. At $k = 1$ the wells are equally wide, and each takes half.",
       derivation: [
         "Near a smooth minimum of height $f_0$ and curvature $h$, the energy at a distance $u$ is about $f_0 + h u^2/2$. When $T$ is small nothing further away matters, so the well's weight is a Gaussian integral:",
         tex`$\int e^{-(f_0 + h u^2/2)/T}\,du = e^{-f_0/T}\sqrt{\frac{2\pi T}{h}}$`,
@@ -83,7 +83,7 @@ export const en: Course = {
       choices: ["From A to B", "From B to A", "Neither"],
       answer:
         "At first the chains stream from B to A. Later the flows are equal: A has three times as many chains, and each is a third as likely to cross.",
-      try: "Click in the left well to start every chain there, and play again. The shares end up the same. Then pick any two regions of your own.",
+      try: "Click in the left well to start every chain there. The shares end up the same. Then pick any two regions of your own.",
       derivation: [
         "The probability of being at $x'$ after one step is a sum over where the chain came from. Use detailed balance, and then that the chances of all the moves from $x'$ add up to 1:",
         tex`$\sum_x q(x' \mid x)\,p(x) = \sum_x q(x \mid x')\,p(x') = p(x')$`,
@@ -104,7 +104,7 @@ export const en: Course = {
       choices: ["Less than half", "Half", "More than half"],
       answer:
         "A move to the right is proposed more often than its reverse, so its ratio is below 1 and it is accepted less often. The two effects cancel exactly.",
-      try: "Press Next move a few times and follow the numbers. Then open Balance and turn the Hastings correction off. About four chains in five pile up on the right, and the bars leave the exact line.",
+      try: "Press Next move a few times and follow the numbers. Then open Balance and turn the Hastings correction off. The run starts again: about four chains in five pile up on the right, and the bars leave the exact line.",
       derivation: [
         tex`For $x' \ne x$, the flow from $x$ to $x'$ is the chance of being at $x$, of proposing $x'$, and of accepting it. Since $e^{-\Delta/T} = p(x')/p(x)$, this is`,
         tex`$p(x)\,r(x' \mid x)\,a = \min\bigl(p(x)\,r(x' \mid x),\ p(x')\,r(x \mid x')\bigr)$`,
@@ -135,7 +135,7 @@ export const en: Course = {
       choices: ["Still at $F(0.5)$", "Between $F(0.5)$ and $F(0.1)$", "At $F(0.1)$"],
       answer:
         "A step at $T'$ itself changes nothing, so $G(T') = F(T')$. As $G$ rises with $T$, even one colder step lowers the mean, though it goes only part of the way. This needs the start in equilibrium: chains that all sit at the minimum can only go up.",
-      try: "Type another starting temperature, or drag $a$. The two curves always cross at $T'$.",
+      try: "Point at $T = 0.1$ on the chart to read both curves there. Then type another starting temperature, or drag $a$. The two curves always cross at $T'$.",
       derivation: [
         tex`A chain's energy changes by $\Delta = f(x') - f(x)$ with probability $a$, and otherwise stays. Averaging over the population and the proposal,`,
         tex`$G(T) = \mathbb{E}[f(x)] + \mathbb{E}[a\,\Delta]$`,
