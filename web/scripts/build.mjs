@@ -102,12 +102,7 @@ async function buildWorker() {
 
 /** The page, the frame, the lessons and the element share chunks. Returns each entry's file, and all that the element needs. */
 async function buildScripts(constants) {
-  const entries = [
-    "src/page/main.tsx",
-    "src/embed/frame.ts",
-    "src/lessons/lessons-page.tsx",
-    "src/embed/anneal-playground.ts",
-  ];
+  const entries = ["src/page/main.tsx", "src/embed/frame.ts", "src/lessons/lessons-page.tsx"];
   const { outputFiles, metafile } = await bundle(entries, constants, { splitting: true });
   const renamed = {};
   for (const { path, contents } of outputFiles) {
@@ -127,9 +122,26 @@ async function buildScripts(constants) {
     }
     return [...names];
   };
+
+  // Scripts that keep their names may be cached past an update, so they run without any hashed file.
+  const [embedPath] = Object.entries(metafile.outputs).find(
+    ([, { entryPoint }]) => entryPoint === "src/embed/embed.tsx",
+  );
+  const embed = basename(embedPath);
+  const linkToEmbed = {
+    name: "link-to-embed",
+    setup: (build) =>
+      build.onResolve({ filter: /^\.\/embed$/ }, () => ({ path: `./${embed}`, external: true })),
+  };
+  write(ELEMENT, await bundleOne("src/embed/anneal-playground.ts", {}, { plugins: [linkToEmbed] }));
+  for (const check of ["page-check", "anneal-check"]) {
+    // A classic script is read in the encoding of the article that loads it.
+    const options = { format: "iife", charset: "ascii" };
+    write(`${check}.js`, await bundleOne(`src/startup/${check}.ts`, {}, options));
+  }
   return {
     renamed,
-    ofElement: reached(ELEMENT, ["import-statement", "dynamic-import"]),
+    ofElement: [ELEMENT, ...reached(embed, ["import-statement", "dynamic-import"])],
     ofPage: reached("main.js", ["import-statement"]).slice(1),
   };
 }

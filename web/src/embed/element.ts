@@ -1,6 +1,8 @@
 // <anneal-playground>. This part is small: the page's code and the engine are fetched when one nears the screen.
 import type { LoadOptions } from "../bridge/api";
 import type { FilledScene, Scene } from "../bridge/scene";
+import { failureMessage, faultFor } from "../startup/failure";
+import { startupLanguage } from "../startup/text";
 import type { Embed } from "./embed";
 import type { Commands, Emit, EventDetails } from "./events";
 
@@ -136,20 +138,13 @@ export class AnnealPlayground extends Base implements Commands {
     void this.#embed.load(this.#given);
   }
 
-  /** The message table is in the code that did not arrive. */
-  #failToLoad(retry: () => void): void {
-    const message = "Anneal could not be loaded. Check your connection and try again, or else reload.";
-    const isChinese = /^zh/i.test(this.lang || navigator.language);
-    const button = document.createElement("button");
-    button.textContent = isChinese ? "重试" : "Try again";
-    button.onclick = () => {
+  #failToLoad(start: () => void): void {
+    const retry = () => {
       this.#root.replaceChildren();
-      retry();
+      start();
     };
-    const reason = document.createElement("p");
-    reason.textContent = isChinese ? "无法加载 Anneal。请检查网络连接后重试，或刷新页面。" : message;
-    this.#root.replaceChildren(reason, button);
-    this.#emit("anneal-error", { error: { code: "load-failed", args: {}, reason: message, message } });
+    this.#root.replaceChildren(failureMessage("missing-file", startupLanguage(this.lang), { retry }));
+    this.#emit("anneal-error", { error: faultFor("missing-file") });
   }
 
   #order(kind: string, order: (commands: Commands) => void): void {

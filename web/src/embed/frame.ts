@@ -45,4 +45,4 @@ function refuse(value: string): void {
   parent.postMessage({ type: "anneal-error", error: { code, args, field, reason, message } }, "*");
 }
 
-document.querySelector(".unstarted")?.replaceWith(element);
+document.querySelector("main")?.append(element);

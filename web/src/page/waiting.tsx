@@ -1,5 +1,6 @@
 import { blamesInput } from "../bridge/error";
-import { useWords } from "./context";
+import { STARTUP_TEXT } from "../startup/text";
+import { useLanguage, useWords } from "./context";
 import { Button } from "./widgets/button";
 
 interface WaitingProps {
@@ -12,6 +13,7 @@ interface WaitingProps {
 /** Stands in for a playground that is loading, or that could not. */
 export function Waiting({ error, retry, dropScene }: WaitingProps) {
   const { say, explain, locate } = useWords();
+  const { stale, reload } = STARTUP_TEXT[useLanguage().id.value];
   if (!error) {
     return (
       <p role="status">
@@ -32,9 +34,13 @@ export function Waiting({ error, retry, dropScene }: WaitingProps) {
   return (
     <div class="card" role="alert">
       <h2>{say("load.failed")}</h2>
+      <p>{stale}</p>
       <p>{say("load.remedy")}</p>
       <p class="note">{explain(error)}</p>
-      <Button primary text={say("load.retry")} onClick={retry} />
+      <div class="actions">
+        <Button primary text={say("load.retry")} onClick={retry} />
+        <Button text={reload} onClick={() => location.reload()} />
+      </div>
     </div>
   );
 }

@@ -23,7 +23,12 @@ export function elementTag(scene: FilledScene, attributes: [string, string][], i
 
 export function scriptSnippet({ scene, options, site }: Omit<Embedding, "height" | "untitled">): string {
   const tag = elementTag(scene, writeOptions(options), fragmentFor(scene) === TOO_LARGE);
-  return `<script type="module" src="${escapeHtml(site)}anneal-playground.js"></script>\n${tag}`;
+  const folder = escapeHtml(site);
+  return [
+    `<script type="module" src="${folder}anneal-playground.js"></script>`,
+    `<script defer src="${folder}anneal-check.js"></script>`,
+    tag,
+  ].join("\n");
 }
 
 /** A scene too large for the fragment is fetched from `sceneFile`, which lies beside embed.html. */
