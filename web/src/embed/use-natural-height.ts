@@ -36,6 +36,15 @@ export function useNaturalHeight(
 /** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
 function naturalHeight(column: HTMLElement): number {
   const elastic = column.querySelector(".stage-picture, .waiting") as HTMLElement;
-  const preferred = Number.parseFloat(getComputedStyle(elastic).containIntrinsicHeight);
-  return Math.ceil(column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferred);
+  return Math.ceil(
+    column.scrollHeight + 2 * column.clientTop - elastic.offsetHeight + preferredHeight(elastic),
+  );
+}
+
+/** A custom property is read as it was written, so it is lent to one that is computed in pixels. */
+function preferredHeight(picture: HTMLElement): number {
+  picture.style.flexBasis = "var(--picture-height)";
+  const height = Number.parseFloat(getComputedStyle(picture).flexBasis);
+  picture.style.flexBasis = "";
+  return height;
 }

@@ -10,6 +10,7 @@ import { PresetPicker } from "../page/sidebar/preset-picker";
 import { ProblemEditor } from "../page/sidebar/problem-editor";
 import { CONTROLS } from "../page/stage/controls";
 import { Stage } from "../page/stage/stage";
+import { parseUrl } from "../page/url";
 import { Waiting } from "../page/waiting";
 import { TextOffer } from "../page/widgets/copy-button";
 import { Icon, Logo } from "../page/widgets/icon";
@@ -95,7 +96,7 @@ function OpenInPlayground({ site, unfold }: { site: string; unfold(): void }) {
 
   function open() {
     const scene = shared.peek();
-    const address = URL.canParse(site, document.baseURI) && new URL(site, document.baseURI);
+    const address = parseUrl(site, document.baseURI);
     if (!site || !scene || !address || !["http:", "https:"].includes(address.protocol)) return unfold();
     address.hash = fragmentFor(scene);
     if (!openTab(address.href, scene)) offered.value = address.href;

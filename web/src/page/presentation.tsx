@@ -16,11 +16,7 @@ export function Presentation({ onLeave }: { onLeave(): void }) {
   const { say } = useWords();
   const shell = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(shell).value ?? LEAST;
-  // Without this property a canvas cannot learn of the zoom, and would be blurred and misplace the pointer.
-  const canZoom = "currentCSSZoom" in Element.prototype;
-  const zoom = canZoom
-    ? Math.max(1, Math.floor(4 * Math.min(width / LEAST.width, height / LEAST.height)) / 4)
-    : 1;
+  const scale = Math.max(1, Math.floor(4 * Math.min(width / LEAST.width, height / LEAST.height)) / 4);
   const preset = editor.story.value.title ? undefined : editor.preset.value;
 
   useEffect(() => {
@@ -47,7 +43,7 @@ export function Presentation({ onLeave }: { onLeave(): void }) {
         <Button text={say("present.leave")} onClick={onLeave} />
         <ShareButtons />
       </Header>
-      <main style={{ zoom }}>
+      <main style={{ "--scale": scale }}>
         <Stage />
         <ParamSliders />
       </main>

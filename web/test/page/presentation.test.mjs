@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import readQr from "jsqr";
+import { removeNewApis } from "../support/oldest-browsers.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
@@ -22,7 +23,8 @@ test(
   "a presentation is large, sharp and true to the pointer, and its link can be scanned",
   thorough,
   async (t) => {
-    const visitor = await visit(t, { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" });
+    const viewport = { width: 1920, height: 1080 };
+    const visitor = await visit(t, { viewport, colorScheme: "dark", prepare: removeNewApis });
     const { page } = visitor;
     await visitor.press("Present to a room");
     await visitor.drawn();

@@ -1,6 +1,7 @@
 // Where readers will find the site.
 import { computed, signal } from "@preact/signals";
 import { recall, remember } from "../model/storage";
+import { parseUrl } from "../url";
 
 const PRIVATE_IPV4 = /^(0|10|127|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+)+$/;
 const PRIVATE_IPV6 = /^\[(::1?\]|::ffff:|f[cd]|fe[89ab])/;
@@ -16,8 +17,9 @@ export function isLocal(address: string): boolean {
 export function siteFrom(typed: string): string | undefined {
   const text = typed.trim();
   const address = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
-  if (/\s/.test(text) || !URL.canParse(address)) return undefined;
-  const { protocol, origin, pathname } = new URL(address);
+  const url = /\s/.test(text) ? undefined : parseUrl(address);
+  if (!url) return undefined;
+  const { protocol, origin, pathname } = url;
   if (protocol !== "https:" && protocol !== "http:") return undefined;
   return `${origin}${pathname.replace(/\/((index|embed|example|lessons)\.html)?$/, "")}/`;
 }

@@ -3,15 +3,18 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Point, Surface } from "../picture/plot";
 
-/** The CSS zoom that a presentation applies. */
-function zoomOf(element: Element): number {
-  return element.currentCSSZoom ?? 1;
+/** How many times as wide an element is drawn as it is laid out, as in a presentation or on a slide. */
+function scaleOf(element: Element): number {
+  const scale = element.getBoundingClientRect().width / Number.parseFloat(getComputedStyle(element).width);
+  // The two widths are rounded differently, which must not blur a canvas that is not scaled.
+  return Number(scale.toFixed(3)) || 1;
 }
 
 /** A place in the window, in an element's own CSS pixels from its top left corner. */
 export function placeIn(element: Element, [x, y]: Point): Point {
   const { left, top } = element.getBoundingClientRect();
-  return [(x - left) / zoomOf(element), (y - top) / zoomOf(element)];
+  const scale = scaleOf(element);
+  return [(x - left) / scale, (y - top) / scale];
 }
 
 /** An element's size, kept up to date through resizing, zooming and moves between screens. */
@@ -22,7 +25,7 @@ export function useSize(target: RefObject<Element | null>): ReadonlySignal<Surfa
     const listening = new AbortController();
     function measure() {
       const { clientWidth: width, clientHeight: height } = element;
-      if (width > 0) size.value = { width, height, ratio: devicePixelRatio * zoomOf(element) };
+      if (width > 0) size.value = { width, height, ratio: devicePixelRatio * scaleOf(element) };
     }
     function watchRatio() {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
