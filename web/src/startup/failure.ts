@@ -13,7 +13,7 @@ interface Remedies {
 /** `reachable` is a file of the site that has just run as a classic script, for which no CORS header is needed. */
 export async function findCause(reachable: string): Promise<Cause> {
   if (new URL(reachable).origin === window.origin) return "missing-file";
-  return fetch(reachable).then(
+  return fetch(reachable, { cache: "no-store" }).then(
     () => "missing-file",
     () => "no-cors",
   );

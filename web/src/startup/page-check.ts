@@ -6,13 +6,14 @@ import { startupLanguage } from "./text";
 
 const ownAddress = (document.currentScript as HTMLScriptElement).src;
 
-/** Rejects unless the page's module has run and its styles have come. Neither is downloaded a second time. */
+/** Rejects if the page's module has not run or its styles are gone. Importing the module does not run it again. */
 async function checkFiles(): Promise<void> {
   const module = document.querySelector('script[type="module"]') as HTMLScriptElement;
   const styles = document.querySelector('link[rel="stylesheet"]') as HTMLLinkElement;
   await import(module.src);
-  const { ok } = await fetch(styles.href, { cache: "force-cache" });
-  if (!ok) throw new Error(`${styles.href} is missing`);
+  // Only the host's own refusal counts. A request that fails for another reason says nothing of the page's copy.
+  const response = await fetch(styles.href, { cache: "force-cache" }).catch(() => undefined);
+  if (response?.ok === false) throw new Error(`${styles.href} is missing`);
 }
 
 checkFiles().catch(async () => {

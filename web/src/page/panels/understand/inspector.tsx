@@ -98,6 +98,7 @@ function Move(shown: ShownMove) {
         {say(`verdict.${verdict}`)}
       </p>
       <p class="note">{say(state.length === 1 ? "move.cloudCurve" : "move.cloudMap")}</p>
+      {inspection.moves > 1 && <p class="note">{say("move.withinSweep")}</p>}
       {scene.method === "population" && <p class="note">{say("move.resampled")}</p>}
     </>
   );

@@ -89,6 +89,7 @@ export const understand = {
   "move.sweep": "Sweep {sweep}.",
   "move.inSweep": "Sweep {sweep}, move {move} of {moves}.",
   "move.pastEnd": "The run has ended. This is how the chain would go on at the last temperature.",
+  "move.withinSweep": "The other chains and the gauges catch up at each sweep's last move.",
   "move.resampled": "Between sweeps, resampling may replace this chain with a copy of another.",
   "move.quantity": "Quantity",
   "move.from": "From x",

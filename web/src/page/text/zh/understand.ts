@@ -81,6 +81,7 @@ export const understand = {
   "move.sweep": "第 {sweep} 轮。",
   "move.inSweep": "第 {sweep} 轮，{moves} 次移动中的第 {move} 次。",
   "move.pastEnd": "运行已经结束。这里显示的是这条链在最终温度下会怎样继续。",
+  "move.withinSweep": "其他的链以及轮次和温度的读数，在每轮的最后一次移动时才更新。",
   "move.resampled": "在两轮之间，重采样可能把这条链换成另一条链的副本。",
   "move.quantity": "量",
   "move.from": "起点 x",
