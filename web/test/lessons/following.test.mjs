@@ -35,9 +35,9 @@ class Exhibit {
     await eventually(async () => assert.ok(await this.element.evaluate(({ hasEnded }) => hasEnded)));
   }
 
-  async hurry() {
+  async hurry(speed = "flatOut") {
     await this.element.scrollIntoViewIfNeeded();
-    await this.element.getByRole("combobox", { name: "Speed" }).selectOption("flatOut");
+    await this.element.getByRole("combobox", { name: "Speed" }).selectOption(speed);
   }
 
   /** The table's row whose first cell matches, as numbers. */
@@ -222,7 +222,8 @@ for (const { id, answer } of LESSONS) {
   test(`following ${id} shows what it promises`, thorough, async (t) => {
     const visitor = await visit(t, { path: `lessons.html#${id}` });
     const scene = new Exhibit(visitor);
-    await scene.hurry();
+    // Flat out, one count of the flows may take in the whole run, with its first rush.
+    await scene.hurry(id === "balance" ? "fast" : "flatOut");
     await scene.watch(() => visitor.page.locator(".prediction button").nth(answer).click());
     await visitor.sees(en.right);
     await STEPS[id](scene, visitor);
