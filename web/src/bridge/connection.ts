@@ -1,5 +1,5 @@
 import { restoreLongLists } from "../worker/long-lists";
-import type { Method, Methods, Reply, Request } from "../worker/protocol";
+import type { Method, Methods, Reply, Request, Started } from "../worker/protocol";
 import type { RunOptions } from "./api";
 import { AnnealError, engineError } from "./error";
 import { plain } from "./plain";
@@ -45,7 +45,7 @@ export class Connection {
   private readonly thread: Thread;
   private readonly pending = new Map<number, Pending>();
   /** Cancelled calls that the worker has yet to let go of. */
-  private readonly abandoned = new Set<number>();
+  private readonly abandoned = new Map<number, Method | undefined>();
   private readonly watchdog: Watchdog;
   private lastId = BOOT_ID;
 
@@ -141,9 +141,10 @@ export class Connection {
 
   private cancel(id: number, reason: unknown): void {
     this.thread.send({ type: "cancel", id });
-    this.take(id)?.reject(reason);
-    if (!this.hasStarted) return;
-    this.abandoned.add(id);
+    const call = this.take(id);
+    call?.reject(reason);
+    if (!call || !this.hasStarted) return;
+    this.abandoned.set(id, call.method);
     this.interruptLater(id);
   }
 
@@ -173,6 +174,9 @@ export class Connection {
 
   private receive(reply: Reply): void {
     this.watchdog.hear();
+    if (reply.type === "done" && this.abandoned.get(reply.id) === "start") {
+      this.call("close", [(reply.value as Started).handle]).catch(() => undefined);
+    }
     if (reply.type === "done" || reply.type === "fault") this.abandoned.delete(reply.id);
     switch (reply.type) {
       case "hello":

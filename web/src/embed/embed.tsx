@@ -161,7 +161,9 @@ export class Embed {
       player.ended.subscribe(
         (ended) => ended && emit("anneal-ended", momentOf(player.result.peek() as Result)),
       ),
-      player.failure.subscribe((failure) => failure && this.#complain(failure)),
+      player.failure.subscribe(
+        (failure) => failure && !playground.isRestarting.peek() && this.#complain(failure),
+      ),
       // A reader's own slips are shown to them, and are not the article's business.
       launcher.refusal.subscribe(
         (refusal) => refusal && !editor.history.canUndo.peek() && this.#complain(refusal.error),

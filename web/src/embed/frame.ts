@@ -1,6 +1,7 @@
 // embed.html: one element, set up from the address and driven by the parent's messages.
 import { inputError } from "../bridge/error";
 import { fragmentOf } from "../bridge/link";
+import { restoreHash } from "../page/share/links";
 import { AnnealPlayground } from "./element";
 import { COMMANDS, EVENT_TYPES } from "./events";
 
@@ -16,6 +17,7 @@ function readFragment(): void {
   else element.removeAttribute("link");
 }
 
+restoreHash();
 for (const [name, text] of new URLSearchParams(location.search)) {
   if (PARAMETERS.includes(name)) element.setAttribute(name, text);
 }

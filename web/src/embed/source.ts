@@ -3,23 +3,25 @@ import type { Engine, Scene } from "../bridge";
 import { inputError } from "../bridge/error";
 import { checkFileLength } from "../bridge/files";
 import { fragmentOf } from "../bridge/link";
-import { type Draft, draftOf, presetDraft } from "../page/model/editor";
+import { checkStored } from "../bridge/stored";
+import { type Draft, outsideDraft, presetDraft } from "../page/model/draft";
 import { FIRST_PRESET } from "../page/presets/presets";
 import { TOO_LARGE } from "../page/share/links";
 
 /** The first of: a script's scene, `link`, `src`, inline JSON, the default. Undefined if a script has yet to give one. */
 export async function draftFor(engine: Engine, host: HTMLElement, given?: Scene): Promise<Draft | undefined> {
   if (given !== undefined) {
-    await engine.describe(given);
+    await checkStored(given, engine.describe);
     // Through JSON, so that the script's own object cannot change a run, and short forms are kept as they are.
-    return draftOf(JSON.parse(JSON.stringify(given, (_key, value) => asList(value))));
+    return outsideDraft(JSON.parse(JSON.stringify(given, (_key, value) => asList(value))));
   }
   const link = host.getAttribute("link");
-  if (link !== null) return fragmentOf(link) === TOO_LARGE ? undefined : draftOf(await engine.fromLink(link));
+  if (link !== null)
+    return fragmentOf(link) === TOO_LARGE ? undefined : outsideDraft(await engine.fromLink(link));
   const src = host.getAttribute("src");
-  if (src !== null) return draftOf(await engine.importFile(src, await fetchText(src)));
+  if (src !== null) return outsideDraft(await engine.importFile(src, await fetchText(src)));
   const inline = host.querySelector(':scope > script[type="application/json"]');
-  if (inline) return draftOf(await engine.importFile("scene.json", inline.textContent ?? ""));
+  if (inline) return outsideDraft(await engine.importFile("scene.json", inline.textContent ?? ""));
   return presetDraft(FIRST_PRESET);
 }
 

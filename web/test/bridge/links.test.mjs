@@ -86,3 +86,19 @@ test("a scene too large for a link says to use a file", async () => {
   const large = { problem: { ...problem, energy: `t = [${table.join(", ")}]\nx*t[1]` } };
   await assert.rejects(engine.toLink(large), { code: "link-too-long", field: "link", message: /scene file/ });
 });
+
+test("a stored scene opens with an ambiguous formula, whose readings a run then offers", async () => {
+  const stored = { problem: { kind: "formula", energy: "LOG(100) + x", bounds: [[0, 1]] }, chains: 3 };
+  for (const opened of [
+    await engine.fromLink(encodeLink(stored)),
+    await engine.importFile("scene.json", JSON.stringify(stored)),
+  ]) {
+    assert.deepEqual(opened, stored);
+    const { readings } = await engine.run(opened).catch((error) => error);
+    assert.deepEqual(readings, [
+      { excerpt: "log10", formula: "log10(100) + x" },
+      { excerpt: "ln", formula: "ln(100) + x" },
+    ]);
+  }
+  await assert.rejects(engine.fromLink(encodeLink({ ...stored, start: [9] })), { field: "start[0]" });
+});

@@ -3,6 +3,7 @@ import { after } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 
 export const page = await importPage(
+  "model/draft",
   "model/editor",
   "panels/fit/example-table",
   "panels/fit/examples",

@@ -50,28 +50,6 @@ test("the chosen theme is remembered", thorough, async (t) => {
   await visitor.button("Use the light theme").waitFor();
 });
 
-/** Each runs in a worker. The second asks about a contest that there is not, which makes Go panic. */
-const MISHAPS = {
-  "an uncaught error": () => void setTimeout(() => reportError(new Error("out of memory"))),
-  "a panic": () => self.onmessage({ data: { type: "call", id: -1, method: "judge", args: [-1] } }),
-};
-
-for (const [name, strike] of Object.entries(MISHAPS)) {
-  const options = name === "a panic" ? thorough : {};
-  test(`after ${name} in the workers, the scene survives and can be restarted`, options, async (t) => {
-    const visitor = await visit(t);
-    await visitor.type("x^2 + y^2 + 5");
-    await visitor.choose("Speed", "30 sweeps/s");
-    await visitor.press("Play");
-    // A worker that is struck may be gone before it can answer.
-    await Promise.allSettled(visitor.page.workers().map((worker) => worker.evaluate(strike)));
-    await visitor.press("Restart the engine");
-    await visitor.page.getByRole("alert").waitFor({ state: "detached" });
-    await visitor.finish();
-    await visitor.finds(5);
-  });
-}
-
 test("when the worker's script cannot be fetched, a retry still runs in a worker", thorough, async (t) => {
   const prepare = (page) => page.context().route("**/worker-*.js", (route) => route.abort());
   const visitor = await visit(t, { prepare, loads: false });

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { importPage } from "./sources.mjs";
+import { importPage, loadEngine } from "./sources.mjs";
 
 const page = await importPage(
   "model/edits",
+  "model/automatic",
+  "model/draft",
   "model/editor",
   "model/history",
   "model/queue",
@@ -66,8 +68,8 @@ test("coordinates are named only when the names are not the default", () => {
   const namesIn = (scene) => scene.problem.names;
   assert.equal(namesIn(page.withUnknowns(sceneOf(1), ["y"])), undefined);
   assert.deepEqual(namesIn(page.withUnknowns(sceneOf(2), ["k"])), ["x", "y", "k"]);
-  assert.deepEqual(namesIn(page.withoutCoordinate(sceneOf(3), 0)), ["y", "z"]);
-  assert.equal(namesIn(page.withoutCoordinate(sceneOf(5), 1)), undefined);
+  assert.deepEqual(namesIn(page.withoutCoordinates(sceneOf(3), [0])), ["y", "z"]);
+  assert.equal(namesIn(page.withoutCoordinates(sceneOf(5), [1])), undefined);
   assert.equal(namesIn(page.withDimension(sceneOf(2), 100)), undefined);
 });
 
@@ -76,6 +78,70 @@ test("a new dimension drops the start and steps that no longer fit", () => {
   const { problem, ...settings } = page.withDimension(scene, 3);
   assert.deepEqual(problem.bounds.flat(), [0, 10, 1, 10, 1, 10]);
   assert.deepEqual(plain(settings), { proposal: "cauchy" });
+});
+
+test("new bounds keep a start that is still inside them", () => {
+  const scene = sceneOf(2, { start: [4, 6] });
+  const [x, y] = page.coordinatesOf(scene);
+  const startWith = (bounds) => page.withCoordinates(scene, [x, { ...y, bounds }]).start;
+  assert.deepEqual(
+    [
+      [5, 7],
+      [7, 9],
+      [8, 8],
+    ].map(startWith),
+    [[4, 6], undefined, [4, 8]],
+  );
+  assert.deepEqual(page.withoutCoordinates(sceneOf(5, { start: [5, 6, 7, 8, 9] }), [1]).start, [5, 7, 8, 9]);
+
+  const bits = new page.Editor(page.draftOf({ problem: { kind: "bits", n: 2, energy: "x" }, start: [0, 1] }));
+  bits.pose({ maximize: true });
+  assert.deepEqual(bits.scene.value.start, [0, 1]);
+  bits.pose({ n: 3 });
+  assert.equal(bits.scene.value.start, undefined);
+});
+
+test("what the engine chose is automatic again when the stored scene is opened", async (t) => {
+  const engine = await loadEngine();
+  t.after(() => engine.close());
+  for (const [settings, reopened = settings] of [
+    [{}],
+    [{ chains: 8, schedule: { kind: "geometric", to: 0.5 } }],
+    [{ schedule: { kind: "auto", hold: 3 } }],
+    [{ schedule: "constant" }, { schedule: { kind: "constant" } }],
+    [{ method: "tempering" }],
+    [{ method: "greedy" }],
+    [
+      { proposal: "drift" },
+      { proposal: { kind: "drift", adapt: true, coordinatewise: false, hastings: true } },
+    ],
+    [
+      { proposal: { kind: "auto", scale: 2 } },
+      { proposal: { kind: "cauchy", scale: 2, adapt: false, coordinatewise: false } },
+    ],
+  ]) {
+    const asked = sceneOf(1, settings);
+    const filled = await engine.fromLink(await engine.toLink(asked));
+    const stored = { ...filled, view: { automatic: page.automaticFields(asked, filled, []) } };
+    const draft = page.draftOf(await engine.fromLink(await engine.toLink(stored)));
+    assert.deepEqual(
+      draft.scene,
+      sceneOf(1, { version: 1, revision: 1, seed: 0, method: "anneal", ...reopened }),
+    );
+    assert.deepEqual(draft.filled, filled);
+  }
+});
+
+test("a stored preset keeps its own settings under a slider", () => {
+  const { scene } = page.FIRST_PRESET;
+  const stored = { ...scene, chains: 1024, view: { automatic: page.SETTINGS } };
+  const editor = new page.Editor(page.draftOf(stored));
+  editor.edit((old) => page.withParamValues(old, { A: 3 }));
+  const { schedule, proposal, sweeps, chains } = editor.scene.value;
+  assert.deepEqual(
+    [schedule, proposal, sweeps, chains],
+    [scene.schedule, scene.proposal, scene.sweeps, undefined],
+  );
 });
 
 test("typing over a preset drops its settings and keeps the user's", () => {

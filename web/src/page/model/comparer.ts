@@ -68,9 +68,7 @@ export class Comparer {
     this.#engine = engine;
     this.#player = player;
     this.#viewport = viewport;
-    this.#queue = new TaskQueue((error) => {
-      player.failure.value = error;
-    });
+    this.#queue = new TaskQueue((error) => player.fail(error));
     this.#stopWatching = effect(() => {
       if (!this.#isWanted.value || !player.isSeen.value || player.failure.value) return;
       const [result, pixels, felt] = [

@@ -1,37 +1,13 @@
 import { computed } from "@preact/signals";
-import type { Problem, Scene, View } from "../../bridge";
-import { PRESETS, type Preset } from "../presets/presets";
-import { isDiscrete, isSame, withProblem } from "./edits";
+import type { Problem, Scene } from "../../bridge";
+import { PRESETS } from "../presets/presets";
+import { withAutomatic } from "./automatic";
+import type { Draft, Story } from "./draft";
+import { isSame, withProblem } from "./edits";
 import { History } from "./history";
 
-export type Story = Pick<Scene, "title" | "caption">;
-type Setting = NonNullable<View["automatic"]>[number];
-
-/** What the controls show and undo restores. */
-export interface Draft {
-  /** What decides the run, with no story and no view. It may be invalid. */
-  scene: Scene;
-  story: Story;
-  /** Settings that came with the formula, and that the user has left alone. */
-  inherited: Setting[];
-  /** The settings that a temperature held by hand replaced. */
-  beforeHold?: Pick<Scene, "schedule" | "sweeps" | "chains">;
-  /** The sweep at which the run opens. */
-  openAt?: number;
-  /** The view that the scene was opened with. */
-  view?: View;
-}
-
-export const SETTINGS: Setting[] = ["chains", "sweeps", "start", "schedule", "proposal"];
-
-/** Takes apart a scene from a link or a file. */
-export function draftOf({ title, caption, view = {}, ...scene }: Scene): Draft {
-  return { scene, story: { title, caption }, inherited: view.automatic ?? [], openAt: view.pauseAt, view };
-}
-
-export function presetDraft({ scene }: Preset): Draft {
-  return { ...draftOf(scene), inherited: SETTINGS };
-}
+/** The edits after which an earlier formula may have left something behind. */
+export type Cause = "typed" | "declared";
 
 /** The only way in which controls change the scene. */
 export class Editor {
@@ -55,6 +31,8 @@ export class Editor {
       ({ scene }) => scene.problem.data === problem.data && isSame(shape(scene.problem), shape(problem)),
     );
   });
+
+  #latest: { scene: Scene; cause: Cause } | undefined;
 
   constructor(first: Draft) {
     this.history = new History(first);
@@ -88,15 +66,48 @@ export class Editor {
   /** Inherited settings suit the problem that they came with, so they turn automatic. */
   pose(change: Partial<Problem>, gesture?: string): void {
     const { scene: old, inherited, beforeHold } = this.history.present.peek();
-    const scene = withProblem({ ...old, ...beforeHold }, change);
-    for (const field of inherited) delete scene[field];
+    const scene = withAutomatic(withProblem({ ...old, ...beforeHold }, change), inherited);
     // A discrete start has an entry for each part, and their number may have changed.
-    if (isDiscrete(scene) && change.energy === undefined) delete scene.start;
+    if ([change.n, change.size, change.data].some((given) => given !== undefined)) delete scene.start;
     this.#record({ scene, inherited: [] }, gesture);
   }
 
   type(energy: string): void {
     this.pose({ energy }, "formula");
+    this.#latest = { scene: this.scene.peek(), cause: "typed" };
+  }
+
+  /** Makes some names of the formula sliders or unknowns. */
+  declare(change: (scene: Scene) => Scene): void {
+    this.edit(change);
+    this.#latest = { scene: this.scene.peek(), cause: "declared" };
+  }
+
+  /** Gives an ambiguous formula one meaning. A stored scene keeps its view and its settings. */
+  clarify(rewrite: (scene: Scene) => Scene): void {
+    const draft = this.history.present.peek();
+    this.history.record({
+      ...draft,
+      scene: rewrite(draft.scene),
+      filled: draft.filled && rewrite(draft.filled),
+    });
+    if (!draft.view) this.#latest = { scene: this.scene.peek(), cause: "typed" };
+  }
+
+  /** The edit that has just made a scene. Only the first call says, so that undo never finds a cause. */
+  takeCause(scene: Scene): Cause | undefined {
+    if (this.#latest?.scene !== scene) return undefined;
+    const { cause } = this.#latest;
+    this.#latest = undefined;
+    return cause;
+  }
+
+  /** Completes the edit that made a scene, as a part of the same step of undo, unless another has come since. */
+  complete(edited: Scene, scene: Scene, cause: Cause): void {
+    const draft = this.history.present.peek();
+    if (draft.scene !== edited || scene === edited) return;
+    this.#latest = { scene, cause };
+    this.history.amend({ ...draft, scene });
   }
 
   reseed(): void {

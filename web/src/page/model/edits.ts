@@ -57,7 +57,7 @@ export function withSliders(scene: Scene, names: string[]): Scene {
 
 export function withoutParam(scene: Scene, name: string): Scene {
   const { [name]: _removed, ...params } = scene.problem.params ?? {};
-  return withProblem(scene, { params });
+  return withProblem(scene, { params: Object.keys(params).length > 0 ? params : undefined });
 }
 
 export function paramValues(scene: Scene): Record<string, number> {
@@ -107,7 +107,12 @@ export function dimensionOf({ problem }: Scene): number {
   return problem.bounds?.length ?? 0;
 }
 
-/** Replaces the coordinates, and forgets the start and steps that were chosen for the old ones. */
+/** The places in a state of the coordinates that equal bounds do not fix. */
+export function freeCoordinates({ problem: { bounds = [] } }: Scene): number[] {
+  return bounds.flatMap(([low, high], index) => (low === high ? [] : index));
+}
+
+/** Replaces the coordinates, and forgets a start or steps that no longer fit them. */
 export function withCoordinates(scene: Scene, coordinates: Coordinate[]): Scene {
   const dimension = coordinates.length;
   const named = coordinates.some(({ name }, index) => name !== defaultName(index, dimension));
@@ -119,7 +124,16 @@ export function withCoordinates(scene: Scene, coordinates: Coordinate[]): Scene 
   const resized = dimension !== dimensionOf(scene);
   const perCoordinate = Object.values(proposalOf(scene)).some(Array.isArray);
   const proposal = resized && perCoordinate ? proposalOf(scene).kind : scene.proposal;
-  return { ...changed, proposal, start: undefined };
+  return { ...changed, proposal, start: startWithin(scene, coordinates) };
+}
+
+function startWithin(scene: Scene, coordinates: Coordinate[]): number[] | undefined {
+  const old = coordinatesOf(scene).map(({ name }) => name);
+  const start = coordinates.map(({ name, bounds: [low, high] }) => {
+    const value = low === high ? low : (scene.start?.[old.indexOf(name)] ?? Number.NaN);
+    return low <= value && value <= high ? value : Number.NaN;
+  });
+  return scene.start && !start.some(Number.isNaN) ? start : undefined;
 }
 
 export function withUnknowns(scene: Scene, names: string[]): Scene {
@@ -127,10 +141,14 @@ export function withUnknowns(scene: Scene, names: string[]): Scene {
   return withCoordinates(scene, [...coordinatesOf(scene), ...added]);
 }
 
-export function withoutCoordinate(scene: Scene, index: number): Scene {
-  const kept = coordinatesOf(scene).toSpliced(index, 1);
+export function withoutCoordinates(scene: Scene, indexes: number[]): Scene {
+  const isKept = (_: unknown, index: number) => !indexes.includes(index);
+  const kept = coordinatesOf(scene).filter(isKept);
   const numbered = !scene.problem.names && dimensionOf(scene) > 3;
-  return withCoordinates(scene, numbered ? renumbered(kept) : kept);
+  return {
+    ...withCoordinates(scene, numbered ? renumbered(kept) : kept),
+    start: scene.start?.filter(isKept),
+  };
 }
 
 /** Drops the last coordinates, or repeats the last one's bounds. */

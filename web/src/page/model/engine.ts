@@ -1,4 +1,5 @@
 import { type Engine, type LoadOptions, load, type Reference } from "../../bridge";
+import { LEAST_SILENCE } from "./cost";
 
 export interface Loaded {
   engine: Engine;
@@ -10,7 +11,10 @@ let loading: Promise<Loaded> | undefined;
 /** One engine serves every playground in a document. After a failure, the next call tries again. */
 export function sharedEngine(options?: LoadOptions): Promise<Loaded> {
   loading ??= load(options)
-    .then(async (engine) => ({ engine, reference: await engine.reference() }))
+    .then(async (engine) => {
+      engine.allowSilence(LEAST_SILENCE);
+      return { engine, reference: await engine.reference() };
+    })
     .catch((error) => {
       loading = undefined;
       throw error;

@@ -32,6 +32,12 @@ export class History<T> {
     this.#line.value = { entries: [...kept, next], at: kept.length };
   }
 
+  /** Replaces the present value, with no step of its own. */
+  amend(next: T): void {
+    const { entries, at } = this.#line.peek();
+    this.#line.value = { entries: entries.with(at, next), at };
+  }
+
   undo(): void {
     if (this.canUndo.peek()) this.#move(-1);
   }

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { AnnealError, Engine, Scene } from "../../bridge";
 import { blamesInput } from "../../bridge/error";
+import { type Cost, excessiveCost, silenceToRead } from "./cost";
+import type { Draft } from "./draft";
 import { isDiscrete, isSame, paramValues, withParamValues, withSliders } from "./edits";
 import type { Player } from "./player";
 
@@ -18,9 +20,14 @@ export interface Refusal {
 /** Turns drafts into runs. While a draft is refused, the last good scene keeps running. */
 export class Launcher {
   readonly refusal = signal<Refusal | undefined>(undefined);
+  /** Set while nothing is computed until the reader says so: the draft is costly, or they stopped it. */
+  readonly idle = signal<{ cost?: Cost } | undefined>(undefined);
   readonly #engine: Engine;
   readonly #player: Player;
   #hasWholeEngine = false;
+  /** True from when a scene arrives from outside until it, or an edit of it, has run. */
+  #mustAsk = false;
+  readonly #agreedTo = new WeakSet<Scene>();
   #giveWay: (() => void) | undefined;
 
   constructor(engine: Engine, player: Player) {
@@ -28,16 +35,40 @@ export class Launcher {
     this.#player = player;
   }
 
-  launch(scene: Scene, openAt = 0, onOpen?: () => void): void {
+  /** `onOutcome` is given the engine's refusal, or nothing as soon as the run has opened. */
+  launch(draft: Draft, onOutcome?: (error?: AnnealError) => void): void {
+    const { scene, filled = scene, openAt = 0, view, isFromOutside = false } = draft;
+    if (view) this.#mustAsk = isFromOutside;
     this.#giveWay?.();
+    if (this.#player.isSlow.peek() && !this.#player.failure.peek()) this.#player.stop();
     this.#player.queue.put("launch", async () => {
       if (isDiscrete(scene) && !(await this.#awaitWholeEngine())) return;
-      const error = await refusalOf(this.#player.open(scene, openAt));
-      if (!error) onOpen?.();
+      this.#engine.allowSilence(silenceToRead(scene));
+      const cost = await this.#costToAskAbout(draft);
+      this.idle.value = cost && { cost };
+      if (cost) {
+        this.refusal.value = undefined;
+        return this.#player.stop();
+      }
+      const error = await refusalOf(this.#player.open({ scene, filled }, openAt));
+      if (!error) this.#mustAsk = false;
+      onOutcome?.(error);
       const undeclared = await this.#undeclared(scene, error);
       this.refusal.value = error && { scene, error, undeclared };
       if (error) await this.#keepLastGood(scene);
     });
+  }
+
+  /** Lets a scene run, whatever it costs. */
+  agreeTo(scene: Scene): void {
+    this.#agreedTo.add(scene);
+  }
+
+  /** Cancels the work in hand, even in the middle of a sweep. */
+  stop(): void {
+    this.#player.queue.clear();
+    this.#player.stop();
+    this.idle.value = {};
   }
 
   /** Shows parameter values on the live chains while a slider is dragged. */
@@ -48,6 +79,15 @@ export class Launcher {
       // A formula that is half typed stays the thing to complain about.
       if (standing?.error.line !== undefined) return;
       this.refusal.value = error && { scene, error, undeclared: [] };
+    });
+  }
+
+  async #costToAskAbout({ scene, filled = scene, view }: Draft): Promise<Cost | undefined> {
+    if (!this.#mustAsk || this.#agreedTo.has(scene)) return undefined;
+    return excessiveCost(this.#engine, filled, view).catch((error) => {
+      // Opening the scene will meet the same refusal, and report it.
+      if (!blamesInput(error)) throw error;
+      return undefined;
     });
   }
 
@@ -65,13 +105,14 @@ export class Launcher {
 
   /** Sliders and the seed go on working for the old formula while the new one is half typed. */
   async #keepLastGood(draft: Scene): Promise<void> {
-    const good = this.#player.run.peek()?.scene;
-    if (!good) return;
-    const adjusted = { ...withParamValues(good, paramValues(draft)), seed: draft.seed };
-    for (const scene of [adjusted, good]) {
-      if (isSame(scene, good) && this.#player.followsScene) return this.#player.resumeSeek();
-      if (!(await refusalOf(this.#player.open(scene, 0)))) return;
-    }
+    const good = this.#player.run.peek();
+    if (!good) return this.#player.stop(); // which clears a failure, now that the engine has answered
+    const adjusted = { ...withParamValues(good.scene, paramValues(draft)), seed: draft.seed };
+    // A stranger's sliders could make the old formula costly.
+    const isChanged = !this.#mustAsk && !isSame(adjusted, good.scene);
+    if (isChanged && !(await refusalOf(this.#player.open({ scene: adjusted, filled: adjusted }, 0)))) return;
+    if (this.#player.followsScene) await this.#player.resumeSeek();
+    else await this.#player.open(good, 0);
   }
 
   /** The engine stops at the first unknown name, so declare each in turn and ask again. */

@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Description, Engine, LiveRun, Result, Scene } from "../../bridge";
+import { AnnealError, engineError } from "../../bridge/error";
+import { silenceToRun } from "./cost";
 import { paramValues, withParamValues } from "./edits";
 import { glanceAt } from "./glance";
 import { SPEEDS, type Speed, startPacing } from "./pace";
@@ -8,6 +10,8 @@ import { TaskQueue } from "./queue";
 /** How long one call may work. Flat out, fewer pictures leave more time for sweeps. */
 const SLICE_MS = { paced: 10, flatOut: 120 };
 const PATIENCE_MS = 150;
+/** After one call has taken this long, the user is offered a way to stop it. */
+const SLOW_MS = 2000;
 const TRAILS = 5;
 /** Of longer states only one is drawn, and none is compared with an exact distribution. */
 const LONG_STATE = 1000;
@@ -16,6 +20,8 @@ const LONG_STATE = 1000;
 export interface Run {
   /** As it was asked for. `live.scene` has the automatic choices filled in. */
   scene: Scene;
+  /** What the engine was given: the same, or with the choices that it was stored with. */
+  filled: Scene;
   description: Description;
   live: LiveRun;
 }
@@ -37,6 +43,8 @@ export class Player {
   readonly playing = signal(true);
   /** Off screen, nothing moves and nothing is computed. */
   readonly isSeen = signal(true);
+  /** The chains wait for their picture, so that no one misses the start of a run. */
+  readonly hasPicture = signal(true);
   readonly speed = signal<Speed>("normal");
   /** Adjusting a slider keeps the chains moving past the last sweep; scrubbing holds them. */
   readonly gesture = signal<"adjust" | "scrub" | undefined>(undefined);
@@ -46,23 +54,29 @@ export class Player {
   readonly busy = signal(false);
   readonly failure = signal<unknown>(undefined);
   /** Everything that changes the run waits its turn here. */
-  readonly queue = new TaskQueue((error) => this.#fail(error));
+  readonly queue = new TaskQueue((error) => this.fail(error));
 
   readonly sweeps = computed(() => this.run.value?.live.scene.sweeps ?? 0);
   readonly sweep = computed(() => this.result.value?.sweep ?? 0);
   readonly ended = computed(() => !!this.run.value && this.sweep.value >= this.sweeps.value);
+
+  readonly #slowCalls = signal(0);
+  /** Whether the engine has been working on one call for some seconds. */
+  readonly isSlow = computed(() => this.#slowCalls.value > 0);
 
   /** The old run rests while a new one opens, which would otherwise wait behind its frames. */
   readonly #isOpening = signal(false);
   readonly #moving = computed(() => {
     if (!this.run.value || !this.playing.value || this.busy.value || this.#isOpening.value) return false;
     if (this.failure.value || this.gesture.value === "scrub" || !this.isSeen.value) return false;
+    if (!this.hasPicture.value) return false;
     return !this.ended.value || this.gesture.value === "adjust";
   });
 
   readonly #engine: Engine;
   readonly #stopPacing: () => void;
   readonly #stopGlancing = glanceAt(this.result, this.#moving, this.glance);
+  #stopping = new AbortController();
   #followed: number | undefined;
   #steps = 0;
   /** Where a seek was going when it gave way to something newer. */
@@ -82,21 +96,27 @@ export class Player {
   }
 
   /** Replaces the run, or rejects and leaves it be. Call it from a task of the queue. */
-  async open(scene: Scene, sweep: number): Promise<void> {
+  async open(asked: Pick<Run, "scene" | "filled">, sweep: number): Promise<void> {
     this.#isOpening.value = true;
     try {
-      await this.#open(scene, sweep);
+      await this.#timed(this.#open(asked, sweep));
     } finally {
       this.#isOpening.value = false;
     }
   }
 
-  async #open(scene: Scene, sweep: number): Promise<void> {
+  async #open({ scene, filled }: Pick<Run, "scene" | "filled">, sweep: number): Promise<void> {
+    const { signal: stopped } = this.#stopping;
     // Asked for together, since each answer may have to wait for a frame to end.
-    const starting = this.#engine.start(scene);
-    const describing = this.#engine.describe(scene);
-    await Promise.allSettled([starting, describing]);
+    const starting = this.#engine.start(filled, { signal: stopped });
+    const describing = this.#engine.describe(filled);
+    describing.then(
+      (description) => this.#engine.allowSilence(silenceToRun(description)),
+      () => undefined, // starting fails in the same way
+    );
     const live = await starting;
+    const close = () => live.close();
+    stopped.addEventListener("abort", close);
     let dropped: LiveRun | undefined = live;
     this.#unreached = undefined;
     try {
@@ -106,11 +126,11 @@ export class Player {
         this.#watch(live, description),
         sweep > 0 ? this.#replay(live, sweep) : live.advance(0),
       ]);
-      if (this.#closed) return;
+      stopped.throwIfAborted();
       dropped = this.run.peek()?.live;
       this.#steered = false;
       batch(() => {
-        this.run.value = { scene, description, live };
+        this.run.value = { scene, filled, description, live };
         this.felt.value = scene;
         this.result.value = result;
         this.glance.value = result;
@@ -118,6 +138,7 @@ export class Player {
         if (sweep === 0) this.#forgetHeld();
       });
     } finally {
+      stopped.removeEventListener("abort", close);
       dropped?.close();
     }
   }
@@ -167,9 +188,9 @@ export class Player {
   }
 
   seek(sweep: number): void {
-    this.#withRun("seek", async ({ scene, live }) => {
-      if (this.followsScene) this.result.value = await this.#replay(live, sweep);
-      else await this.open(scene, sweep);
+    this.#withRun("seek", async (run) => {
+      if (this.followsScene) this.result.value = await this.#timed(this.#replay(run.live, sweep));
+      else await this.open(run, sweep);
       this.#forgetHeld();
     });
   }
@@ -182,12 +203,37 @@ export class Player {
     });
   }
 
+  /** Ends the run, and the one that is being opened. Their calls reject with the code `closed`. */
+  stop(): void {
+    this.#stopping.abort(engineError("closed"));
+    this.#stopping = new AbortController();
+    this.run.peek()?.live.close();
+    batch(() => {
+      for (const state of [this.run, this.felt, this.result, this.glance, this.failure])
+        state.value = undefined;
+    });
+  }
+
   close(): void {
     this.#closed = true;
     this.#stopPacing();
     this.#stopGlancing();
     this.queue.clear();
-    this.run.peek()?.live.close();
+    this.stop();
+  }
+
+  async #timed<Outcome>(call: Promise<Outcome>): Promise<Outcome> {
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      this.#slowCalls.value++;
+    }, SLOW_MS);
+    try {
+      return await call;
+    } finally {
+      clearTimeout(timer);
+      if (isSlow) this.#slowCalls.value--;
+    }
   }
 
   #watch(live: LiveRun, { size }: Description): Promise<void> {
@@ -224,12 +270,12 @@ export class Player {
     const most = this.gesture.peek() === "adjust" ? this.sweeps.peek() : left;
     try {
       const slice = Number.isFinite(wanted) ? SLICE_MS.paced : SLICE_MS.flatOut;
-      const result = await run.live.advance(Math.min(wanted, most), slice);
+      const result = await this.#timed(run.live.advance(Math.min(wanted, most), slice));
       if (run !== this.run.peek()) return;
       this.result.value = result;
       this.#forgetHeld();
     } catch (error) {
-      if (run === this.run.peek()) this.#fail(error);
+      if (run === this.run.peek()) this.fail(error);
     }
   }
 
@@ -255,7 +301,9 @@ export class Player {
     }
   }
 
-  #fail(error: unknown): void {
-    if (!this.#closed) this.failure.value = error;
+  /** Reports a failure of the engine. A call that was cut short by `stop` is none. */
+  fail(error: unknown): void {
+    const wasStopped = error instanceof AnnealError && error.code === "closed";
+    if (!this.#closed && !wasStopped) this.failure.value = error;
   }
 }

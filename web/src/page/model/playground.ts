@@ -1,13 +1,29 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Engine, FilledScene, Inspection, Reference, Result, Scene, View } from "../../bridge";
+import {
+  AnnealError,
+  type Description,
+  type Engine,
+  type FilledScene,
+  type Inspection,
+  type Reference,
+  type Result,
+  type Scene,
+  type View,
+} from "../../bridge";
 import { topicsFor } from "../panels/topics";
+import { automaticFields } from "./automatic";
 import { Comparer } from "./comparer";
-import { type Draft, Editor, SETTINGS } from "./editor";
-import { dimensionOf, followsSchedule, withParamValues } from "./edits";
+import type { Draft } from "./draft";
+import { Editor } from "./editor";
+import { followsSchedule, freeCoordinates, withParamValues } from "./edits";
 import { Launcher } from "./launcher";
+import { withoutObstacle, withoutUnused, withSizeOfLists } from "./leftovers";
 import { Player } from "./player";
 import { Surveyor } from "./surveyor";
 import { Viewport } from "./viewport";
+
+/** How often one draft is restarted unasked after its worker has crashed. */
+const MOST_RESTARTS = 3;
 
 export interface PlaygroundOptions {
   engine: Engine;
@@ -44,10 +60,14 @@ export class Playground {
   /** Why the latest link or file did not open. The scene is as it was. */
   readonly unopened = signal<unknown>(undefined);
 
+  /** True from a crash until the run is back where it was. */
+  readonly isRestarting = signal(false);
+
   /** Whether the picture has a place for the exact distribution. */
   readonly isCompared = computed(() => {
     const scene = this.player.run.value?.scene;
-    return !!scene && this.viewport.showsExact.value && followsSchedule(scene) && dimensionOf(scene) <= 2;
+    if (!scene || !this.viewport.showsExact.value) return false;
+    return followsSchedule(scene) && freeCoordinates(scene).length <= 2;
   });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */
@@ -57,14 +77,13 @@ export class Playground {
     const { story, inherited, view: opened } = this.editor.history.present.value;
     const speed = this.player.speed.value;
     const panel = this.panel.value;
-    const automatic = SETTINGS.filter((field) => inherited.includes(field) || isLeftOut(run.scene[field]));
     const view: View = {
       ...this.viewport.shared.value,
       pauseAt: run.scene === this.editor.scene.value ? opened?.pauseAt : undefined,
       speed: speed === "normal" ? undefined : speed,
       panel,
       topic: panel && topicsFor(panel, run.scene).find((topic) => topic === this.topic.value),
-      automatic,
+      automatic: automaticFields(run.scene, run.live.scene, inherited),
     };
     const { version, revision, ...rest } = run.live.scene;
     return {
@@ -83,6 +102,9 @@ export class Playground {
 
   readonly #effects: (() => void)[];
   #launched: Scene | undefined;
+  #restarts = 0;
+  /** Undo can return to a view, and then leaves the speed and the panel as they are. */
+  readonly #shownViews = new WeakSet<View>();
 
   constructor({ engine, reference, first, autoplay, isEmbedded }: PlaygroundOptions) {
     this.engine = engine;
@@ -96,17 +118,19 @@ export class Playground {
     this.comparer = new Comparer(engine, this.player, this.viewport, () => this.surveyor.size.value);
     this.player.playing.value = autoplay;
 
-    const box = computed(() => {
-      const problem = this.player.run.value?.scene.problem;
-      return JSON.stringify([problem?.bounds, problem?.log]);
-    });
+    let box: string | undefined;
     this.#effects = [
       effect(() => {
         const draft = this.editor.history.present.value;
         if (draft.scene !== this.#launched) untracked(() => this.#launch(draft));
       }),
       effect(() => this.player.follow(this.viewport.followed.value)),
-      box.subscribe(() => this.viewport.reset()),
+      this.player.failure.subscribe((failure) => this.#restartAfter(failure)),
+      this.player.run.subscribe((run) => {
+        const latest = run ? JSON.stringify([run.scene.problem.bounds, run.scene.problem.log]) : box;
+        if (latest !== box) this.viewport.reset();
+        box = latest;
+      }),
       // A chain that no longer exists cannot be followed.
       this.player.run.subscribe((run) => {
         const followed = this.viewport.followed.peek() ?? 0;
@@ -143,9 +167,17 @@ export class Playground {
     this.player.steer(temperature, (scene: Scene, sweep) => this.editor.keepHold(scene, sweep));
   }
 
-  /** Starts the draft afresh, which also brings a dead worker back. */
+  /** Starts the draft again, on a new worker if its own has died. A run of it carries on where it was. */
   recover(): void {
-    this.launcher.launch(this.editor.scene.peek());
+    const draft = this.editor.history.present.peek();
+    if (this.player.run.peek()?.scene !== draft.scene) this.#open(draft);
+    else this.launcher.launch({ ...draft, openAt: this.player.sweep.peek() });
+  }
+
+  /** Runs a draft that is idle, whatever it costs. */
+  proceed(): void {
+    this.launcher.agreeTo(this.editor.scene.peek());
+    this.recover();
   }
 
   close(): void {
@@ -156,27 +188,54 @@ export class Playground {
     this.player.close();
   }
 
-  #launch({ scene, openAt, view }: Draft): void {
-    this.#launched = scene;
+  #launch(draft: Draft): void {
+    this.#launched = draft.scene;
+    this.#restarts = 0;
     this.unopened.value = undefined;
-    if (view) {
+    if (draft.view) {
       // Before the run opens, so that the followed chain has a trail at the sweep it opens at.
-      this.viewport.follow(view.follow);
-      if (view.pauseAt !== undefined) this.player.playing.value = false;
+      this.viewport.follow(draft.view.follow);
+      if (draft.view.pauseAt !== undefined) this.player.playing.value = false;
     }
-    this.launcher.launch(scene, openAt, () => view && this.#show(view));
+    this.#open(draft);
   }
 
-  #show(view: View): void {
-    batch(() => {
-      this.viewport.show(view);
-      this.player.speed.value = view.speed ?? this.player.speed.peek();
-      this.panel.value = view.panel ?? this.panel.peek();
-      if (view.panel) this.topic.value = view.topic;
+  #open(draft: Draft): void {
+    const before = this.player.run.peek()?.description;
+    this.launcher.launch(draft, (error) => {
+      if (!error && draft.view) this.#show(draft.view, draft.hasWholeView);
+      void this.#dropLeftovers(draft.scene, error, before);
     });
   }
-}
 
-function isLeftOut(setting: unknown): boolean {
-  return setting === undefined || setting === "auto" || (setting as { kind?: string }).kind === "auto";
+  async #dropLeftovers(scene: Scene, error: AnnealError | undefined, before: Description | undefined) {
+    const cause = this.editor.takeCause(scene);
+    const now = error ? undefined : this.player.run.peek()?.description;
+    if (cause === "declared" && now) {
+      this.editor.complete(scene, withSizeOfLists(withoutUnused(scene, now), now, before), cause);
+    } else if (cause === "typed" && now) {
+      this.editor.complete(scene, withSizeOfLists(scene, now, before), cause);
+    } else if (cause && error) {
+      const mostBits = this.reference.limits.bits as number;
+      this.editor.complete(scene, await withoutObstacle(this.engine, scene, error, mostBits), cause);
+    }
+  }
+
+  #show(view: View, isWhole = false): void {
+    batch(() => {
+      this.viewport.show(view);
+      if (!isWhole || this.#shownViews.has(view)) return;
+      this.#shownViews.add(view);
+      this.viewport.setExact(view.exact ?? true);
+      this.player.speed.value = view.speed ?? "normal";
+      this.panel.value = view.panel;
+      this.topic.value = view.topic;
+    });
+  }
+
+  #restartAfter(failure: unknown): void {
+    const hasCrashed = failure instanceof AnnealError && failure.code === "crashed";
+    this.isRestarting.value = hasCrashed && this.#restarts++ < MOST_RESTARTS;
+    if (this.isRestarting.peek()) this.recover();
+  }
 }

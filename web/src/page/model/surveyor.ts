@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Engine, Result, Scene } from "../../bridge";
 import { type Terrain, terrainOf } from "../picture/terrain";
-import { coordinatesOf, isDiscrete, isSame } from "./edits";
+import { coordinatesOf, freeCoordinates, isDiscrete, isSame } from "./edits";
 import type { Player } from "./player";
 import { TaskQueue } from "./queue";
 import type { ShownAxis, Viewport } from "./viewport";
@@ -40,9 +40,7 @@ export class Surveyor {
     this.#engine = engine;
     this.#player = player;
     this.#viewport = viewport;
-    this.#queue = new TaskQueue((error) => {
-      player.failure.value = error;
-    });
+    this.#queue = new TaskQueue((error) => player.fail(error));
     // A new seed or schedule starts a new run over the same ground.
     const ground = computed(
       () =>
@@ -50,7 +48,10 @@ export class Surveyor {
         JSON.stringify([player.felt.value?.problem, viewport.axes.value, this.size.value]),
     );
     const isWanted = computed(() => !player.failure.value && player.isSeen.value);
-    this.#stopWatching = effect(() => (ground.value && isWanted.value ? this.#watch() : undefined));
+    this.#stopWatching = effect(() => {
+      if (!ground.value) this.terrain.value = undefined;
+      return ground.value && isWanted.value ? this.#watch() : undefined;
+    });
   }
 
   /** A small picture of any scene. It takes its turn with the main one. */
@@ -67,7 +68,7 @@ export class Surveyor {
   /** The ground under a result, on the axes now shown, for a plot of any size. */
   surveyFor({ scene, best }: Result, pixels: number[]): Promise<Terrain> {
     const axes = this.#viewport.axes.peek();
-    const through = sliceThrough(best.state);
+    const through = sliceThrough(scene, best.state);
     const work = this.#player.run.peek()?.description.work ?? 1;
     const size = gridSize(pixels.slice(0, axes.length), through ? SLICE : FINE, work);
     return this.#measure(scene, axes, size, through);
@@ -91,7 +92,8 @@ export class Surveyor {
   }
 
   #through(): number[] | undefined {
-    return sliceThrough(this.#player.result.peek()?.best.state ?? []);
+    const result = this.#player.result.peek();
+    return result && sliceThrough(result.scene, result.best.state);
   }
 
   #survey(quality: typeof FINE): void {
@@ -103,8 +105,8 @@ export class Surveyor {
       const axes = this.#viewport.axes.peek();
       const size = gridSize(pixels.slice(0, axes.length), quality, run.description.work);
       const terrain = await this.#measure(scene, axes, size, this.#through());
-      const now = this.#player.felt.peek() as Scene;
-      if (isSame(subject(scene, axes), subject(now, this.#viewport.axes.peek()))) {
+      const now = this.#player.felt.peek();
+      if (now && isSame(subject(scene, axes), subject(now, this.#viewport.axes.peek()))) {
         this.terrain.value = terrain;
       }
     });
@@ -119,8 +121,8 @@ export class Surveyor {
 }
 
 /** The state that a slice passes through. Up to 2-D there is no slice. */
-function sliceThrough(best: number[]): number[] | undefined {
-  return best.length > 2 ? best : undefined;
+function sliceThrough(scene: Scene, best: number[]): number[] | undefined {
+  return freeCoordinates(scene).length > 2 ? best : undefined;
 }
 
 /** What must match before one picture may stand in for another. */

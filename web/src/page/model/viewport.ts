@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Interval, Problem, Race, Region, Scene, View } from "../../bridge";
 import { between, fractionOf, type Span, tidy } from "../picture/axis";
-import { coordinatesOf, isSame } from "./edits";
+import { coordinatesOf, freeCoordinates, isSame } from "./edits";
 
 /** How wide the window may be, as a multiple of the bounds. */
 const NARROWEST = 1e-6;
@@ -21,12 +21,14 @@ export class Viewport {
   readonly #scene: ReadonlySignal<Scene | undefined>;
   readonly #race = signal<{ race?: Race; problem?: Problem }>({});
 
-  /** One axis in 1-D, two above, and none before the first run. */
+  /** One axis in 1-D, two above, and none before the first run. A fixed coordinate is never one. */
   readonly axes = computed((): ShownAxis[] => {
-    const coordinates = this.#scene.value ? coordinatesOf(this.#scene.value) : [];
+    const scene = this.#scene.value;
+    if (!scene) return [];
+    const [coordinates, free] = [coordinatesOf(scene), freeCoordinates(scene)];
     const { axes, window } = this.view.value;
-    const fits = axes?.length === 2 && axes.every((index) => index < coordinates.length);
-    const chosen = fits ? axes : [0, 1];
+    const fits = axes?.length === 2 && axes.every((index) => free.includes(index));
+    const chosen = fits ? axes : free.slice(0, 2);
     return chosen.flatMap((index, side) => {
       const coordinate = coordinates[index];
       return coordinate ? { ...coordinate, index, range: window?.[side] ?? coordinate.bounds } : [];

@@ -3,24 +3,41 @@ import { effect } from "@preact/signals";
 import type { Engine, FilledScene, Scene } from "../../bridge";
 import { inputError } from "../../bridge/error";
 import { fragmentOf } from "../../bridge/link";
-import { type Draft, draftOf, presetDraft } from "../model/editor";
+import { checkStored } from "../../bridge/stored";
+import { type Draft, outsideDraft, presetDraft } from "../model/draft";
 import { prefersMotion } from "../model/engine";
 import type { Playground } from "../model/playground";
 import { FIRST_PRESET } from "../presets/presets";
-import { askOpener, fragmentFor, TOO_LARGE } from "./links";
+import { askOpener, fragmentFor, restoreHash, TOO_LARGE } from "./links";
 
 /** The address is written once the scene has been still for this long. Safari allows 100 writes in 10 s. */
 const SETTLE_MS = 300;
 
+/** What an entry of the browser's history holds beside its address. It outlasts a reload. */
+interface Entry {
+  /** The scene, if it is too large for the address. */
+  scene?: Scene;
+  beforeHold?: Draft["beforeHold"];
+  /** An edit of the scene that does not run yet, such as a formula with a name still to be declared. */
+  unfinished?: Draft;
+}
+
+const presentEntry = (): Entry => history.state ?? {};
+
 /** Rejects if the address holds anything but a whole scene. Only an empty one means the default. */
 export async function draftInAddress(engine: Engine): Promise<Draft> {
+  restoreHash();
   const fragment = fragmentOf(location.href);
   if (fragment === "") return presetDraft(FIRST_PRESET);
-  if (fragment !== TOO_LARGE) return draftOf(await engine.fromLink(location.href));
-  const scene: Scene | undefined = history.state?.scene ?? (await askOpener());
+  const scene = fragment === TOO_LARGE ? await largeScene(engine) : await engine.fromLink(location.href);
+  return { ...outsideDraft(scene), hasWholeView: true, beforeHold: presentEntry().beforeHold };
+}
+
+async function largeScene(engine: Engine): Promise<Scene> {
+  const scene = presentEntry().scene ?? (await askOpener());
   if (!scene) throw inputError("link", "link-left-behind");
-  await engine.describe(scene);
-  return draftOf(scene);
+  await checkStored(scene, engine.describe);
+  return scene;
 }
 
 /** Each step of undo becomes one entry in the browser's history. A change of view only amends the entry. */
@@ -30,20 +47,36 @@ export function followAddress(playground: Playground): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let visits = 0;
 
-  function write(scene: FilledScene): void {
-    // An edit that is refused, or is still opening, must not spend the step that its run will need.
-    if (playground.player.run.peek()?.scene !== playground.editor.scene.peek()) return;
+  function write(scene: FilledScene | undefined, draft: Draft): void {
+    if (!scene || playground.player.run.peek()?.scene !== draft.scene) {
+      // An edit that is refused, or is still opening, must not spend the step that its run will need.
+      noteUnfinished(draft.view ? undefined : draft);
+      return;
+    }
     const fragment = fragmentFor(scene);
     const isNew = edits.step !== writtenStep && (fragment === TOO_LARGE || `#${fragment}` !== location.hash);
-    const state = fragment === TOO_LARGE ? { scene } : null;
-    history[isNew ? "pushState" : "replaceState"](state, "", `#${fragment}`);
+    const entry: Entry = { scene: fragment === TOO_LARGE ? scene : undefined, beforeHold: draft.beforeHold };
+    if (isNew) noteUnfinished(undefined);
+    history[isNew ? "pushState" : "replaceState"](entry, "", `#${fragment}`);
     writtenStep = edits.step;
   }
 
+  function noteUnfinished(unfinished: Draft | undefined): void {
+    const entry = presentEntry();
+    if (unfinished || entry.unfinished) history.replaceState({ ...entry, unfinished }, "");
+  }
+
+  /** Waits its turn behind the address's own scene, which then runs while the edit is being finished. */
+  function resumeUnfinished(): void {
+    const { unfinished } = presentEntry();
+    if (unfinished) playground.player.queue.put("resume", async () => edits.record(unfinished));
+  }
+
+  resumeUnfinished();
   effect(() => {
-    const scene = playground.shared.value;
+    const [scene, draft] = [playground.shared.value, edits.present.value];
     clearTimeout(timer);
-    if (scene) timer = setTimeout(() => write(scene), SETTLE_MS);
+    timer = setTimeout(() => write(scene, draft), SETTLE_MS);
   });
 
   addEventListener("popstate", async () => {
@@ -54,6 +87,7 @@ export function followAddress(playground: Playground): void {
       if (visit !== visits) return;
       playground.open(draft, prefersMotion());
       writtenStep = edits.step;
+      resumeUnfinished();
     } catch (error) {
       if (visit === visits) playground.unopened.value = error;
     }

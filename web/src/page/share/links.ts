@@ -1,6 +1,6 @@
 // Links to a scene, and what stands in for one when the scene is too large.
 import { AnnealError, type FilledScene, type Scene } from "../../bridge";
-import { encodeLink } from "../../bridge/link";
+import { encodeLink, withHashRestored } from "../../bridge/link";
 
 /** The fragment of a page whose scene arrives by another way. */
 export const TOO_LARGE = "too-large";
@@ -16,6 +16,12 @@ export function fragmentFor(scene: FilledScene): string {
     if (error instanceof AnnealError && error.code === "link-too-long") return TOO_LARGE;
     throw error;
   }
+}
+
+/** Mends this document's address, if the "#" of its link was escaped on the way. */
+export function restoreHash(): void {
+  const address = withHashRestored(location.href);
+  if (address !== location.href) history.replaceState(history.state, "", address);
 }
 
 /** Opens the playground in a new tab, and reports whether the browser allowed it. */

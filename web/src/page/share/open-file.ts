@@ -1,5 +1,5 @@
 import { checkFileLength } from "../../bridge/files";
-import { draftOf } from "../model/editor";
+import { outsideDraft } from "../model/draft";
 import { prefersMotion } from "../model/engine";
 import type { Playground } from "../model/playground";
 import { fitTable, isTable, tableOfferOf } from "./table-offer";
@@ -19,7 +19,7 @@ async function openAsScene(playground: Playground, file: File): Promise<boolean>
     // No character takes more than three bytes, so a huge file is refused unread.
     checkFileLength(file.size / 3);
     const scene = await playground.engine.importFile(file.name, await file.text());
-    playground.open(draftOf(scene), prefersMotion());
+    playground.open(outsideDraft(scene), prefersMotion());
     return true;
   } catch (error) {
     playground.unopened.value = error;

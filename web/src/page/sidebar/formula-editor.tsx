@@ -7,6 +7,8 @@ import { formatCount } from "../text/numbers";
 import { Button } from "../widgets/button";
 import { FormulaInput } from "../widgets/formula-input";
 import { Typeset } from "../widgets/typeset";
+import { Readings } from "./readings";
+import { UnusedParts } from "./unused-parts";
 
 /** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */
 const MOST_UNFOLDED = 1000;
@@ -49,9 +51,11 @@ export function FormulaEditor() {
       <div id={faultId} role="status">
         {refusal && <p class="fault">{explain(refusal.error)}</p>}
       </div>
+      {run && refusal?.scene === editor.scene.value && <Readings error={refusal.error} />}
       {refusal && <Offers names={refusal.undeclared} />}
       {refusal && description && <p class="note">{say("formula.stillRunning")}</p>}
       {description && <Typeset label={say("formula.typeset")} lines={description.typeset} />}
+      {run?.scene === editor.scene.value && <UnusedParts run={run} />}
     </section>
   );
 }
@@ -100,13 +104,13 @@ function Offer({ names, title, slider, unknown }: OfferProps) {
       <Button
         text={say("offer.asSlider")}
         label={slider}
-        onClick={() => editor.edit((scene) => withSliders(scene, names))}
+        onClick={() => editor.declare((scene) => withSliders(scene, names))}
       />
       {!isDiscrete(editor.scene.value) && (
         <Button
           text={say("offer.asUnknown")}
           label={unknown}
-          onClick={() => editor.edit((scene) => withUnknowns(scene, names))}
+          onClick={() => editor.declare((scene) => withUnknowns(scene, names))}
         />
       )}
     </div>

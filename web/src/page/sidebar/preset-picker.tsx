@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { usePalette, usePlayground, useWords } from "../context";
-import { presetDraft } from "../model/editor";
+import { presetDraft } from "../model/draft";
 import { dimensionOf, isDiscrete } from "../model/edits";
 import { prefersMotion } from "../model/engine";
 import { paintCurve } from "../picture/curve";

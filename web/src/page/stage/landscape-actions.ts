@@ -1,5 +1,6 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Region, Result } from "../../bridge";
+import { coordinatesOf } from "../model/edits";
 import type { Playground } from "../model/playground";
 import { between, roundestIn } from "../picture/axis";
 import { placing, type Setting } from "../picture/painter";
@@ -53,7 +54,8 @@ function regionBetween(setting: Setting, from: Point, to: Point): Region {
 
 /** The state drawn at a point, with no more digits than a pixel can tell apart. */
 export function stateAt({ axes, box, terrain }: Setting, at: Point): number[] {
-  const state = [...(terrain.through ?? [])];
+  // A coordinate that is not drawn is on the slice, or else fixed at its bounds.
+  const state = terrain.through?.slice() ?? coordinatesOf(terrain.scene).map(({ bounds: [low] }) => low);
   axes.forEach((axis, side) => {
     const fraction = at[side] as number;
     const halfPixel = 0.5 / (side === 0 ? box.width : box.height);

@@ -3,7 +3,9 @@ import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
 import { revealPanel } from "../panels/reveal";
 import { fitTable, type TableOffer, tableOfferOf } from "../share/table-offer";
+import { Readings } from "../sidebar/readings";
 import { Button } from "../widgets/button";
+import { IdleNotice, SlowNotice } from "./work-notice";
 
 /** Trouble with the engine, a link, a file or a setting. The formula's editor, if shown, reports its own. */
 export function Notice({ hasEditor }: { hasEditor: boolean }) {
@@ -29,6 +31,14 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
     <Button primary text={say("notice.fit")} onClick={({ currentTarget }) => fit(offer, currentTarget)} />
   );
 
+  if (playground.isRestarting.value) {
+    return (
+      <p class="notice card" role="status">
+        <span class="spinner" />
+        {say("notice.restarting")}
+      </p>
+    );
+  }
   if (failure) {
     return (
       <Card cause={explain(failure)} comfort={say("notice.sceneKept")}>
@@ -44,6 +54,9 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       </Card>
     );
   }
+  const idle = playground.launcher.idle.value;
+  if (idle) return <IdleNotice cost={idle.cost} />;
+  if (playground.player.isSlow.value) return <SlowNotice />;
   if (offer?.wasOpened) {
     return (
       <div class="notice card" role="status">
@@ -63,13 +76,19 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       </p>
     );
   }
-  if (!error || (hasEditor && ["problem.energy", "problem.data"].includes(error.field ?? ""))) return null;
+  // With no run the picture is empty, and the editor may be out of sight.
+  const isShownInEditor =
+    hasEditor && running && ["problem.energy", "problem.data"].includes(error?.field ?? "");
+  if (!error || isShownInEditor) return null;
   const place = lookUp(`place.${error.field?.match(/^(problem\.)?(\w+)/)?.[2]}`);
   return (
     <Card
       cause={place ? say("notice.inField", { place, reason: explain(error) }) : explain(error)}
       comfort={playground.player.run.value ? say("notice.lastGood") : ""}
     >
+      {playground.launcher.refusal.value?.scene === playground.editor.scene.value && (
+        <Readings error={error} />
+      )}
       {history.canUndo.value && <Button text={say("notice.undo")} onClick={() => history.undo()} />}
     </Card>
   );

@@ -1,3 +1,5 @@
+import { effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { usePlayground, useWords } from "../context";
 import { isDiscrete } from "../model/edits";
 import { lazy } from "../widgets/lazy";
@@ -11,18 +13,37 @@ import { PlayButtons, SpeedChoice, Timeline } from "./transport";
 import { ViewCaption } from "./view-caption";
 import { ExactSwitch, ZoomButtons } from "./view-tools";
 
-const DiscretePicture = lazy(() => import("../discrete/stage"), "DiscretePicture");
-const DiscreteCaption = lazy(() => import("../discrete/stage"), "DiscreteCaption");
+const canDrawDiscrete = signal(false);
+
+async function loadDiscreteStage() {
+  const module = await import("../discrete/stage");
+  canDrawDiscrete.value = true;
+  return module;
+}
+
+const DiscretePicture = lazy(loadDiscreteStage, "DiscretePicture");
+const DiscreteCaption = lazy(loadDiscreteStage, "DiscreteCaption");
 
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
-  const { editor, player, isEmbedded } = usePlayground();
+  const { editor, player, surveyor, isEmbedded } = usePlayground();
   const isLandscape = !isDiscrete(player.run.value?.scene ?? editor.scene.value);
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
+  const isWaiting = player.isSlow.value || player.failure.value !== undefined;
+  const isStale = isWaiting && player.run.value?.scene !== editor.scene.value;
+
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        player.hasPicture.value = isLandscape ? surveyor.isCurrent.value : canDrawDiscrete.value;
+      }),
+    [player, isLandscape],
+  );
+
   return (
     // A label makes it a landmark, and an article with several embeds would have several of one name.
-    <section class="stage card" aria-label={isEmbedded ? undefined : say("stage.label")}>
+    <section class="stage card" data-stale={isStale} aria-label={isEmbedded ? undefined : say("stage.label")}>
       <Story />
       {has("best", "zoom", "exact") && (
         <div class="stage-top">

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { usePlayground, useWords } from "../context";
-import { followsSchedule } from "../model/edits";
+import { followsSchedule, freeCoordinates } from "../model/edits";
 import { OUTLINED_SHARE } from "../picture/annotations";
 import { formatPercent } from "../text/numbers";
 import { joinSentences } from "../text/words";
@@ -9,7 +9,8 @@ import { joinSentences } from "../text/words";
 export function ViewCaption() {
   const { editor, player, surveyor, viewport } = usePlayground();
   const { say } = useWords();
-  const dimension = player.run.value?.scene.problem.bounds?.length ?? 0;
+  const scene = player.run.value?.scene;
+  const dimension = scene ? freeCoordinates(scene).length : 0;
   const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
   const hasStart = editor.scene.value.start !== undefined;
   const isCompressed = surveyor.terrain.value?.scale.isLinear === false;

@@ -5,7 +5,7 @@ import {
   coordinatesOf,
   withCoordinates,
   withDimension,
-  withoutCoordinate,
+  withoutCoordinates,
   withProblem,
 } from "../../model/edits";
 import { between, roundestIn, type Span } from "../../picture/axis";
@@ -59,7 +59,7 @@ export function Coordinates() {
               icon="close"
               label={say("bounds.remove", { name: coordinate.name })}
               disabled={coordinates.length === 1}
-              onClick={() => editor.edit((old) => withoutCoordinate(old, index))}
+              onClick={() => editor.edit((old) => withoutCoordinates(old, [index]))}
             />
           </BoundsRow>
         ))}

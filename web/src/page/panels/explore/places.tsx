@@ -1,4 +1,5 @@
 import { usePlayground, useWords } from "../../context";
+import { freeCoordinates } from "../../model/edits";
 import { Choice, NumbersInput, Row, Toggle } from "../../widgets/fields";
 import { Section } from "../../widgets/section";
 
@@ -6,9 +7,10 @@ import { Section } from "../../widgets/section";
 export function Axes() {
   const { player, viewport } = usePlayground();
   const { say } = useWords();
-  const names = player.run.value?.description.coordinates ?? [];
+  const run = player.run.value;
+  const free = run ? freeCoordinates(run.scene) : [];
   const axes = viewport.axes.value;
-  const isSlice = names.length > 2;
+  const isSlice = free.length > 2;
   const canMatch = axes.length === 2 && !axes.some(({ log }) => log);
   if (!isSlice && !canMatch) return null;
   return (
@@ -18,7 +20,7 @@ export function Axes() {
           <Row key={side} label={say(side === 0 ? "slice.across" : "slice.up")}>
             <Choice
               value={index}
-              options={[...names.entries()]}
+              options={free.map((index) => [index, run?.description.coordinates[index] ?? ""])}
               onChoose={(to) => viewport.showAxis(side, to)}
             />
           </Row>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { usePlayground, useWords } from "../../context";
-import { draftOf } from "../../model/editor";
+import { draftOf } from "../../model/draft";
 import { prefersMotion } from "../../model/engine";
 import type { Playground } from "../../model/playground";
 import { Section } from "../../widgets/section";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Args, Interval, Scene } from "../../../bridge";
-import { draftOf } from "../../model/editor";
+import { draftOf } from "../../model/draft";
 import { type Coordinate, coordinatesOf, isSame, withCoordinates } from "../../model/edits";
 import type { Playground } from "../../model/playground";
 import { TableFault } from "../../table/fault";

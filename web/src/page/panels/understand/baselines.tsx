@@ -2,7 +2,7 @@ import type { Scene } from "../../../bridge";
 import { Chart } from "../../charts/chart";
 import type { Series } from "../../charts/series";
 import { usePalette, usePlayground, useWords } from "../../context";
-import { draftOf } from "../../model/editor";
+import { draftOf } from "../../model/draft";
 import { signOf } from "../../model/edits";
 import type { Run } from "../../model/player";
 import { formatNumber } from "../../text/numbers";

@@ -31,6 +31,7 @@ export const faults = {
   "error.out-of-range": "{value} 不在 {min} 到 {max} 的范围内",
   "error.not-positive": "必须大于 0，不能是 {value}",
   "error.negative": "不能为负，但现在是 {value}",
+  "error.all-fixed": "所有坐标的上下界都相等，没有可搜索的范围；请至少给一个坐标设定范围",
   "error.not-rising": "{low} 必须小于 {high}",
   "error.unknown-kind": "“{kind}”不是可选的值：{kinds}",
   "error.not-for-kind": "此字段不适用于类型“{kind}”",
@@ -57,6 +58,7 @@ export const faults = {
   "error.regions-overlap": "两个区域有重叠，请把它们分开",
 
   "error.exact-kind": "“{kind}”类型的问题没有精确参照",
+  "error.exact-fixed": "坐标 {axis} 已被上下界固定，因此没有分布",
   "error.exact-dimension": "超过 {limit} 维就没有精确参照，而此问题有 {dimension} 维",
   "error.exact-proposal": "“{kind}”类型的提议没有精确的单步结果；请选择高斯、均匀、柯西或带漂移的提议",
   "error.exact-too-costly": "精确参照要求能量的计算不超过 {limit} 次运算，而这里需要 {work} 次",
@@ -96,7 +98,16 @@ export const faults = {
   "error.unknown-function": "没有名为“{name}”的函数",
   "error.redefined": "“{name}”已有含义；请换一个名称",
   "error.self-reference": "“{name}”不能用它自己来定义",
-  "error.joined-line": "以正负号开头的行会接续上面“{name}”的定义；若要分开，请给这一行加上括号",
+  "error.ambiguous-line":
+    "这一行可能是能量，也可能是“{name}”定义的延续；请在上一行末尾加“;”，或把减号移到上一行末尾",
+  "error.ambiguous-name":
+    "“{name}”可能是 {letter} 乘以 {rest}，也可能是函数 {function}；请写成 {letter}*{rest} 或 {function}",
+  "error.ambiguous-log": "LOG 在电子表格中以 10 为底，在别处以 e 为底；请写成 log10 或 ln",
+  "error.ambiguous-atan2": "ATAN2 在电子表格中 x 在前，在别处 y 在前；请用小写写成 atan2(y, x)",
+  "error.ambiguous-braces":
+    "花括号里的条件可能表示排除不满足它的状态，也可能表示在那里乘以 0；请加上 if(条件, 0, inf)，或改用圆括号",
+  "error.ambiguous-dashes": "“——”是拼音输入法下按“_”打出的符号，但也可能是两个减号；请写成“_”或“- -”",
+  "error.ambiguous-comma": "“、”可能是拼音输入法下按“/”打出的符号，也可能是逗号；请写成“/”或“,”",
   "error.wrong-arguments": "应写作 {usage}",
   "error.not-list": "“{name}”不是列表",
   "error.list-as-value": "“{name}”是列表；请取其中一项，例如 {name}[1]",
@@ -114,8 +125,10 @@ export const faults = {
     "此场景由第 {made} 版采样器生成，现在运行于第 {known} 版。设置不变，但各条链的路径可能不同。",
   "finding.flat": "链所到之处能量都是 {energy}，没有什么可以最小化。",
   "finding.undefined-region": "{percent}% 的提议落在能量无定义或为无穷的地方，因而被拒绝。",
+  "finding.unbounded":
+    "能量在 {near} 附近无限下降，因此不存在最优值，所显示的数值没有意义。请检查公式，或调整边界以避开此处。",
   "finding.froze-early":
-    "{percent}% 的链冻结在高于最优值的极小值处，最常见的是高出 {gap}。从 {from} 开始降温，给它们的热量或时间不足以脱身。",
+    "{percent}% 的链冻结在了它们在平衡态下本会离开的势阱里，最常见的比最低的势阱高 {gap}。从 {from} 开始降温，热量或时间不足以让它们逃出。",
   "finding.ended-hot":
     "运行结束时温度为 {temperature}，典型的链仍比最优值高 {gap}。降到 {to} 才能让它们稳定下来。",
   "finding.step-too-large": "只有 {percent}% 的提议被接受。{name} 方向的步长 {scale} 过大，链大多停在原地。",

@@ -1,0 +1,72 @@
+// A formula is usually typed over another, whose sliders, unknowns and size must not join the new problem.
+import type { AnnealError, Description, Engine, Scene } from "../../bridge";
+import { coordinatesOf, isSame, withDimension, withoutCoordinates, withoutParam, withProblem } from "./edits";
+
+/** The number of bits or of coordinates. */
+function sizeOf({ problem }: Scene): number {
+  return problem.n ?? problem.bounds?.length ?? 0;
+}
+
+export function withSize(scene: Scene, size: number): Scene {
+  if (scene.problem.kind !== "bits") return withDimension(scene, size);
+  return { ...withProblem(scene, { n: size }), start: undefined };
+}
+
+/** The size at which the formula would read the whole of its shortest list, if its lists give one. */
+export function sizeOfLists({ listsReadToN }: Description): number | undefined {
+  return listsReadToN.length > 0 ? Math.min(...listsReadToN.map(({ length }) => length)) : undefined;
+}
+
+/** Follows lists that have just been lengthened. If they are as they were, the user has chosen a smaller size. */
+export function withSizeOfLists(scene: Scene, now: Description, before: Description | undefined): Scene {
+  const size = sizeOfLists(now);
+  const isNew = !before || size !== sizeOfLists(before);
+  return size !== undefined && size > now.size && isNew ? withSize(scene, size) : scene;
+}
+
+/** Once a formula has unknowns of its own, drops the unknowns and sliders that it does not mention. */
+export function withoutUnused(scene: Scene, { removableCoordinates, usedParams, size }: Description): Scene {
+  if (!scene.problem.names) return scene;
+  const unused = Object.keys(scene.problem.params ?? {}).filter((name) => !usedParams.includes(name));
+  const slimmed = unused.reduce(withoutParam, scene);
+  const isSomeUsed = removableCoordinates.length > 0 && removableCoordinates.length < size;
+  return isSomeUsed ? withoutCoordinates(slimmed, removableCoordinates) : slimmed;
+}
+
+/** Removes what made the engine refuse a typed formula, if that is a slider or the size. */
+export async function withoutObstacle(engine: Engine, scene: Scene, error: AnnealError, mostBits: number) {
+  const { name, index, count } = error.args as { name: string; index: number; count: number };
+  if (error.field !== "problem.energy") return scene;
+  if (error.code === "redefined" && Object.hasOwn(scene.problem.params ?? {}, name))
+    return withoutParam(scene, name);
+  if (error.code !== "bad-index" || index <= count) return scene;
+
+  const fits = (size: number) =>
+    engine.describe(withSize(scene, size)).then(
+      () => true,
+      () => false,
+    );
+  if (name !== "x")
+    return count < sizeOf(scene) && isUniform(scene) && (await fits(count)) ? withSize(scene, count) : scene;
+  if (scene.problem.kind !== "bits") return scene;
+  const size = await leastThatFits(count, mostBits, fits);
+  return size === undefined ? scene : withSize(scene, size);
+}
+
+/** Whether the coordinates are all alike, so that dropping some loses nothing. */
+function isUniform(scene: Scene): boolean {
+  const ranges = coordinatesOf(scene).map(({ bounds, log }) => [bounds, log]);
+  return !scene.problem.names && ranges.every((range) => isSame(range, ranges[0]));
+}
+
+/** Bisects between a size that is too small and the largest. */
+async function leastThatFits(tooSmall: number, most: number, fits: (size: number) => Promise<boolean>) {
+  if (!(await fits(most))) return undefined;
+  let [low, high] = [tooSmall, most];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (await fits(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
