@@ -17,11 +17,14 @@ import { basename, extname, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { Failure, main, run, WEB } from "./command.mjs";
 import { writeDeclarations } from "./declarations.mjs";
+import { siteParts, writeLicences } from "./distribution/licences.mjs";
 import { dropLineTables } from "./shrink/line-tables.mjs";
 import { rewriteData } from "./shrink/sections.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
 const ELEMENT = "anneal-playground.js";
+/** esbuild rewrites syntax and prefixes CSS for these. It adds no missing API. Firefox has `:has()` from 121. */
+const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
 
 const write = (name, contents) => writeFileSync(join(outDir, name), contents);
 
@@ -58,7 +61,7 @@ function bundle(entryPoints, constants, options = {}) {
       bundle: true,
       minify: true,
       format: "esm",
-      target: "es2022",
+      target: OLDEST_BROWSERS,
       charset: "utf8",
       external: ["node:*"],
       loader: { ".woff2": "dataurl" },
@@ -179,11 +182,21 @@ async function buildSite(scratchDir) {
   const ofLessons = { "main.js": renamed["lessons-page.js"], "main.css": renamed["lessons.css"] };
   writePage("src/page/index.html", { ...renamed, ...ofLessons }, { name: "lessons.html" });
   const standalone = writeHashed("standalone.js", await bundleOne("src/embed/standalone.ts", constants));
+  const licences = writeLicences(outDir, siteParts());
 
   const files = {
     embed: [...readdirSync(outDir).filter((name) => !name.endsWith(".d.ts")), "files.json"],
-    package: ["anneal.js", "scene.schema.json", wasm, formulas, worker, ...ofElement, ...declarations],
-    standalone: [standalone, worker, wasm],
+    package: [
+      "anneal.js",
+      "scene.schema.json",
+      wasm,
+      formulas,
+      worker,
+      ...ofElement,
+      ...declarations,
+      ...licences,
+    ],
+    standalone: [standalone, worker, wasm, ...licences],
   };
   write("files.json", `${JSON.stringify(files, null, 2)}\n`);
 

@@ -1,7 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../command.mjs";
-import { siteParts, writeLicences } from "./licences.mjs";
 
 const entry = (stem) => ({ types: `./${stem}.d.ts`, default: `./${stem}.js` });
 
@@ -11,7 +10,6 @@ export function packNpm({ site, project, outDir, scratchDir }) {
     copyFileSync(join(site, file), join(scratchDir, file));
   }
   copyFileSync(new URL("npm-readme.md", import.meta.url), join(scratchDir, "README.md"));
-  writeLicences(scratchDir, siteParts());
 
   const { name, version, description, license, type, engines } = project;
   const manifest = {

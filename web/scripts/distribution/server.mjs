@@ -5,7 +5,7 @@ import { goModules, siteParts, writeLicences } from "./licences.mjs";
 
 /** serve.go with the site inside, for the system that GOOS and GOARCH name. It needs no C library. */
 export function buildServer({ site, project, outDir, scratchDir }) {
-  // An overlay shows the compiler the licences as part of the site, and leaves web/dist as it is.
+  // The server's notices also cover its own modules. An overlay swaps them in, and leaves web/dist as it is.
   const licences = writeLicences(scratchDir, [...siteParts(), ...goModules(".")]);
   const added = licences.map((file) => [join(site, file), join(scratchDir, file)]);
   const overlay = join(scratchDir, "overlay.json");

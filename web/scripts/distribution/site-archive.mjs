@@ -1,16 +1,14 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run } from "../command.mjs";
-import { siteParts, writeLicences } from "./licences.mjs";
 
 const FOLDER = "anneal-site";
 const HASHED_NAME = /-[0-9A-Z]{8}\.\w+$/;
 
-/** The built site in one folder, with its licences and the settings that static hosts read. */
+/** The built site in one folder, with the settings that static hosts read. */
 export function archiveSite({ site, project, outDir, scratchDir }) {
   const folder = join(scratchDir, FOLDER);
   cpSync(site, folder, { recursive: true });
-  writeLicences(folder, siteParts());
   writeFileSync(join(folder, "_headers"), headerRules(readdirSync(site)));
   writeFileSync(join(folder, ".nojekyll"), "");
 

@@ -25,7 +25,10 @@ test("the binary alone serves every file of the site, with its type and cache po
   for (const name of readdirSync(built)) {
     const response = await fetch(url + name);
     const body = Buffer.from(await response.arrayBuffer());
-    assert.ok(body.equals(readFileSync(join(built, name))), `${name} differs`);
+    const ofSite = readFileSync(join(built, name));
+    // The server adds the notices of its own modules after the site's.
+    const served = name === "THIRD-PARTY-NOTICES.txt" ? body.subarray(0, ofSite.length) : body;
+    assert.ok(served.equals(ofSite), `${name} differs`);
     assert.notEqual(response.headers.get("Content-Type"), "application/octet-stream", `${name} has no type`);
     const isHashed =
       /\.(js|css|svg|wasm)$/.test(name) && !["anneal.js", "anneal-playground.js"].includes(name);

@@ -31,7 +31,8 @@ after(() => site.close());
 
 test("the archive is one folder: the site, its licences and the hosts' settings", () => {
   assert.deepEqual(readdirSync(parent).sort(), [".build", "anneal-site", "docs"]);
-  const added = [".nojekyll", "_headers", "LICENSE.txt", "THIRD-PARTY-NOTICES.txt"];
+  const added = [".nojekyll", "_headers"];
+  assert.equal(read("LICENSE.txt"), readFileSync(join(ROOT, "LICENSE"), "utf8"));
   assert.deepEqual(new Set(readdirSync(folder)), new Set([...readdirSync(join(WEB, "dist")), ...added]));
 });
 

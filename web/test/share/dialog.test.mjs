@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { ROOT } from "../../scripts/command.mjs";
 import { importPage, loadEngine } from "../page/sources.mjs";
-import { useSite } from "../page/visitor.mjs";
+import { eventually, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
@@ -22,7 +23,7 @@ const WHERE = "Where is Anneal hosted for your readers?";
 async function share(t, scene, tab) {
   const visitor = await visit(t);
   await openFile(visitor, scene);
-  await visitor.slider("Parameter a").waitFor();
+  await visitor.slider(/^Parameter a$/).waitFor();
   await visitor.press("Share");
   await visitor.press(tab);
   return visitor;
@@ -36,6 +37,12 @@ async function assertPlays(t, snippet, scene, files) {
   await reader.finish();
   await reader.finds((await engine.run(scene)).best.energy, 1e-5);
   await article.page.close();
+}
+
+function assertLicensed(text) {
+  assert.ok(text.includes(readFileSync(join(ROOT, "LICENSE"), "utf8")));
+  assert.match(text, /Copyright.* The Go Authors/);
+  assert.match(text, /^preact \d/m);
 }
 
 test("local addresses are told from public ones, and a host is read as people paste it", () => {
@@ -84,6 +91,8 @@ for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE }))
     const snippet = () => visitor.field("Snippet").inputValue();
 
     const files = unzipSync((await visitor.download("Download: The folder")).bytes);
+    const licences = ["LICENSE.txt", "THIRD-PARTY-NOTICES.txt"].map((name) => files[`anneal/${name}`]);
+    assertLicensed(String(Buffer.concat(licences)));
     assert.doesNotMatch(await snippet(), /127\.0\.0\.1|localhost|\{\{/);
     await assertPlays(t, await snippet(), scene, files);
 
@@ -179,4 +188,93 @@ test("the offline page plays from a file with no network", async (t) => {
   await reader.finds((await engine.run(WELLS)).best.energy, 1e-5);
   await reader.press("Understand");
   await reader.sees("SIMD kernel");
+
+  await reader.page.getByText("Licences").click();
+  assertLicensed(await reader.page.locator("footer pre").innerText());
 });
+
+test("two untitled large scenes share one folder, and a post shows both", thorough, async (t) => {
+  const scenes = [7, 8].map((lowest) => ({
+    ...WELLS,
+    problem: { ...TOO_LARGE.problem, energy: TOO_LARGE.problem.energy.replace("\n7 +", `\n${lowest} +`) },
+  }));
+  const first = await share(t, scenes[0], "Embed");
+  const files = unzipSync((await first.download("Download: The folder")).bytes);
+  const second = await share(t, scenes[1], "Embed");
+  await second.sees("the folder holds it as a file");
+  const snippets = await Promise.all([first, second].map((each) => each.field("Snippet").inputValue()));
+  assert.notEqual(...snippets.map((snippet) => /src=([\w-]+\.json)/.exec(snippet)[1]));
+  const { name, bytes } = await second.download("Download: The scene's file alone");
+  files[`anneal/${name}`] = bytes;
+
+  for (const [at, snippet] of snippets.entries()) {
+    const reader = await inFrame(
+      await openArticle(visit, t, () => snippet, { files, reducedMotion: "reduce" }),
+    );
+    await reader.finish();
+    await reader.finds(7 + at);
+  }
+});
+
+test("the first press on Copy after typing a host copies the link on that host", thorough, async (t) => {
+  const visitor = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.press("Share");
+  await visitor.field(WHERE).pressSequentially("example.com/lab");
+  await visitor.page.mouse.click(...(await visitor.placeOn(visitor.button("Copy the link"), 0.5)));
+  await eventually(async () =>
+    assert.match(
+      await visitor.page.evaluate(() => navigator.clipboard.readText()),
+      /^https:\/\/example\.com\/lab\/#v1/,
+    ),
+  );
+});
+
+test("a scene keeps its moment to pause at, until another is chosen", thorough, async (t) => {
+  const visitor = await share(t, { ...WELLS, view: { pauseAt: 77 } }, "Close");
+  await visitor.finish();
+  await visitor.press("Open and save files");
+  const saved = async () => JSON.parse((await visitor.download("Save as a file")).bytes).view.pauseAt;
+  assert.equal(await saved(), 77);
+  await visitor.enter("A name for this scene", "mine");
+  assert.match(await visitor.page.evaluate(() => localStorage["anneal.scene.mine"]), /"pauseAt":77/);
+  await visitor.press("Export");
+  assert.match(String((await visitor.download("Download: Offline page (HTML)")).bytes), /"pauseAt":77/);
+
+  await visitor.press("Link");
+  await visitor.press("Pause at sweep 200 instead");
+  await visitor.press("Files");
+  assert.equal(await saved(), 200);
+  await visitor.press("Link");
+  await visitor.page.getByLabel("Open paused at sweep").uncheck();
+  await visitor.press("Files");
+  assert.equal(await saved(), undefined);
+});
+
+test(
+  "the dialog's choices survive its other tabs, and a script tag comes with its header",
+  thorough,
+  async (t) => {
+    const visitor = await share(t, WELLS, "Embed");
+    await visitor.page.getByLabel("Loop").check();
+    await visitor.choose("Loaded from", "A hosted site");
+    await visitor.enter(WHERE, "example.com");
+    await visitor.choose("Snippet for", "HTML, as a script tag");
+    const snippet = await visitor.field("Snippet").inputValue();
+    await visitor.press("Files");
+    await visitor.field("A name for this scene").fill("half a na");
+    await visitor.press("Link");
+    await visitor.press("QR code");
+
+    await visitor.press("Embed");
+    assert.equal(await visitor.field("Snippet").inputValue(), snippet);
+    await visitor.sees("Access-Control-Allow-Origin: *");
+    await visitor.press("Files");
+    assert.equal(await visitor.field("A name for this scene").inputValue(), "half a na");
+    await visitor.press("Link");
+    assert.equal(await visitor.button("QR code").getAttribute("aria-expanded"), "true");
+    await visitor.press("Close");
+    await visitor.press("Share");
+    await visitor.press("Embed");
+    assert.equal(await visitor.field("Snippet").inputValue(), snippet);
+  },
+);

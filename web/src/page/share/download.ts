@@ -29,6 +29,17 @@ export function sceneText(scene: Scene): string {
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
+export function sceneBlob(scene: Scene): Blob {
+  return new Blob([sceneText(scene)], { type: "application/json" });
+}
+
+/** A name for a scene's file that ends in a hash of its text, so that scenes with one title can share a folder. */
+export function uniqueFileName(scene: Scene): string {
+  const bytes = new TextEncoder().encode(sceneText(scene));
+  const fnv1a = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+  return fileName(scene, `-${(fnv1a >>> 0).toString(16).padStart(8, "0")}.json`);
+}
+
 export function saveScene(scene: Scene): void {
-  download(fileName(scene, ".json"), new Blob([sceneText(scene)], { type: "application/json" }));
+  download(fileName(scene, ".json"), sceneBlob(scene));
 }

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useWords } from "../context";
 import { CopyField } from "../widgets/copy-button";
 import { lazy } from "../widgets/lazy";
@@ -7,10 +7,18 @@ import { LocalWarning, SiteField } from "./site-field";
 
 const QrCode = lazy(() => import("./qr-code"), "QrCode");
 
+interface LinkFieldProps {
+  hosting: Hosting;
+  path: string;
+  /** Whether the QR code is shown, if that must outlast the field. */
+  showsCode?: Signal<boolean>;
+}
+
 /** The link to `path` within the site, to copy or to scan. On a local site it first asks for the public one. */
-export function LinkField({ hosting, path }: { hosting: Hosting; path: string }) {
+export function LinkField({ hosting, path, showsCode: given }: LinkFieldProps) {
   const { say } = useWords();
-  const showsCode = useSignal(false);
+  const own = useSignal(false);
+  const showsCode = given ?? own;
   const site = hosting.site.value ?? hosting.own;
   return (
     <>

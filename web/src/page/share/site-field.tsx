@@ -1,13 +1,19 @@
+import { useSignal } from "@preact/signals";
 import { useWords } from "../context";
 import { TextInput } from "../widgets/fields";
 import { type Hosting, isLocal, siteFrom } from "./hosting";
 
+/**
+ * The address takes effect as it is typed. If it waited until the field was left, the press on Copy that leaves the
+ * field would change the layout, and the button would move away before the click ended.
+ */
 export function SiteField({ hosting }: { hosting: Hosting }) {
   const { say } = useWords();
+  const committed = useSignal(hosting.given.peek() ?? "");
   function commit(text: string): string | undefined {
     const site = siteFrom(text);
     if (!site && text.trim()) return say("site.bad");
-    hosting.give(site);
+    committed.value = site ?? "";
     return undefined;
   }
   return (
@@ -15,8 +21,9 @@ export function SiteField({ hosting }: { hosting: Hosting }) {
     <label class="stacked">
       {say("site.ask")}
       <TextInput
-        value={hosting.given.value ?? ""}
+        value={committed.value}
         placeholder="https://example.com/anneal/"
+        onType={(text) => hosting.give(siteFrom(text))}
         onCommit={commit}
       />
     </label>

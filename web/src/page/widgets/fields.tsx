@@ -5,6 +5,17 @@ import { meaningsOf, parseNumber, splitNumbers } from "../text/numbers";
 import type { Words } from "../text/words";
 import { VERBATIM } from "./verbatim";
 
+/**
+ * Attributes for a field of numbers, formulas or data, which a phone's keyboard must not correct. Preact would set
+ * a lower-case `autocorrect` as the boolean property of that name, for which "off" is true.
+ */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
+
 /** A control with its label beside it. */
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -21,12 +32,14 @@ interface TextInputProps {
   /** Needed unless the input is inside a `Row`. */
   label?: string;
   placeholder?: string;
+  /** Follows the text in the field before it is committed. */
+  onType?(text: string): void;
   /** Returns a complaint to keep the text in the field, unused. */
   onCommit(text: string): string | undefined;
 }
 
 /** Hands over its text on Enter or on leaving. Escape gives up the edit. */
-export function TextInput({ value, label, placeholder, onCommit }: TextInputProps) {
+export function TextInput({ value, label, placeholder, onType, onCommit }: TextInputProps) {
   const edit = useSignal<{ text: string; over: string; complaint?: string } | undefined>(undefined);
   const typed = edit.value?.over === value ? edit.value : undefined;
 
@@ -46,10 +59,13 @@ export function TextInput({ value, label, placeholder, onCommit }: TextInputProp
         value={typed?.text ?? value}
         onInput={({ currentTarget }) => {
           edit.value = { text: currentTarget.value, over: value };
+          onType?.(currentTarget.value);
         }}
         onChange={commit}
         onKeyDown={({ key }) => {
-          if (key === "Escape") edit.value = undefined;
+          if (key !== "Escape") return;
+          edit.value = undefined;
+          onType?.(value);
         }}
       />
       {typed?.complaint && (

@@ -4,7 +4,7 @@ import { TABLE_LIMITS } from "../../table/fault";
 import type { Choices } from "../../table/table";
 import { formatCount, formatNumber } from "../../text/numbers";
 import { Button } from "../../widgets/button";
-import { Choice, Row, Toggle } from "../../widgets/fields";
+import { Choice, Row, Toggle, VERBATIM } from "../../widgets/fields";
 import { FileButton } from "../../widgets/file-button";
 import { Section } from "../../widgets/section";
 import { Table } from "../../widgets/tables";
@@ -38,8 +38,7 @@ export function TableForm({ fitter }: { fitter: Fitter }) {
         class="fit-text"
         rows={4}
         wrap="off"
-        autocomplete="off"
-        spellcheck={false}
+        {...VERBATIM}
         aria-label={say("fit.table")}
         aria-invalid={fault !== undefined}
         placeholder={say("fit.paste", { limit: formatCount(TABLE_LIMITS.rows) })}

@@ -2,8 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FilledScene } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
-import { formatCount } from "../../text/numbers";
-import { Toggle } from "../../widgets/fields";
 import { IconButton } from "../../widgets/icon";
 import { Segments } from "../../widgets/segments";
 import { Hosting } from "../hosting";
@@ -11,6 +9,7 @@ import { EmbedTab } from "./embed-tab";
 import { ExportTab } from "./export-tab";
 import { FilesTab } from "./files-tab";
 import { LinkTab } from "./link-tab";
+import { PauseFields, pauseOf } from "./pause-fields";
 
 export interface TabProps {
   scene: FilledScene;
@@ -23,12 +22,15 @@ export type TabId = (typeof TABS)[number];
 
 /** The run waits while the dialog is open, so the moment on offer is the one that the user left. */
 export function ShareDialog({ first, onClose }: { first: TabId; onClose(): void }) {
-  const { player, shared, launcher } = usePlayground();
+  const playground = usePlayground();
+  const { player, shared, launcher } = playground;
   const { say } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const tab = useSignal(first);
   const hosting = useMemo(() => new Hosting(), []);
-  const pauses = useSignal(shared.peek()?.view?.pauseAt !== undefined);
+  // These belong to one tab each, and are held here so that they survive a visit to another.
+  const showsCode = useSignal(false);
+  const typedName = useSignal<string | undefined>(undefined);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -40,8 +42,7 @@ export function ShareDialog({ first, onClose }: { first: TabId; onClose(): void 
   }, []);
 
   const close = () => dialog.current?.close();
-  const sweep = Math.min(player.sweep.value, player.sweeps.value);
-  const pauseAt = pauses.value ? sweep : undefined;
+  const pauseAt = pauseOf(playground).sweep.value;
   const running = shared.value;
   const scene = useMemo(
     () => running && { ...running, view: { ...running.view, pauseAt } },
@@ -74,19 +75,13 @@ export function ShareDialog({ first, onClose }: { first: TabId; onClose(): void 
         {(tab.value === "link" || tab.value === "embed") && (
           <div class="story-fields">
             <StoryFields />
-            <Toggle
-              label={say("share.pause", { sweep: formatCount(sweep) })}
-              checked={pauses.value}
-              onToggle={(on) => {
-                pauses.value = on;
-              }}
-            />
+            <PauseFields />
           </div>
         )}
-        {scene && tab.value === "link" && <LinkTab scene={scene} hosting={hosting} />}
+        {scene && tab.value === "link" && <LinkTab scene={scene} hosting={hosting} showsCode={showsCode} />}
         {scene && tab.value === "embed" && <EmbedTab scene={scene} hosting={hosting} />}
         {scene && tab.value === "export" && <ExportTab scene={scene} hosting={hosting} />}
-        {tab.value === "files" && <FilesTab scene={scene} onOpen={close} />}
+        {tab.value === "files" && <FilesTab scene={scene} typedName={typedName} onOpen={close} />}
       </div>
     </dialog>
   );

@@ -1,10 +1,12 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { FilledScene } from "../../../bridge";
 import { DEFAULT_OPTIONS, type EmbedOptions } from "../../../embed/options";
-import { useWords } from "../../context";
+import { usePlayground, useWords } from "../../context";
+import { perPlayground } from "../../per-playground";
 import { CopyField } from "../../widgets/copy-button";
 import { Choice, Row } from "../../widgets/fields";
-import { fileName } from "../download";
+import { sceneBlob, uniqueFileName } from "../download";
 import { FOLDER, packFolder } from "../exports/site-files";
 import { fragmentFor, TOO_LARGE } from "../links";
 import { LocalWarning, SiteField } from "../site-field";
@@ -16,17 +18,25 @@ import { Job } from "./job";
 
 type Form = keyof typeof SNIPPETS;
 
+/** They last as long as the page, since a post's embeds are made one after another. */
+const choicesOf = perPlayground(() => ({
+  options: signal(DEFAULT_OPTIONS),
+  form: signal<Form>("iframe"),
+  source: signal<"site" | "folder" | undefined>(undefined),
+  height: signal(560),
+}));
+
 export function EmbedTab({ scene: shared, hosting }: TabProps) {
   const { say } = useWords();
-  const options = useSignal(DEFAULT_OPTIONS);
-  const form = useSignal<Form>("iframe");
-  const inFolder = useSignal(hosting.site.peek() === undefined);
-  const height = useSignal(560);
+  const { options, form, source, height } = choicesOf(usePlayground());
+  // Without a choice, a known site is preferred. Editing its address must not switch to the folder.
+  const usualSource = useMemo(() => (hosting.site.peek() ? "site" : "folder"), [hosting]);
+  const inFolder = (source.value ?? usualSource) === "folder";
 
   const scene = withoutHiddenPanel(shared, options.value);
-  const site = inFolder.value ? `${FOLDER}/` : hosting.site.value;
+  const site = inFolder ? `${FOLDER}/` : hosting.site.value;
   const isTooLarge = fragmentFor(scene) === TOO_LARGE;
-  const sceneFile = isTooLarge && inFolder.value ? fileName(scene, ".json") : undefined;
+  const sceneFile = isTooLarge && inFolder && form.value !== "script" ? uniqueFileName(scene) : undefined;
   const embedding = { scene, options: options.value, height: height.value, untitled: say("embed.untitled") };
   const way = form.value === "script" ? "inline" : sceneFile ? "file" : "message";
 
@@ -59,15 +69,15 @@ export function EmbedTab({ scene: shared, hosting }: TabProps) {
           </Row>
           <Row label={say("embed.from")}>
             <Choice
-              value={inFolder.value ? "folder" : "site"}
+              value={inFolder ? "folder" : "site"}
               options={(["site", "folder"] as const).map((from) => [from, say(`embed.from.${from}`)])}
               onChoose={(from) => {
-                inFolder.value = from === "folder";
+                source.value = from;
               }}
             />
           </Row>
         </div>
-        {inFolder.value ? (
+        {inFolder ? (
           <Job
             title={say("embed.folder")}
             about={say("embed.folderAbout", { folder: FOLDER })}
@@ -77,7 +87,15 @@ export function EmbedTab({ scene: shared, hosting }: TabProps) {
         ) : (
           hosting.isOwnLocal && <SiteField hosting={hosting} />
         )}
-        {site && !inFolder.value && <LocalWarning site={site} />}
+        {sceneFile && (
+          <Job
+            title={say("embed.sceneFile")}
+            about={say("embed.sceneFileAbout", { name: sceneFile, folder: FOLDER })}
+            name={sceneFile}
+            make={async () => sceneBlob(scene)}
+          />
+        )}
+        {site && !inFolder && <LocalWarning site={site} />}
         {isTooLarge && <p class="finding">{say(`embed.large.${way}`)}</p>}
         {site && (
           <CopyField
@@ -86,6 +104,7 @@ export function EmbedTab({ scene: shared, hosting }: TabProps) {
             text={SNIPPETS[form.value]({ ...embedding, site }, sceneFile)}
           />
         )}
+        {form.value === "script" && <p class="note">{say("embed.cors")}</p>}
       </div>
     </div>
   );

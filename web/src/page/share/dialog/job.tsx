@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useWords } from "../../context";
 import { Button } from "../../widgets/button";
+import { ignoreSecondClick } from "../../widgets/single-click";
 import { download } from "../download";
 import type { Task } from "../exports/task";
 
@@ -46,7 +47,7 @@ export function Job({ title, about, name, make }: JobProps) {
   useEffect(() => cancel, []);
 
   return (
-    <div class="job">
+    <div class="job" onClickCapture={ignoreSecondClick}>
       <div>
         <strong>{title}</strong>
         {running.value ? <progress aria-label={title} value={done.value} /> : <p class="note">{about}</p>}

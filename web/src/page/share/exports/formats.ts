@@ -53,7 +53,10 @@ const FORMATS = {
   json: { ending: "-result.json", make: ofWholeRun(resultJson) },
   go: { ending: "-run.go", make: async ({ scene }) => new Blob([goProgram(scene)]) },
   js: { ending: "-run.mjs", make: async ({ scene }) => new Blob([javaScriptSnippet(scene)]) },
-  html: { ending: ".html", make: ({ scene, site }, task) => packHtml(task, scene, site) },
+  html: {
+    ending: ".html",
+    make: ({ scene, site, studio }, task) => packHtml(task, scene, site, studio.words),
+  },
 } satisfies Record<string, Format>;
 
 export function formatsFor(scene: FilledScene): [id: keyof typeof FORMATS, format: Format][] {

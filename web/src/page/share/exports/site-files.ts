@@ -2,7 +2,8 @@
 import { zipSync } from "fflate";
 import type { FilledScene } from "../../../bridge";
 import { inputError } from "../../../bridge/error";
-import { sceneText } from "../download";
+import type { Words } from "../../text/words";
+import { sceneBlob } from "../download";
 import { escapeHtml } from "../escapes";
 import { isLocal } from "../hosting";
 import { elementTag } from "../snippets";
@@ -12,7 +13,7 @@ export const FOLDER = "anneal";
 
 interface Listing {
   embed: string[];
-  standalone: [script: string, worker: string, wasm: string];
+  standalone: [script: string, worker: string, wasm: string, ...licences: string[]];
 }
 
 async function fetchFile(name: string, signal: AbortSignal): Promise<Response> {
@@ -39,17 +40,28 @@ async function fetchAll(
 /** A zip of one folder that serves the embeds and the playground, with a scene's file if one is given. */
 export async function packFolder(task: Task, extra?: [name: string, scene: FilledScene]): Promise<Blob> {
   const files = await fetchAll("embed", task);
-  if (extra) files.push([extra[0], new Blob([sceneText(extra[1])])]);
+  if (extra) files.push([extra[0], sceneBlob(extra[1])]);
   const entries = await Promise.all(
     files.map(async ([name, content]) => [`${FOLDER}/${name}`, new Uint8Array(await content.arrayBuffer())]),
   );
   return new Blob([zipSync(Object.fromEntries(entries), { level: 1 })], { type: "application/zip" });
 }
 
-/** One file that holds the scene, the page and the engine. embed/standalone.ts unpacks it. */
-export async function packHtml(task: Task, scene: FilledScene, site: string | undefined): Promise<Blob> {
+/** One file that holds the scene, the page, the engine and their licences. embed/standalone.ts unpacks it. */
+export async function packHtml(
+  task: Task,
+  scene: FilledScene,
+  site: string | undefined,
+  { say }: Words,
+): Promise<Blob> {
   const files = await fetchAll("standalone", task);
-  const [script, worker, wasm] = files.map(([, content]) => content) as [Blob, Blob, Blob];
+  const [script, worker, wasm, ...licences] = files.map(([, content]) => content) as [
+    Blob,
+    Blob,
+    Blob,
+    ...Blob[],
+  ];
+  const notices = await Promise.all(licences.map((licence) => licence.text()));
   const attributes: [string, string][] = [
     ["controls", "all"],
     ["panels", "all"],
@@ -62,8 +74,15 @@ export async function packHtml(task: Task, scene: FilledScene, site: string | un
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${escapeHtml(scene.title ?? "Anneal")}</title>
-<style>main { max-width: 800px; margin: 16px auto }</style>
+<style>
+main, footer { max-width: 800px; margin: 16px auto }
+footer { font: 13px system-ui, sans-serif }
+footer pre { white-space: pre-wrap; overflow-wrap: anywhere }
+</style>
 <main><template data-site="${escapeHtml(publicSite)}">${elementTag(scene, attributes, true)}</template></main>
+<footer><details><summary>${escapeHtml(say("export.licences"))}</summary>
+<pre lang="en">${notices.join("\n").split("\n").map(escapeHtml).join("\n")}</pre>
+</details></footer>
 <script type="text/plain" id="worker">${await dataAddress(await gzipped(worker))}</script>
 <script type="text/plain" id="wasm">${await dataAddress(await gzipped(wasm))}</script>
 <script type="module" src="${await dataAddress(new Blob([script], { type: "text/javascript" }))}"></script>

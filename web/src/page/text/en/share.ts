@@ -11,6 +11,7 @@ export const share = {
   "share.lastGood": "Your latest change has a mistake, so this is the last scene that worked.",
   "share.nothing": "This scene has a mistake. Mend it, and it can be shared.",
   "share.pause": "Open paused at sweep {sweep}",
+  "share.pauseHere": "Pause at sweep {sweep} instead",
   "story.title": "Title",
   "story.caption": "Caption",
   "story.optional": "Optional",
@@ -61,6 +62,10 @@ export const share = {
   "embed.folder": "The folder",
   "embed.folderAbout":
     "Unzip it and upload “{folder}” beside your post. One copy serves all of the post's embeds.",
+  "embed.sceneFile": "The scene's file alone",
+  "embed.sceneFileAbout": "If the post has its “{folder}” folder already, add {name} to that.",
+  "embed.cors":
+    "If the script is on another origin than the post, its host must send the header “Access-Control-Allow-Origin: *”. An iframe works without it.",
   "embed.large.inline": "This scene is too large for a link, so the snippet holds it as JSON.",
   "embed.large.file":
     "This scene is too large for a link, so the folder holds it as a file. Download it again after any change.",
@@ -83,6 +88,7 @@ export const share = {
   "export.states.about": "Where each chain is when the run ends.",
   "export.html": "Offline page (HTML)",
   "export.html.about": "One file that plays this scene with no network.",
+  "export.licences": "Licences",
   "export.json": "Result (JSON)",
   "export.json.about": "The best point, the minima and the findings, with the scene that gave them.",
   "export.go": "Go program",
@@ -111,6 +117,10 @@ export const share = {
   "kept.replace": "Replace",
   "kept.none": "None yet. Clearing the browser's data removes them, so save a file of any that matter.",
   "kept.remove": "Remove {name}",
-  "kept.restore": "Bring back the earlier “{name}”",
+  "kept.removed": "Removed at {time}",
+  "kept.replaced": "Replaced at {time}",
+  "kept.restore": "Bring back",
+  "kept.restoreOf": "Bring back the earlier “{name}”",
+  "kept.untilLeft": "What you removed or replaced can be brought back until you leave or reload this page.",
   "kept.failed": "The browser's storage is blocked or full, so nothing was changed. Save a file instead.",
 } as const;
