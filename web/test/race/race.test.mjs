@@ -77,7 +77,10 @@ test("tuning can be cancelled, and its winner adopted", thorough, async (t) => {
     const { evaluations } = await engine.run(await linked(visitor));
     assert.ok(evaluations > 9000 && evaluations <= 10_000);
   });
-  assert.equal(await visitor.page.getByText("The gain is real").count(), 0);
+  await visitor.sees("B is adopted");
+  await visitor.sees("The gain is real");
+  await visitor.press("Undo");
+  await visitor.page.getByRole("button", { name: /^Adopt B/ }).waitFor();
 });
 
 test("a race carries on behind another panel, and says so if an edit stops it", thorough, async (t) => {
@@ -103,9 +106,94 @@ test("a race carries on behind another panel, and says so if an edit stops it", 
   assert.equal(await visitor.page.getByText("It was stopped").count(), 0);
 });
 
+test("undo leaves a race's set-up alone, and each opened scene has its own", thorough, async (t) => {
+  const visitor = await visit(t);
+  const shows = (runs) =>
+    eventually(async () => assert.equal(await visitor.field("Runs each").inputValue(), runs));
+  async function undoTo(seed) {
+    await visitor.press("Undo");
+    await eventually(async () => assert.equal((await linked(visitor)).seed, seed));
+  }
+  async function reseed(old) {
+    await visitor.press("New seed");
+    await eventually(async () => assert.notEqual((await linked(visitor)).seed, old));
+    return (await linked(visitor)).seed;
+  }
+  await visitor.press("Tune");
+  await visitor.press("Race");
+  await visitor.enter("Runs each", 9);
+  await eventually(async () => assert.equal((await linked(visitor)).view.race.runs, 9));
+  const { seed } = await linked(visitor);
+  await reseed(seed);
+  await undoTo(seed);
+  assert.equal(await visitor.field("Runs each").inputValue(), "9");
+
+  const edited = await reseed(seed);
+  await visitor.paste(JSON.stringify({ problem, view: { panel: "tune", topic: "race" } }));
+  await shows("");
+  await visitor.enter("Runs each", 11);
+  await eventually(async () => assert.equal((await linked(visitor)).view.race.runs, 11));
+  await undoTo(edited);
+  await shows("9");
+  await visitor.press("Redo");
+  await shows("11");
+});
+
+test("finished results outlast a cancelled race, an edit and another topic", thorough, async (t) => {
+  const entrants = [{ ...quench, schedule: { kind: "constant", temperature: 0 } }, {}];
+  const visitor = await open(t, { entrants });
+  const { page } = visitor;
+  const tables = () => page.locator(".panel table").allTextContents();
+  const note = page.getByText("have changed since these results");
+  await visitor.button("Start the race").dblclick();
+  await visitor.sees("B ends with better values than A.");
+  const finished = await tables();
+
+  await visitor.enter("Evaluations a run", 1e7);
+  await visitor.enter("Runs each", 500);
+  await visitor.press("Start the race");
+  await visitor.press("Cancel");
+  await visitor.press("Settings");
+  await visitor.press("Race");
+  await note.waitFor();
+  assert.deepEqual(await tables(), finished);
+  await visitor.enter("Evaluations a run", race.evaluations);
+  await visitor.enter("Runs each", race.runs);
+  await note.waitFor({ state: "detached" });
+
+  await visitor.type("-x^2 - y^2");
+  await eventually(async () => assert.deepEqual(await tables(), []));
+  await visitor.press("Undo");
+  await eventually(async () => assert.deepEqual(await tables(), finished));
+});
+
+test("a double click removes one entrant", thorough, async (t) => {
+  const visitor = await open(t, { entrants: [{}, {}, {}, {}] });
+  await visitor.page.locator(".race-entrant summary").first().click();
+  await visitor.button("Remove A").dblclick({ delay: 50 });
+  assert.equal(await visitor.page.locator(".race-entrant").count(), 3);
+});
+
+test("an entrant that fails more often is never shown as cheaper", thorough, async (t) => {
+  // Random search mostly comes close enough to the bottom, and descent always does.
+  const entrants = [{ method: "random" }, { method: "gradient" }];
+  const terms = { entrants, evaluations: 20_000, runs: 100, minimum: 0, tolerance: 1.5e-4 ** 2 / 4 };
+  const bowl = { kind: "formula", energy: "(x - 0.5)^2", bounds: [[0, 1]] };
+  const view = { panel: "tune", topic: "race", race: terms };
+  const visitor = await visit(t, { path: `#${await engine.toLink({ problem: bowl, view })}` });
+  await visitor.press("Start the race");
+  const cells = visitor.page.locator(".panel table").first().locator("td:last-child");
+  await cells.first().waitFor();
+  const figures = (await cells.allTextContents()).map((text) => text.split(" ")[0]);
+  const { standings } = await engine.race({ problem: bowl }, terms);
+  const [sometimes, always] = standings.map(({ perRun: [share] }) => share);
+  assert.ok(sometimes > 0 && sometimes < 1 && always === 1);
+  assert.deepEqual(figures, [`${standings[0].needed[0] / 1000}K`, "20K"]);
+});
+
 test("a race loses the steps that no longer fit the problem", async () => {
   const { Viewport } = await importPage("model/viewport");
-  const scene = { value: { problem }, peek: () => scene.value };
+  const scene = { value: { problem }, peek: () => scene.value, subscribe() {} };
   const viewport = new Viewport(scene);
   viewport.show({ race });
   scene.value = { problem: { ...problem, bounds: [side, side, side] } };

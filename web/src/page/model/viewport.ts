@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Interval, Problem, Race, Region, Scene, View } from "../../bridge";
 import { between, fractionOf, type Span, tidy } from "../picture/axis";
 import { coordinatesOf, freeCoordinates, isSame } from "./edits";
@@ -15,11 +15,21 @@ export interface ShownAxis extends Span {
   bounds: Interval;
 }
 
+/** A race, and the problem for which it was set up. */
+interface ChosenRace {
+  race?: Race;
+  problem?: Problem;
+}
+
 /** What is looked at. It never changes a run, so it is kept out of undo. */
 export class Viewport {
   readonly view = signal<View>({});
   readonly #scene: ReadonlySignal<Scene | undefined>;
-  readonly #race = signal<{ race?: Race; problem?: Problem }>({});
+  /** A scene that was opened shares one race with all that is edited from it, so undo never changes a race. */
+  readonly #raceOf = new WeakMap<Scene, Signal<ChosenRace>>();
+  readonly #opened = new WeakSet<Scene>();
+  /** The running scene's entry in `#raceOf`. */
+  readonly #race = signal(signal<ChosenRace>({}));
 
   /** One axis in 1-D, two above, and none before the first run. A fixed coordinate is never one. */
   readonly axes = computed((): ShownAxis[] => {
@@ -44,7 +54,7 @@ export class Viewport {
 
   /** The race that was chosen, without the target and the steps that suited only an earlier problem. */
   readonly race = computed((): Race | undefined => {
-    const { race, problem: chosenFor } = this.#race.value;
+    const { race, problem: chosenFor } = this.#race.value.value;
     const problem = this.#scene.value?.problem;
     if (!race || isSame(problem, chosenFor)) return race;
     if (problem?.kind !== chosenFor?.kind) return undefined;
@@ -85,18 +95,27 @@ export class Viewport {
 
   constructor(scene: ReadonlySignal<Scene | undefined>) {
     this.#scene = scene;
+    scene.subscribe(
+      (running) => running && this.#useRace(running, this.#raceOf.get(running) ?? this.#race.peek()),
+    );
   }
 
+  /** Takes the view that the running scene came with. When undo returns to it, the user's race and regions stay. */
   show({ axes, window, follow, sameScale, regions, race, exact = this.view.peek().exact }: View): void {
+    const scene = this.#scene.peek();
+    const isReturn = scene !== undefined && this.#opened.has(scene);
+    const chosen = isReturn ? this.view.peek().regions : undefined;
     batch(() => {
-      this.view.value = { axes, window, follow, sameScale, regions, exact };
-      this.setRace(race);
+      this.view.value = { axes, window, follow, sameScale, regions: chosen ?? regions, exact };
+      if (!scene || isReturn) return;
+      this.#opened.add(scene);
+      this.#useRace(scene, signal({ race, problem: scene.problem }));
     });
   }
 
   /** It goes into links, so the engine must have accepted it. */
   setRace(race: Race | undefined): void {
-    this.#race.value = { race, problem: this.#scene.peek()?.problem };
+    this.#race.peek().value = { race, problem: this.#scene.peek()?.problem };
   }
 
   setExact(isOn: boolean): void {
@@ -142,6 +161,11 @@ export class Viewport {
   /** Forgets what was chosen for other bounds. */
   reset(): void {
     this.#change({ window: undefined, regions: undefined });
+  }
+
+  #useRace(scene: Scene, race: Signal<ChosenRace>): void {
+    this.#raceOf.set(scene, race);
+    this.#race.value = race;
   }
 
   #reframe(fractions: (side: number) => Interval): void {

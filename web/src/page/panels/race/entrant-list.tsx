@@ -2,6 +2,7 @@ import type { Entrant, Proposal, Scene, Schedule } from "../../../bridge";
 import { useWords } from "../../context";
 import { Button } from "../../widgets/button";
 import { Choice, Row, TextInput } from "../../widgets/fields";
+import { ignoreSecondClick } from "../../widgets/single-click";
 import { MethodFields } from "../tune/method-fields";
 import { ProposalChoice, ProposalFields } from "../tune/proposal-fields";
 import { Setting } from "../tune/setting";
@@ -79,7 +80,7 @@ function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProp
           </>
         )}
         {onRemove && (
-          <div class="actions">
+          <div class="actions" onClickCapture={ignoreSecondClick}>
             <Button text={say("race.remove", { letter })} onClick={onRemove} />
           </div>
         )}

@@ -34,6 +34,10 @@ export function EntrantName({ entrant, index }: { entrant: Entrant; index: numbe
   );
 }
 
+export function EntrantNames({ entrants }: { entrants: Entrant[] }) {
+  return entrants.map((entrant, index) => <EntrantName key={index} entrant={entrant} index={index} />);
+}
+
 function describeSchedule(schedule: Schedule, { say }: Words): string {
   const kind = say(`schedule.${schedule.kind}`);
   const ends = endsOf(schedule).map((end) => (end === undefined ? say("field.auto") : formatNumber(end, 3)));

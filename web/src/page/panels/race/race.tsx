@@ -5,6 +5,7 @@ import { Section } from "../../widgets/section";
 import { Complaint } from "./complaint";
 import { Contest, sceneToRace } from "./contest";
 import { Entrants } from "./entrant-list";
+import { EntrantNames } from "./entrant-name";
 import { Results } from "./results";
 import { Search } from "./search";
 import { Starter } from "./starter";
@@ -26,8 +27,7 @@ function RaceOn({ scene }: { scene: Scene }) {
   const { entrants, ...terms } = race;
   const isRefused = refusal !== undefined;
   const contest = contestOf(playground);
-  const status = contest.statusUnder(race);
-  const result = status.kind === "done" ? status.outcome : undefined;
+  const { outcome: result, isCurrent } = contest.outcomeUnder(race) ?? {};
 
   function work(options: RaceOptions) {
     // A race that was never edited is not yet in the link.
@@ -44,7 +44,7 @@ function RaceOn({ scene }: { scene: Scene }) {
           entrants={entrants}
           onChange={(list) => change({ ...race, entrants: list })}
         />
-        <Terms scene={scene} race={race} result={result} change={change} />
+        <Terms scene={scene} race={race} result={isCurrent ? result : undefined} change={change} />
         {isRefused && <Complaint error={refusal} />}
         <Starter
           contest={contest}
@@ -54,6 +54,12 @@ function RaceOn({ scene }: { scene: Scene }) {
           primary
           disabled={isRefused}
         />
+        {result && !isCurrent && (
+          <>
+            <p class="note race-earlier">{say("race.earlier")}</p>
+            <EntrantNames entrants={result.race.entrants} />
+          </>
+        )}
         <div role="status">{result && <Verdicts comparisons={result.comparisons} />}</div>
         {result && <Results scene={scene} result={result} />}
       </Section>

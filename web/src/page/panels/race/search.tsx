@@ -1,11 +1,12 @@
 import type { RaceTerms, Scene, Tuning } from "../../../bridge";
 import { usePlayground, useWords } from "../../context";
+import { isSame } from "../../model/edits";
 import { perPlayground } from "../../per-playground";
 import { formatCount } from "../../text/numbers";
 import { Button } from "../../widgets/button";
 import { Section } from "../../widgets/section";
 import { Contest } from "./contest";
-import { EntrantName } from "./entrant-name";
+import { EntrantNames } from "./entrant-name";
 import { Results } from "./results";
 import { Starter } from "./starter";
 
@@ -22,8 +23,8 @@ export function Search({ scene, terms, disabled }: SearchProps) {
   const { engine, editor } = playground;
   const { say } = useWords();
   const contest = contestOf(playground);
-  const status = contest.statusUnder(terms);
-  const tuning = status.kind === "done" ? status.outcome : undefined;
+  const { outcome: tuning, isCurrent } = contest.outcomeUnder(terms) ?? {};
+  const isAdopted = tuning && isSame({ ...scene, ...tuning.settings }, scene);
   return (
     <Section title={say("search.title")}>
       <p class="note">{say("search.explain")}</p>
@@ -34,13 +35,16 @@ export function Search({ scene, terms, disabled }: SearchProps) {
         text={say("search.start")}
         disabled={disabled}
       />
-      <div role="status">{tuning && <p class="finding">{say(`search.verdict.${tuning.verdict}`)}</p>}</div>
+      <div role="status" class="search-verdict">
+        {tuning && !isCurrent && (
+          <p class="note race-earlier">{say(isAdopted ? "search.adopted" : "race.earlier")}</p>
+        )}
+        {tuning && <p class="finding">{say(`search.verdict.${tuning.verdict}`)}</p>}
+      </div>
       {tuning && (
         <>
-          {tuning.confirmation.race.entrants.map((entrant, index) => (
-            <EntrantName key={index} entrant={entrant} index={index} />
-          ))}
-          {tuning.verdict !== "worse" && (
+          <EntrantNames entrants={tuning.confirmation.race.entrants} />
+          {tuning.verdict !== "worse" && !isAdopted && (
             <div class="actions">
               <Button
                 text={say("search.adopt", { sweeps: formatCount(tuning.settings.sweeps) })}

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { RaceOptions } from "../../../bridge";
 import { useWords } from "../../context";
 import { Button } from "../../widgets/button";
+import { ignoreSecondClick } from "../../widgets/single-click";
 import { Complaint } from "./complaint";
 import type { Contest } from "./contest";
 
@@ -22,7 +23,7 @@ export function Starter<Outcome>({ contest, terms, work, text, primary, disabled
   useEffect(() => contest.holdTo(terms), [contest, terms]);
   return (
     <>
-      <div class="race-starter">
+      <div class="race-starter" onClickCapture={ignoreSecondClick}>
         {/* One button, so that the keyboard's focus stays on it. */}
         <Button
           text={progress ? say("job.cancel") : text}

@@ -47,11 +47,11 @@ function Chance({ estimate: [share, low, high] }: { estimate: Estimate }) {
   return <Cell value={`${percent(share)}%`} below={`${percent(low)}–${percent(high)}`} />;
 }
 
+/** The large figure is always the estimate. A bound in its place could not be compared with the rows around it. */
 function Needed({ standing: { perRun, needed } }: { standing: Standing }) {
   const { say } = useWords();
   const [share] = perRun;
   const [value, low, high] = needed.map((count) => COMPACT.format(count)) as [string, string, string];
-  if (share === 0) return <Cell value={`≥ ${low}`} below={say("race.none")} />;
-  if (share === 1) return <Cell value={`≤ ${high}`} below={say("race.all")} />;
+  if (share === 0) return <Cell value={say("race.none")} below={`≥ ${low}`} />;
   return <Cell value={value} below={`${low}–${high}`} />;
 }

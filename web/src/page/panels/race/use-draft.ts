@@ -1,24 +1,32 @@
-import { useSignal } from "@preact/signals";
-import type { Race, Scene } from "../../../bridge";
+import { signal } from "@preact/signals";
+import type { Problem, Race, Scene } from "../../../bridge";
 import { usePlayground } from "../../context";
+import { isSame } from "../../model/edits";
+import { perPlayground } from "../../per-playground";
 import { firstRace } from "./entrants";
 
 interface Edit {
   race: Race;
   /** The link's race when the edit was made. Once that changes, the edit is over. */
   over: Race | undefined;
+  /** The problem that it was checked against. It does not apply to another. */
+  problem: Problem;
   refusal?: unknown;
 }
 
+const latestEditOf = perPlayground(() => signal<Edit | undefined>(undefined));
+
 /** The race that is being edited. It reaches the link only once the engine has accepted it. */
 export function useDraft(present: Scene) {
-  const { engine, viewport } = usePlayground();
-  const latest = useSignal<Edit | undefined>(undefined);
+  const playground = usePlayground();
+  const { engine, viewport } = playground;
+  const latest = latestEditOf(playground);
   const linked = viewport.race.value;
-  const pending = latest.value?.over === linked ? latest.value : undefined;
+  const isPending = latest.value?.over === linked && isSame(latest.value?.problem, present.problem);
+  const pending = isPending ? latest.value : undefined;
 
   async function change(race: Race): Promise<void> {
-    const edit = { race, over: viewport.race.peek() };
+    const edit = { race, over: viewport.race.peek(), problem: present.problem };
     latest.value = edit;
     const refusal = await engine.describe({ problem: present.problem, view: { race } }).then(
       () => undefined,

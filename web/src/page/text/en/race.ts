@@ -19,6 +19,7 @@ export const race = {
   "race.start": "Start the race",
   "race.progress": "Runs done",
   "race.overtaken": "It was stopped before the end, because the scene or the terms changed.",
+  "race.earlier": "The settings or the terms have changed since these results.",
 
   "race.verdict.lower": "{one} ends with better values than {other}.",
   "race.verdict.sooner": "{one} reaches the target sooner than {other}.",
@@ -40,11 +41,10 @@ export const race = {
   "race.column.pilot": "Calibration",
   "race.intervals":
     "Small figures are 95% confidence intervals. Verdicts compare whole runs, and all successes count as equally good.",
-  "race.none": "no success",
+  "race.none": "unknown",
   "race.none.explain": "Where no run succeeded, only a lower bound on the evaluations is known.",
-  "race.all": "no failure",
   "race.all.explain":
-    "Where every run succeeded, only an upper bound is known. Fewer evaluations or a smaller tolerance would tell more.",
+    "Where every run succeeded, the estimate is the budget of one run. Fewer evaluations or a smaller tolerance would tell more.",
   "race.csv": "Download the runs (CSV)",
 
   "search.title": "Tune for this budget",
@@ -57,4 +57,5 @@ export const race = {
   "search.verdict.noise": "On fresh seeds, any gain of B is within noise.",
   "search.verdict.worse": "Keep the present settings: on fresh seeds, they beat the best that was found.",
   "search.adopt": "Adopt B, with {sweeps} sweeps",
+  "search.adopted": "B is adopted. Below, A is what it replaced.",
 } as const;

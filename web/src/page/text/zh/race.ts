@@ -18,6 +18,7 @@ export const race = {
   "race.start": "开始竞赛",
   "race.progress": "已完成的运行",
   "race.overtaken": "场景或条件已改变，所以中途停止了。",
+  "race.earlier": "得出以下结果之后，设置或条件已经改变。",
 
   "race.verdict.lower": "{one} 的最终结果优于 {other}。",
   "race.verdict.sooner": "{one} 比 {other} 更早达到目标。",
@@ -37,10 +38,9 @@ export const race = {
   "race.column.best": "最优结果",
   "race.column.pilot": "校准占比",
   "race.intervals": "小字是 95% 置信区间。结论比较的是整次运行，凡是成功都算作一样好。",
-  "race.none": "无一成功",
+  "race.none": "未知",
   "race.none.explain": "若没有一次运行成功，只能得知所需求值次数的下界。",
-  "race.all": "全部成功",
-  "race.all.explain": "若每次运行都成功，只能得知上界；减少求值次数或缩小容差，能看出更多差别。",
+  "race.all.explain": "若每次运行都成功，估计值就是单次运行的预算；减少求值次数或缩小容差，能看出更多差别。",
   "race.csv": "下载各次运行（CSV）",
 
   "search.title": "按此预算调优",
@@ -51,6 +51,7 @@ export const race = {
   "search.verdict.noise": "换用新种子后，B 即使有改进，也在噪声范围内。",
   "search.verdict.worse": "建议保留当前设置：换用新种子后，它胜过了搜索到的最佳设置。",
   "search.adopt": "采用 B，运行 {sweeps} 轮",
+  "search.adopted": "已采用 B。下面的 A 是被它替换的设置。",
 
   "error.budget-too-small":
     "校准、起点加上 {chains} 条链的一轮共需 {need} 次求值；请增加求值次数，或减少链数",
