@@ -22,12 +22,13 @@ const result = await engine.run({
   sweeps: 300,
   seed: 7,
 });
+const description = await engine.describe(result.scene);
 engine.close();
 
 export const TAKEN = {
   go: goProgram(result.scene),
   js: javaScriptSnippet(result.scene),
-  json: resultJson(result),
+  json: resultJson(result, description),
 };
 export const ANSWER = [-result.best.energy, ...result.best.state];
 

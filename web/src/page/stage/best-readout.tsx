@@ -1,5 +1,5 @@
-import type { Result } from "../../bridge";
-import { useWords } from "../context";
+import type { Description, Result } from "../../bridge";
+import { usePlayground, useWords } from "../context";
 import { coordinatesOf, isDiscrete, signOf } from "../model/edits";
 import { formatNumber, formatValue } from "../text/numbers";
 import { CopyButton } from "../widgets/copy-button";
@@ -11,13 +11,14 @@ const MOST_COORDINATES = 3;
 /** The best point so far, in the user's own sign. */
 export function BestReadout() {
   const { say, lookUp } = useWords();
+  const { player } = usePlayground();
   const result = useGlance();
   if (!result) return null;
   const energyName = say("symbol.energy");
   const [value, ...place] = equations(result, energyName) as [Equation, ...Equation[]];
   const inFull = () => {
     const lines = equations(result, energyName).map(([name, number]) => `${name} = ${number}`);
-    return [...lines, ...(isDiscrete(result.scene) ? [result.best.state.join(" ")] : [])].join("\n");
+    return [...lines, ...discreteState(result, player.run.peek()?.description)].join("\n");
   };
   return (
     <>
@@ -45,4 +46,13 @@ type Equation = [name: string, value: number];
 function equations({ scene, best }: Result, energyName: string): Equation[] {
   const place = coordinatesOf(scene).map(({ name }, index): Equation => [name, best.state[index] as number]);
   return [[energyName, signOf(scene) * best.energy], ...place];
+}
+
+/** A tour is its cities' names in order, and a graph or a QUBO has each bit after its name. A name may hold spaces. */
+function discreteState({ scene, best: { state } }: Result, description: Description | undefined): string[] {
+  if (!isDiscrete(scene)) return [];
+  const labels = description?.labels;
+  if (!labels) return [state.join(" ")];
+  if (scene.problem.kind === "tsp") return Array.from(state, (city) => labels[city] as string);
+  return Array.from(state, (bit, part) => `${labels[part]} = ${bit}`);
 }

@@ -1,16 +1,23 @@
 // The answer as data, and the run as a program that repeats it.
-import type { FilledScene, Result } from "../../../bridge";
+import type { Description, FilledScene, Result } from "../../../bridge";
 import { coordinatesOf, isDiscrete, signOf } from "../../model/edits";
 import { sceneText } from "../download";
 
 const MODULE = "github.com/anneal/anneal/engine";
 
-/** Values are in the sign of the user's formula, and a formula's states are keyed by the coordinates' names. */
-export function resultJson({ scene, best, minima, findings, steps, evaluations }: Result): string {
+/**
+ * Values are in the sign of the user's formula, and a formula's states are keyed by the coordinates' names.
+ * Where a file names the parts of a state, `names` has one for each entry of `at`.
+ */
+export function resultJson(
+  { scene, best, minima, findings, steps, evaluations }: Result,
+  { labels }: Description,
+): string {
   const names = coordinatesOf(scene).map(({ name }) => name);
   const point = ({ energy, state }: Result["best"]) => ({
     value: signOf(scene) * energy,
     at: isDiscrete(scene) ? state : Object.fromEntries(names.map((name, index) => [name, state[index]])),
+    names: scene.problem.kind === "tsp" ? Array.from(state, (city) => labels?.[city]) : labels,
   });
   const summary = {
     best: point(best),
@@ -35,10 +42,32 @@ function namesIn(scene: FilledScene): string {
     .join(", ");
 }
 
+function goThatPrintsState(scene: FilledScene): string {
+  if (scene.problem.kind === "tsp") {
+    return `description, err := engine.Describe(scene)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, city := range result.Best.State {
+		fmt.Println(description.Labels[int(city)])
+	}`;
+  }
+  if (isDiscrete(scene)) return "fmt.Println(result.Best.State)";
+  return `for i, name := range []string{${namesIn(scene)}} {
+		fmt.Println(name, "=", result.Best.State[i])
+	}`;
+}
+
+function javaScriptThatPrintsState(scene: FilledScene): string {
+  if (scene.problem.kind === "tsp") {
+    return `const { labels } = await engine.describe(scene);
+for (const city of best.state) console.log(labels[city]);`;
+  }
+  if (isDiscrete(scene)) return "console.log(JSON.stringify(best.state));";
+  return `for (const [i, name] of [${namesIn(scene)}].entries()) console.log(name, "=", best.state[i]);`;
+}
+
 export function goProgram(scene: FilledScene): string {
-  const printState = isDiscrete(scene)
-    ? "fmt.Println(result.Best.State)"
-    : `for i, name := range []string{${namesIn(scene)}} {\n\t\tfmt.Println(name, "=", result.Best.State[i])\n\t}`;
   return `// Repeats a run from Anneal, and prints the best value and where it lies. In an empty folder:
 //
 //	go mod init run && go get ${MODULE} && go run .
@@ -65,15 +94,12 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Println("best:", ${signOf(scene) < 0 ? "-" : ""}result.Best.Energy)
-	${printState}
+	${goThatPrintsState(scene)}
 }
 `;
 }
 
 export function javaScriptSnippet(scene: FilledScene): string {
-  const printState = isDiscrete(scene)
-    ? "console.log(JSON.stringify(best.state));"
-    : `for (const [i, name] of [${namesIn(scene)}].entries()) console.log(name, "=", best.state[i]);`;
   return `// Repeats a run from Anneal, and prints the best value and where it lies.
 // "anneal" is not on a registry: install the .tgz file that "make dist" builds, or change the import
 // to the path of anneal.js in a copy of the site.
@@ -83,8 +109,8 @@ const scene = ${sceneSource(scene)};
 
 const engine = await load();
 const { best } = await engine.run(scene);
-engine.close();
 console.log("best:", ${signOf(scene) < 0 ? "-" : ""}best.energy);
-${printState}
+${javaScriptThatPrintsState(scene)}
+engine.close();
 `;
 }
