@@ -80,6 +80,33 @@ test(
   },
 );
 
+test("a click on the map keeps the table's other columns", thorough, async (t) => {
+  const data = 'stop;note;y;x\nMill;"a;b";0;0\nQuay;;30;40\nInn;shut;0;40\nFord;;30;0\n';
+  const visitor = await visit(t, { path: `#${await engine.toLink({ problem: { kind: "tsp", data } })}` });
+  await visitor.page.mouse.click(...(await visitor.placeOn(visitor.canvas, 0.5)));
+  await eventually(async () =>
+    assert.equal(await visitor.field("The problem's file").inputValue(), `${data}(5);;15;20\n`),
+  );
+});
+
+test("the best state is copied with the file's own names", thorough, async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  async function copied(problem, best) {
+    const visitor = await visit(t, { path: `#${await engine.toLink({ problem, sweeps: 50 })}`, permissions });
+    await visitor.finish();
+    await visitor.finds(best, 0);
+    await visitor.page.locator(".best-label button").click();
+    await visitor.sees("Copied");
+    return (await visitor.page.evaluate(() => navigator.clipboard.readText())).split("\n").slice(1);
+  }
+  const names = ["=1+1", "北京", "Far, away", "D"];
+  const order = (await copied(TOUR.problem, 140)).map((name) => names.indexOf(name));
+  assert.deepEqual(order.toSorted(), [0, 1, 2, 3]);
+  assert.equal(await engine.evaluate(TOUR, order), 140);
+  const qubo = { kind: "qubo", data: "i j w\nAnn Ann -1\nAnn Bo 2\n" };
+  assert.deepEqual(await copied(qubo, -1), ["Ann = 1", "Bo = 0"]);
+});
+
 test("a lattice's field is a slider in an embed, in Chinese", thorough, async (t) => {
   const schedule = { kind: "constant", temperature: 1 };
   const view = { panel: "understand", topic: "energy" };

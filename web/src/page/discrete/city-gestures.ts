@@ -2,7 +2,7 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import { clamp } from "../picture/axis";
 import type { Point } from "../picture/plot";
-import { CLICK_SLOP, distance } from "../stage/gestures";
+import { followPress } from "../widgets/press";
 import { placeIn } from "../widgets/use-size";
 import type { CityMap } from "./city-map";
 import type { Subject } from "./pictures/view";
@@ -34,42 +34,32 @@ export function listenForCityPointer(
   { map, dragged }: CityEditing,
   signal: AbortSignal,
 ): void {
-  let press: { from: Point; city: number | undefined; on: CityMap } | undefined;
   const placeOf = ({ clientX, clientY }: PointerEvent) => placeIn(canvas, [clientX, clientY]);
 
-  function begin(event: PointerEvent) {
-    const on = map.peek();
-    if (!on || event.button !== 0) return;
-    const from = placeOf(event);
-    press = { from, on, city: on.cityAt(from) };
-    canvas.setPointerCapture(event.pointerId);
-  }
-
-  function move(event: PointerEvent) {
-    if (press?.city !== undefined) dragged.value = { city: press.city, place: placeOf(event) };
-  }
-
-  function cancel() {
-    press = undefined;
+  function release() {
     dragged.value = undefined;
   }
 
-  function end(event: PointerEvent) {
-    if (!press) return;
-    const { from, city, on } = press;
-    const to = placeOf(event);
-    const isClick = distance(from, to) <= CLICK_SLOP;
-    cancel();
-    if (city === undefined) {
-      if (isClick) on.add(to);
-    } else if (isClick) on.remove(city);
-    else on.move(city, to);
+  function press(down: PointerEvent) {
+    const on = map.peek();
+    if (!on) return;
+    const city = on.cityAt(placeOf(down));
+    if (city === undefined) return followPress(down, { click: (event) => on.add(placeOf(event)) });
+    canvas.setPointerCapture(down.pointerId);
+    followPress(down, {
+      click: () => on.remove(city),
+      drag(event) {
+        dragged.value = { city, place: placeOf(event) };
+      },
+      drop(event) {
+        release();
+        on.move(city, placeOf(event));
+      },
+      cancel: release,
+    });
   }
 
-  canvas.addEventListener("pointerdown", begin, { signal });
-  canvas.addEventListener("pointermove", move, { signal });
-  canvas.addEventListener("pointerup", end, { signal });
-  canvas.addEventListener("pointercancel", cancel, { signal });
+  canvas.addEventListener("pointerdown", press, { signal });
 }
 
 /** The keys are those that the message `tour.keys` lists. */

@@ -1,33 +1,39 @@
-import Papa from "papaparse";
-import type { Description } from "../../bridge";
+import { computed } from "@preact/signals";
 import type { Editor } from "../model/editor";
+import type { Run } from "../model/player";
+import { perPlayground } from "../per-playground";
 import { roundestIn } from "../picture/axis";
 import type { Box, Point } from "../picture/plot";
 import { distance } from "../stage/gestures";
+import { type City, CityTable } from "./city-table";
 import { mapOf, placesOf } from "./pictures/tour";
 
 /** How near a place must be to a city to be on it, in CSS pixels. */
 const REACH = 12;
 const FEWEST_CITIES = 3;
 
-type City = { name: string; x: number; y: number };
+/** The running scene's table of cities, if they can be edited. */
+export const cityTableOf = perPlayground(({ player: { run } }) => {
+  // A new run on the same text does not search it again.
+  const data = computed(() => (run.value?.description.editable ? run.value.scene.problem.data : undefined));
+  return computed(() =>
+    data.value ? CityTable.find(data.value, (run.peek() as Run).description) : undefined,
+  );
+});
 
 /** The cities as they are drawn in a box, and the edits to them. Places are in the canvas's CSS pixels. */
 export class CityMap {
   readonly box: Box;
   readonly places: Point[];
-  readonly #cities: City[];
+  readonly #table: CityTable;
   readonly #scale: ReturnType<typeof mapOf>;
   readonly #editor: Editor;
 
-  constructor({ points = new Float64Array(), labels = [] }: Description, box: Box, editor: Editor) {
+  constructor(table: CityTable, box: Box, editor: Editor) {
+    const points = Float64Array.from(table.cities.flatMap(({ x, y }) => [x, y]));
     this.box = box;
     this.places = placesOf(points, box);
-    this.#cities = this.places.map((_, at) => ({
-      name: labels[at] ?? "",
-      x: points[2 * at] as number,
-      y: points[2 * at + 1] as number,
-    }));
+    this.#table = table;
     this.#scale = mapOf(points, box);
     this.#editor = editor;
   }
@@ -39,7 +45,7 @@ export class CityMap {
   }
 
   city(index: number): City {
-    return this.#cities[index] as City;
+    return this.#table.cities[index] as City;
   }
 
   /** With no more digits than a pixel can tell apart. */
@@ -50,22 +56,18 @@ export class CityMap {
   }
 
   add(place: Point): void {
-    this.#write([...this.#cities, { name: `(${this.#cities.length + 1})`, ...this.coordinatesAt(place) }]);
+    this.#write(this.#table.with(this.coordinatesAt(place)));
   }
 
   move(index: number, place: Point): void {
-    this.#write(this.#cities.with(index, { ...this.city(index), ...this.coordinatesAt(place) }));
+    this.#write(this.#table.moved(index, this.coordinatesAt(place)));
   }
 
   remove(index: number): void {
-    if (this.#cities.length > FEWEST_CITIES) this.#write(this.#cities.toSpliced(index, 1));
+    if (this.places.length > FEWEST_CITIES) this.#write(this.#table.without(index));
   }
 
-  #write(cities: City[]): void {
-    // Names are kept unless they only count the rows.
-    const isNamed = this.#cities.some(({ name }, at) => name !== String(at + 1));
-    const columns = isNamed ? ["name", "x", "y"] : ["x", "y"];
-    const data = `${Papa.unparse(cities, { columns, newline: "\n" })}\n`;
+  #write(data: string): void {
     // The settings still suit nearly the same cities, but a start names those that there were.
     this.#editor.edit((scene) => ({ ...scene, problem: { kind: "tsp", data }, start: undefined }));
   }

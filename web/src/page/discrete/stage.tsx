@@ -8,11 +8,12 @@ import { PALETTES } from "../picture/palette";
 import type { Box, Pen, Point, Surface } from "../picture/plot";
 import { RunSummary } from "../stage/run-summary";
 import { joinSentences } from "../text/words";
+import { hasTouchScreen } from "../widgets/press";
 import { useGlance } from "../widgets/use-glance";
 import { useSize } from "../widgets/use-size";
 import { CityCursor } from "./city-cursor";
 import { listenForCityKeys, listenForCityPointer } from "./city-gestures";
-import { CityMap } from "./city-map";
+import { CityMap, cityTableOf } from "./city-map";
 import { pictureOf } from "./pictures";
 import { MOST_BITS_IN_BARS } from "./pictures/bits";
 import { chainToDraw, type Subject } from "./pictures/view";
@@ -45,16 +46,14 @@ export function DiscretePicture() {
   const subject = useSubject();
   const dragged = useSignal<Subject["dragged"]>(undefined);
   const cursor = useSignal<Point | undefined>(undefined);
-  const map = useComputed(() => {
-    const description = player.run.value?.description;
-    return description?.editable && size.value
-      ? new CityMap(description, boxIn(size.value), editor)
-      : undefined;
-  });
+  const table = cityTableOf(playground);
+  const map = useComputed(
+    () => table.value && size.value && new CityMap(table.value, boxIn(size.value), editor),
+  );
   const editing = { map, dragged, cursor };
   const summaryId = useId();
   const run = player.run.value;
-  const isEditable = run?.description.editable;
+  const isEditable = table.value !== undefined;
 
   useSignalEffect(() => {
     const { scene, description } = player.run.value ?? {};
@@ -87,7 +86,7 @@ export function DiscretePicture() {
     <div class="landscape" ref={holder}>
       <canvas
         ref={canvas}
-        class={isEditable ? (playground.isEmbedded ? undefined : "swiped") : "still"}
+        class={isEditable ? "cities" : "still"}
         style={{
           width: `${size.value?.width ?? 0}px`,
           height: `${size.value?.height ?? 0}px`,
@@ -111,7 +110,9 @@ export function DiscretePicture() {
 export function DiscreteCaption() {
   const words = useWords();
   const result = useGlance();
-  const { comparer } = usePlayground();
+  const playground = usePlayground();
+  const { comparer } = playground;
+  const isEditable = cityTableOf(playground).value !== undefined;
   const hasBars = useComputed(() => comparer.comparison.value !== undefined).value;
   const subject = useSubject().peek();
   if (!subject || !result) return <p class="view-caption">{words.say("load.waiting")}</p>;
@@ -121,7 +122,7 @@ export function DiscreteCaption() {
   );
   return (
     <p class="view-caption discrete-caption">
-      {joinSentences(caption, subject.description.editable && words.say("tour.edit"))}
+      {joinSentences(caption, isEditable && words.say(hasTouchScreen() ? "tour.touch" : "tour.edit"))}
     </p>
   );
 }

@@ -1,9 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Box, Point } from "../picture/plot";
+import { followPress, MOUSE_SLOP } from "../widgets/press";
 import { placeIn } from "../widgets/use-size";
 
-/** A press that strays further than this many pixels is a drag, not a click. */
-export const CLICK_SLOP = 5;
 const KEY_PAN = 0.1;
 const WHEEL_LINE_PIXELS = 30;
 export const ZOOM_STEP = 1.5;
@@ -80,16 +79,20 @@ export function listenForGestures(
   }
 
   on("pointerdown", (event) => {
-    if (event.button !== 0 || !insidePlot(event)) return;
+    const at = insidePlot(event);
+    if (event.button !== 0 || !at) return;
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, placeOf(event));
     clickFrom = pressed.size === 1 ? placeOf(event) : undefined;
-    gestures.point(insidePlot(event));
+    gestures.point(at);
+    // A press that has moved the picture or read values along it is no click, however short.
+    if (!gestures.isSelecting())
+      followPress(event, { click: ({ shiftKey }) => clickFrom && gestures.click(at, shiftKey) });
   });
   on("pointermove", (event) => {
     if (!pressed.has(event.pointerId)) return gestures.point(insidePlot(event));
     if (clickFrom && gestures.isSelecting()) return select(clickFrom, event, false);
-    if (clickFrom && distance(clickFrom, placeOf(event)) <= CLICK_SLOP) return;
+    if (clickFrom && distance(clickFrom, placeOf(event)) <= MOUSE_SLOP) return;
     clickFrom = undefined;
     // A finger that only reads values may yet scroll the page.
     const reads = event.pointerType === "touch" && pressed.size === 1 && !gestures.takesSwipes();
@@ -98,10 +101,8 @@ export function listenForGestures(
     else drag(event.pointerId, placeOf(event));
   });
   on("pointerup", (event) => {
-    const at = insidePlot(event);
-    if (!pressed.delete(event.pointerId) || !clickFrom) return;
-    if (gestures.isSelecting()) select(clickFrom, event, true);
-    else if (at) gestures.click(at, event.shiftKey);
+    if (pressed.delete(event.pointerId) && clickFrom && gestures.isSelecting())
+      select(clickFrom, event, true);
   });
   on("pointercancel", (event) => pressed.delete(event.pointerId));
   on("pointerleave", () => gestures.point(undefined));

@@ -7,6 +7,7 @@ import { curveAt, handlesOf, withHandle, withNewHandle, withoutHandle } from "..
 import { clamp, type Span } from "../../picture/axis";
 import { temperatureAt, temperatureSpan } from "../../picture/temperature-axis";
 import { formatCount, formatNumber, formatPercent } from "../../text/numbers";
+import { canScroll, followPress } from "../../widgets/press";
 import { heightIn, percent, SchedulePlot } from "./schedule-plot";
 
 /** How far a key moves a handle, as fractions of the plot. */
@@ -25,7 +26,9 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
   const { say } = useWords();
   const area = useRef<HTMLDivElement>(null);
   // The axis stays still during a drag, or the curve would slide away from the pointer.
-  const drag = useSignal<{ handle: number; span: Span } | undefined>(undefined);
+  const spanOfDrag = useSignal<Span | undefined>(undefined);
+  /** The handle that was just tapped. A finger may drag it straight up or down, which would otherwise scroll. */
+  const picked = useSignal<number | undefined>(undefined);
   /** The handle that a key has just added. */
   const toFocus = useRef<number>(null);
   const hintId = useId();
@@ -39,7 +42,7 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
   const drafted = scheduleOf(editor.scene.value);
   const schedule = drafted.kind === "auto" ? live.scene.schedule : drafted;
   const handles = handlesOf(schedule, live.curve);
-  const span = drag.value?.span ?? temperatureSpan(live.curve);
+  const span = spanOfDrag.value ?? temperatureSpan(live.curve);
   const heightOf = (temperature: number) => heightIn(span, temperature);
   const set = (next: Schedule) => next !== schedule && editor.set({ schedule: next }, "schedule curve");
 
@@ -52,17 +55,41 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
     return pointAt((clientX - left) / width, (bottom - clientY) / height);
   }
 
-  function grab(event: PointerEvent, handle: number) {
-    event.stopPropagation();
-    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-    drag.value = { handle, span };
+  /** Handlers that drag one handle of a schedule. */
+  function dragging(from: Schedule, handle: number) {
+    function end() {
+      spanOfDrag.value = undefined;
+      picked.value = undefined;
+    }
+    function drag(event: PointerEvent) {
+      spanOfDrag.value = span;
+      set(withHandle(from, handle, pointUnder(event)));
+    }
+    return { drag, drop: end, cancel: end };
   }
 
-  function addHandle(event: PointerEvent) {
-    if (event.button !== 0) return;
-    const [drawn, handle] = withNewHandle(schedule, live.curve, pointUnder(event));
-    set(drawn);
-    grab(event, handle);
+  function pressHandle(down: PointerEvent, handle: number) {
+    down.stopPropagation();
+    (down.currentTarget as HTMLElement).setPointerCapture(down.pointerId);
+    followPress(down, {
+      ...dragging(schedule, handle),
+      anyDirection: picked.value === handle,
+      click() {
+        picked.value = canScroll(down) ? handle : undefined;
+      },
+    });
+  }
+
+  function pressArea(down: PointerEvent) {
+    const [drawn, handle] = withNewHandle(schedule, live.curve, pointUnder(down));
+    picked.value = undefined;
+    area.current?.setPointerCapture(down.pointerId);
+    followPress(down, { ...dragging(drawn, handle), click: () => set(drawn) });
+  }
+
+  function remove(handle: number) {
+    picked.value = undefined;
+    set(withoutHandle(schedule, handle));
   }
 
   function nudge(handle: number, [across, up]: Nudge) {
@@ -88,29 +115,19 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
     const by = NUDGES[event.key];
     if (by) nudge(handle, by);
     else if (event.key === "Enter") addBeside(handle);
-    else if (event.key === "Delete" || event.key === "Backspace") set(withoutHandle(schedule, handle));
+    else if (event.key === "Delete" || event.key === "Backspace") remove(handle);
     else return;
     event.preventDefault();
   }
 
   return (
     <div class="schedule">
-      <div
-        class="schedule-area"
-        ref={area}
-        onPointerDown={addHandle}
-        onPointerMove={(event) =>
-          drag.value && set(withHandle(schedule, drag.value.handle, pointUnder(event)))
-        }
-        onLostPointerCapture={() => {
-          drag.value = undefined;
-        }}
-      >
+      <div class="schedule-area" ref={area} onPointerDown={pressArea}>
         <SchedulePlot curve={live.curve} span={span} />
         {handles.map(([progress, temperature], handle) => (
           <div
             key={handle}
-            class="schedule-handle"
+            class={picked.value === handle ? "schedule-handle picked" : "schedule-handle"}
             style={{ left: percent(progress), bottom: percent(heightOf(temperature)) }}
             role="slider"
             tabIndex={0}
@@ -119,8 +136,8 @@ export function ScheduleCurve({ live }: { live: LiveRun }) {
             aria-orientation="vertical"
             aria-valuenow={Math.round(100 * heightOf(temperature))}
             aria-valuetext={formatNumber(temperature, 3)}
-            onPointerDown={(event) => grab(event, handle)}
-            onDblClick={() => set(withoutHandle(schedule, handle))}
+            onPointerDown={(event) => pressHandle(event, handle)}
+            onDblClick={() => remove(handle)}
             onKeyDown={(event) => pressKey(event, handle)}
           />
         ))}

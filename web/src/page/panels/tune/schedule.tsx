@@ -4,6 +4,7 @@ import { scheduleOf } from "../../model/edits";
 import { asKind } from "../../model/schedule-edits";
 import { Choice, Row } from "../../widgets/fields";
 import { FormulaInput } from "../../widgets/formula-input";
+import { hasTouchScreen } from "../../widgets/press";
 import { Section } from "../../widgets/section";
 import { ScheduleCurve } from "./schedule-curve";
 import { Setting } from "./setting";
@@ -31,7 +32,7 @@ export function ScheduleSettings() {
   return (
     <Section title={say("schedule.title")} fields={["schedule"]}>
       <ScheduleCurve live={live} />
-      <p class="note">{say("schedule.drag")}</p>
+      <p class="note">{say(hasTouchScreen() ? "schedule.touch" : "schedule.drag")}</p>
       <Row label={say("schedule.kind")}>
         <Choice
           value={schedule.kind}

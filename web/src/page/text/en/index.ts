@@ -7,6 +7,7 @@ import { presets } from "./presets";
 import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
+import { touch } from "./touch";
 import { understand } from "./understand";
 
 /** Every word on the page. `{name}` is a blank, and the types demand that callers fill it. */
@@ -21,4 +22,5 @@ export const en = {
   ...presets,
   ...reference,
   ...share,
+  ...touch,
 };

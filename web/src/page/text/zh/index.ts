@@ -10,6 +10,7 @@ import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
 import { spins } from "./spins";
+import { touch } from "./touch";
 import { tours } from "./tours";
 import { understand } from "./understand";
 
@@ -25,6 +26,7 @@ export const zh: Messages = {
   ...presets,
   ...reference,
   ...share,
+  ...touch,
   ...faults,
   ...spins,
   ...tours,
