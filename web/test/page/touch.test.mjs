@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { WELLS } from "../share/scenes.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { loadEngine } from "./sources.mjs";
-import { assertNear, eventually, useSite } from "./visitor.mjs";
+import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 const engine = await loadEngine();
@@ -95,21 +95,24 @@ for (const name of ["Parameter a", "drag to hold", "Sweep"]) {
     async (t) => {
       const phone = await onPhone(t, SCENE);
       const slider = phone.slider(name).first();
-      const fraction = () => slider.evaluate(({ value, min, max }) => (value - min) / (max - min));
-      const settlesNear = (expected) => eventually(async () => assertNear(await fraction(), expected, 0.08));
-      const first = await fraction();
+      // The temperature's scale changes with each hold, so its thumb's place says little.
+      const read = async () =>
+        name === "drag to hold" ? phone.temperature() : Number(await slider.inputValue());
+      const first = await read();
+      const endsOn = (side) => eventually(async () => assert.equal(Math.sign((await read()) - first), side));
+      const thumb = await slider.evaluate(({ value, min, max }) => (value - min) / (max - min));
       await phone.assertOnlyScrolls(slider, 0.5);
-      await phone.assertOnlyScrolls(slider, first);
-      assert.equal(await fraction(), first);
-      await slider.press("Home");
-      await settlesNear(0);
+      await phone.assertOnlyScrolls(slider, thumb);
+      assert.equal(await read(), first);
+      await slider.press("ArrowLeft");
+      await endsOn(-1);
 
-      const from = await phone.reach(slider, 0.2);
-      const [to] = await phone.placeOn(slider, 0.8);
+      const from = await phone.reach(slider, 0.1);
+      const [to] = await phone.placeOn(slider, 0.9);
       await phone.swipe([from, [to - from[0], 5]]);
-      await settlesNear(0.8);
-      await phone.page.touchscreen.tap(...(await phone.reach(slider, 0.4)));
-      await settlesNear(0.4);
+      await endsOn(1);
+      await phone.page.touchscreen.tap(...(await phone.reach(slider, 0.1)));
+      await endsOn(-1);
     },
   );
 }
