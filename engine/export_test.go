@@ -11,6 +11,7 @@ var (
 	DecodeValue     = decode
 	DescribeAndShow = describe
 	Inspect         = (*LiveRun).inspect
+	InspectAhead    = (*LiveRun).inspectAhead
 	CountFlow       = (*LiveRun).countFlow
 	FlowOf          = (*LiveRun).flow
 	Temperatures    = (*LiveRun).temperatures

@@ -83,6 +83,9 @@ func (r *PageRun) Curve() []float64 { return r.temperatures() }
 // Inspect describes the latest move of a watched chain.
 func (r *PageRun) Inspect(chain int) (any, error) { return r.inspect(chain) }
 
+// InspectAhead describes the move that a watched chain will make so many moves from now, counted from 1.
+func (r *PageRun) InspectAhead(chain, moves int) (any, error) { return r.inspectAhead(chain, moves) }
+
 // CountFlow starts counting the moves between two regions, or stops if given none.
 func (r *PageRun) CountFlow(regions []Region) error { return r.countFlow(regions) }
 

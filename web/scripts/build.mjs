@@ -23,8 +23,8 @@ import { rewriteData } from "./shrink/sections.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
 const ELEMENT = "anneal-playground.js";
-/** esbuild rewrites syntax and prefixes CSS for these. It adds no missing API. Firefox has `:has()` from 121. */
-const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
+/** esbuild rewrites syntax and prefixes CSS for these. It adds no missing API. */
+const OLDEST_BROWSERS = ["chrome117", "firefox121", "safari16.4", "ios16.4"];
 
 const write = (name, contents) => writeFileSync(join(outDir, name), contents);
 

@@ -1,6 +1,6 @@
 import type { Boltzmann, ExactCurve, ExactCurveOptions, ExactOptions } from "./exact";
 import type { RaceOptions, RaceResult, Tuning } from "./race";
-import type { Backend, Description, Inspection, Reference, Result, Trail } from "./results";
+import type { Backend, Description, Inspection, Reference, Result } from "./results";
 import type { FilledScene, Interval, Race, RaceTerms, Region, Scene } from "./scene";
 
 export interface LoadOptions {
@@ -47,7 +47,6 @@ export interface Engine {
   /**
    * From now on, a worker that owes an answer and is silent for longer than this has crashed. A later call can only
    * lengthen the time, and each such crash doubles it, so that slow work gets done in the end.
-   * @internal
    */
   allowSilence(seconds: number): void;
   /** Checks a scene without running it. */
@@ -106,7 +105,7 @@ export interface LiveRun {
    * A watched chain's latest move, or the one that it will make `ahead` moves from now. It never changes the run.
    * @internal
    */
-  inspect(chain: number, ahead?: number): Promise<InspectedMove>;
+  inspect(chain: number, ahead?: number): Promise<Inspection>;
   /** Counts the moves between two regions into each result's `flow`, afresh. Given none, it stops. @internal */
   countFlow(regions: Region[]): Promise<void>;
   /** Gives the live chains new parameter values, and forgets the best found under the old ones. */
@@ -117,13 +116,4 @@ export interface LiveRun {
    */
   steer(temperature: number): Promise<FilledScene>;
   close(): void;
-}
-
-/** A test and its place in the run: number `move` of the `moves` in sweep `sweep`, counted from 1. @internal */
-export interface InspectedMove extends Inspection {
-  sweep: number;
-  move: number;
-  moves: number;
-  /** The chain's moves up to this one. */
-  trail: Trail;
 }

@@ -93,7 +93,7 @@ function orDamaged<T>(read: () => T): T {
 }
 
 /** FNV-1a in 32 bits, most significant byte first. */
-function checksum(bytes: Uint8Array): number[] {
+export function checksum(bytes: Uint8Array): number[] {
   let hash = 0x811c9dc5;
   for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
   return [24, 16, 8, 0].map((shift) => (hash >>> shift) & 255);

@@ -101,6 +101,12 @@ export interface Flow {
 
 /** One Metropolis-Hastings test. The move was accepted if `draw` ≤ `probability`. @internal */
 export interface Inspection {
+  /** Its place in the run: number `move` of the `moves` in sweep `sweep`, counted from 1. */
+  sweep: number;
+  move: number;
+  moves: number;
+  /** The chain's moves up to this one. */
+  trail: Trail;
   state: number[];
   energy: number;
   tried: number[];

@@ -1,8 +1,8 @@
-import type { Grid, InspectedMove, Progress } from "../bridge/api";
+import type { Grid, Progress } from "../bridge/api";
 import type { Fault } from "../bridge/error";
 import type { Boltzmann, ExactCurve, ExactOptions } from "../bridge/exact";
 import type { RaceResult } from "../bridge/race";
-import type { Backend, Description, Reference, Result } from "../bridge/results";
+import type { Backend, Description, Inspection, Reference, Result } from "../bridge/results";
 import type { FilledScene, Region, Scene } from "../bridge/scene";
 import type { LongLists } from "./long-lists";
 
@@ -50,7 +50,7 @@ export interface Methods {
   watch(run: Handle, chains: number[]): void;
   /** Results then give `best.state` as a typed array. */
   focus(run: Handle, chain: number | undefined): void;
-  inspect(run: Handle, chain: number, ahead: number): InspectedMove;
+  inspect(run: Handle, chain: number, ahead: number): Inspection;
   countFlow(run: Handle, regions: Region[]): void;
   preview(run: Handle, params: Record<string, number>): void;
   steer(run: Handle, temperature: number): FilledScene;

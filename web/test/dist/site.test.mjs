@@ -52,8 +52,10 @@ test("_headers opens the site to other origins, and lets only hashed files be ke
   const kept = Array.from(rules.matchAll(/^\/(.+)\n {2}Cache-Control: .*immutable$/gm), ([, name]) => name);
   const loaded = readdirSync(folder).filter((name) => /\.(js|css|wasm)$/.test(name));
   assert.deepEqual(loaded.filter((name) => !kept.includes(name)).sort(), [
+    "anneal-check.js",
     "anneal-playground.js",
     "anneal.js",
+    "page-check.js",
   ]);
   assert.ok(!kept.some((name) => /\.(html|json)$/.test(name)));
 });

@@ -129,7 +129,8 @@ test(
     const visitor = await visit(t, { path: linkTo({ problem, sweeps: 1e8, view }), loads: false });
     await visitor.button("Run it").waitFor();
     await visitor.enter("Value of a", 2);
-    await visitor.sees("hours of computing");
+    await visitor.page.waitForFunction(() => history.state?.unfinished);
+    assert.ok(await visitor.button("Run it").isVisible());
     await visitor.press("Undo");
     await visitor.press("Run it");
     await visitor.reaches(3);

@@ -119,7 +119,15 @@ test("the tables hold the whole run, to the last digit, and no title", thorough,
     );
   }
   const traced = await table("Trace (CSV)");
-  for (const [column, values] of Object.entries(traced)) assert.deepEqual(values, trace[column], column);
+  assert.deepEqual(traced, {
+    first_sweep: [0, ...trace.sweep.slice(0, -1)].map((done) => done + 1),
+    last_sweep: trace.sweep,
+    mean_temperature: trace.temperature,
+    mean_energy: trace.mean,
+    variance: trace.variance,
+    acceptance: trace.acceptance,
+    best: trace.best,
+  });
   const { x, y, energy } = await table("Final states (CSV)");
   assert.deepEqual([x.flatMap((across, chain) => [across, y[chain]]), energy], [[...states], [...energies]]);
 });

@@ -1,4 +1,5 @@
 import type { Scene } from "../../bridge";
+import { checksum } from "../../bridge/link";
 
 const MOST_NAME_LENGTH = 60;
 const RELEASE_MS = 60_000;
@@ -35,9 +36,8 @@ export function sceneBlob(scene: Scene): Blob {
 
 /** A name for a scene's file that ends in a hash of its text, so that scenes with one title can share a folder. */
 export function uniqueFileName(scene: Scene): string {
-  const bytes = new TextEncoder().encode(sceneText(scene));
-  const fnv1a = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
-  return fileName(scene, `-${(fnv1a >>> 0).toString(16).padStart(8, "0")}.json`);
+  const hash = checksum(new TextEncoder().encode(sceneText(scene)));
+  return fileName(scene, `-${hash.map((byte) => byte.toString(16).padStart(2, "0")).join("")}.json`);
 }
 
 export function saveScene(scene: Scene): void {

@@ -1,7 +1,7 @@
 import type { Interval } from "../../bridge";
 import { useWords } from "../context";
 import { formatCount, parseNumber } from "../text/numbers";
-import { Row, TextInput } from "./fields";
+import { ambiguityIn, Row, TextInput } from "./fields";
 
 interface CountProps {
   label: string;
@@ -12,11 +12,11 @@ interface CountProps {
 
 /** A whole number that is no field of a scene, so that the engine cannot be left to check it. */
 export function Count({ label, value, range: [least, most], onCommit }: CountProps) {
-  const { say } = useWords();
+  const words = useWords();
   function commit(text: string): string | undefined {
     const number = parseNumber(text);
     if (!Number.isInteger(number) || number < least || number > most) {
-      return say("field.notCount", { least, most: formatCount(most) });
+      return ambiguityIn(text, words) ?? words.say("field.notCount", { least, most: formatCount(most) });
     }
     onCommit(number);
     return undefined;

@@ -5,17 +5,6 @@ import { meaningsOf, parseNumber, splitNumbers } from "../text/numbers";
 import type { Words } from "../text/words";
 import { VERBATIM } from "./verbatim";
 
-/**
- * Attributes for a field of numbers, formulas or data, which a phone's keyboard must not correct. Preact would set
- * a lower-case `autocorrect` as the boolean property of that name, for which "off" is true.
- */
-export const VERBATIM = {
-  autocomplete: "off",
-  autocapitalize: "off",
-  autoCorrect: "off",
-  spellcheck: false,
-} as const;
-
 /** A control with its label beside it. */
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
   return (

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { InspectedMove, Result } from "../../../bridge";
+import type { Inspection, Result } from "../../../bridge";
 import { blamesInput } from "../../../bridge/error";
 import type { Playground } from "../../model/playground";
 import { TaskQueue } from "../../model/queue";
 
 export interface ShownMove {
-  inspection: InspectedMove;
+  inspection: Inspection;
   /** The run as it stood, and how many moves beyond that this one is. */
   result: Result;
   ahead: number;
