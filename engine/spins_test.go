@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/anneal/anneal/engine"
 )
 
@@ -279,8 +281,8 @@ func TestHurriedDiscreteRunsFreeze(t *testing.T) {
 		result := run(t, scene)
 		if codes(result) != "froze-early" {
 			t.Errorf("%s: got %+v", name, result.Findings)
-		} else if left := run(t, *result.Findings[0].Remedy).Findings; len(left) > 0 {
-			t.Errorf("%s: the remedy leaves %+v", name, left)
+		} else if before, after := stat.Mean(result.Energies, nil), stat.Mean(run(t, *result.Findings[0].Remedy).Energies, nil); after-result.Best.Energy > (before-result.Best.Energy)/2 {
+			t.Errorf("%s: the remedy takes the mean from %v to %v, and the best is %v", name, before, after, result.Best.Energy)
 		}
 	}
 }

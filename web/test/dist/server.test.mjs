@@ -31,7 +31,8 @@ test("the binary alone serves every file of the site, with its type and cache po
     assert.ok(served.equals(ofSite), `${name} differs`);
     assert.notEqual(response.headers.get("Content-Type"), "application/octet-stream", `${name} has no type`);
     const isHashed =
-      /\.(js|css|svg|wasm)$/.test(name) && !["anneal.js", "anneal-playground.js"].includes(name);
+      /\.(js|css|svg|wasm)$/.test(name) &&
+      !["anneal.js", "anneal-playground.js", "anneal-check.js", "page-check.js"].includes(name);
     assert.equal(
       response.headers.get("Cache-Control").includes("immutable"),
       isHashed,

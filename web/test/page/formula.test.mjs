@@ -49,15 +49,16 @@ test("new names become sliders or unknowns, and can be removed again", thorough,
   await visitor.press("Make rate an unknown");
   await visitor.button("Make rate a slider").waitFor({ state: "detached" });
   await visitor.press("Make each a slider");
-  await visitor.sees("A slice along x and y");
+  await visitor.page.getByRole("img", { name: "over x and rate" }).waitFor();
   await visitor.finish();
   await visitor.finds(2);
 
-  await visitor.press("Remove the slider A");
+  await visitor.type("(x - a)^2 + b");
+  await visitor.press("Remove the slider c");
   await visitor.press("Explore");
-  await visitor.press("Remove the unknown y");
-  await visitor.page.getByRole("img", { name: "over x and rate" }).waitFor();
-  assert.equal(await visitor.page.getByRole("slider", { name: "Parameter" }).count(), 3);
+  await visitor.press("Remove the unknown rate");
+  await visitor.page.getByRole("img", { name: "along x" }).waitFor();
+  assert.equal(await visitor.page.getByRole("slider", { name: "Parameter" }).count(), 2);
 });
 
 test("a slider's range can be edited, and a value typed outside it widens it", thorough, async (t) => {

@@ -132,6 +132,11 @@ test("what the engine chose is automatic again when the stored scene is opened",
   }
 });
 
+test("a parameter that is written as its value has a slider", () => {
+  const { scene } = page.draftOf({ problem: { ...sceneOf(1).problem, params: { a: 2, b: { value: 3 } } } });
+  assert.deepEqual(page.paramValues(page.withParamValues(scene, { b: 4 })), { a: 2, b: 4 });
+});
+
 test("a stored preset keeps its own settings under a slider", () => {
   const { scene } = page.FIRST_PRESET;
   const stored = { ...scene, chains: 1024, view: { automatic: page.SETTINGS } };

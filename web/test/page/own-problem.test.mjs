@@ -33,18 +33,29 @@ test("an unknown that the formula does not use is named, and can be removed", th
   await addressHolds(visitor, ({ problem }) => assert.deepEqual(problem.names, ["y"]));
 });
 
-const knapsack = (items, last) => {
-  const list = (values) => `[${values.slice(0, items).join(", ")}]`;
-  return `w = ${list([23, 31, 29, 44, 53, 38, 63, 85, 89, 82, 12, 7])}
-v = ${list([92, 57, 49, 68, 60, 43, 67, 84, 87, 72, 70, 41])}
-C = 200
-sum(i=1..${last}, v[i]*x[i]) - 10*max(0, sum(i=1..${last}, w[i]*x[i]) - C)`;
-};
+const WEIGHTS = [23, 31, 29, 44, 53, 38, 63, 85, 89, 82, 12, 7];
+const VALUES = [92, 57, 49, 68, 60, 43, 67, 84, 87, 72, 70, 41];
+const ROOM = 200;
 
-for (const [items, last, optimum] of [
-  [12, "n", 420],
-  [12, "len(w)", 420],
-  [5, "n", 326],
+const knapsack = (items, last) => `w = [${WEIGHTS.slice(0, items).join(", ")}]
+v = [${VALUES.slice(0, items).join(", ")}]
+C = ${ROOM}
+sum(i=1..${last}, v[i]*x[i]) - 100*max(0, sum(i=1..${last}, w[i]*x[i]) - C)`;
+
+/** The most that the first items can be worth in some room. */
+function bestLoad(items, room) {
+  if (room < 0) return Number.NEGATIVE_INFINITY;
+  if (items === 0) return 0;
+  return Math.max(
+    bestLoad(items - 1, room),
+    VALUES[items - 1] + bestLoad(items - 1, room - WEIGHTS[items - 1]),
+  );
+}
+
+for (const [items, last] of [
+  [12, "n"],
+  [12, "len(w)"],
+  [5, "n"],
 ]) {
   test(
     `a knapsack of ${items} items summed to ${last} is solved whole over the preset`,
@@ -58,7 +69,7 @@ for (const [items, last, optimum] of [
         assert.deepEqual([problem.n, problem.params], [items, undefined]),
       );
       await visitor.slider("Sweep").press("End");
-      await visitor.finds(optimum, 0);
+      await visitor.finds(bestLoad(items, ROOM), 0);
     },
   );
 }

@@ -134,7 +134,7 @@ test(
     await visitor.press("Undo");
     await visitor.press("Run it");
     await visitor.reaches(3);
-    assert.equal(await visitor.page.getByRole("combobox", { name: "Speed" }).inputValue(), "0");
+    assert.equal(await visitor.page.getByRole("combobox", { name: "Speed" }).inputValue(), "crawl");
   },
 );
 

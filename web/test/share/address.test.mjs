@@ -124,7 +124,7 @@ test("a dropped file opens, and a bad one names its line and changes nothing", t
       canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, text);
   await drop(JSON.stringify(WELLS));
-  await visitor.slider("Parameter a").waitFor();
+  await visitor.field("Value of a").waitFor();
   await drop(JSON.stringify({ chains: -1, problem: WELLS.problem }, null, 1));
   await visitor.sees("chains, line 2: -1 is not in the range");
   assert.equal(await visitor.formula.inputValue(), WELLS.problem.energy);

@@ -1,6 +1,7 @@
-import type { Scene, View } from "../../bridge";
+import type { Param, Scene, View } from "../../bridge";
 import { PRESETS, type Preset } from "../presets/presets";
 import { hasSettingOf, SETTINGS, type Setting, withAutomatic } from "./automatic";
+import { withProblem } from "./edits";
 
 export type Story = Pick<Scene, "title" | "caption">;
 
@@ -26,7 +27,8 @@ export interface Draft {
 }
 
 /** Takes a scene apart. */
-export function draftOf({ title, caption, view = {}, ...filled }: Scene): Draft {
+export function draftOf({ title, caption, view = {}, ...given }: Scene): Draft {
+  const filled = withWholeParams(given);
   const { automatic = [] } = view;
   const { energy, data, kind } = filled.problem;
   const presets = PRESETS.filter(
@@ -39,6 +41,17 @@ export function draftOf({ title, caption, view = {}, ...filled }: Scene): Draft 
   const chosen = automatic.filter((field) => !inherited.includes(field as Setting));
   const scene = withAutomatic(filled, chosen);
   return { scene, filled, story: { title, caption }, inherited, openAt: view.pauseAt, view };
+}
+
+/** A scene may write a parameter as its value alone. */
+function withWholeParams(scene: Scene): Scene {
+  const given: Record<string, Param | number> | undefined = scene.problem.params;
+  if (!given) return scene;
+  const params = Object.entries(given).map(([name, param]) => [
+    name,
+    typeof param === "number" ? { value: param } : param,
+  ]);
+  return withProblem(scene, { params: Object.fromEntries(params) });
 }
 
 /** A link's or a scene file's view is whole. A problem's file, which has no version, says nothing of the view. */

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { AnnealError, Engine, Scene } from "../../bridge";
 import { blamesInput } from "../../bridge/error";
 import { type Cost, excessiveCost, silenceToRead } from "./cost";
@@ -22,6 +22,10 @@ export class Launcher {
   readonly refusal = signal<Refusal | undefined>(undefined);
   /** Set while nothing is computed until the reader says so: the draft is costly, or they stopped it. */
   readonly idle = signal<{ cost?: Cost } | undefined>(undefined);
+  /** There is no run, and none is coming until the reader answers. */
+  readonly awaitsReader = computed(
+    () => !this.#player.run.value && !!(this.idle.value ?? this.refusal.value),
+  );
   readonly #engine: Engine;
   readonly #player: Player;
   #hasWholeEngine = false;

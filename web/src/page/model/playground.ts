@@ -176,7 +176,9 @@ export class Playground {
 
   /** Runs a draft that is idle, whatever it costs. */
   proceed(): void {
-    this.launcher.agreeTo(this.editor.scene.peek());
+    const { scene, view } = this.editor.history.present.peek();
+    this.launcher.agreeTo(scene);
+    this.player.playing.value = view?.pauseAt === undefined;
     this.recover();
   }
 

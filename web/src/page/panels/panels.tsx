@@ -33,6 +33,7 @@ export function PanelTabs({ offered = PANELS }: { offered?: readonly PanelId[] }
           key={id}
           type="button"
           aria-expanded={panel.value === id}
+          title={id === "understand" && findings > 0 ? say("findings.title") : undefined}
           onClick={({ currentTarget }) => {
             panel.value = panel.value === id ? undefined : id;
             revealPanel(currentTarget);
@@ -41,7 +42,7 @@ export function PanelTabs({ offered = PANELS }: { offered?: readonly PanelId[] }
           <Icon name={id} />
           {say(`panel.${id}`)}
           {id === "understand" && findings > 0 && (
-            <span class="tab-count" title={say("findings.title")} data-text={findings} />
+            <span class="tab-count" aria-hidden="true" data-text={findings} />
           )}
         </button>
       ))}

@@ -15,16 +15,16 @@ const SKETCHED = PRESETS.filter(({ emblem }) => !emblem);
 
 export function PresetPicker() {
   const playground = usePlayground();
-  const { editor, player, surveyor } = playground;
+  const { editor, launcher, player, surveyor } = playground;
   const { say } = useWords();
   const sketches = useSignal<Terrain[]>([]);
   const chosen = editor.preset.value;
   const { kind } = editor.scene.value.problem;
   const { title, caption } = editor.story.value;
 
-  // One after another, and only once the landscape itself is on screen.
+  // One after another, and only once the landscape itself is on screen, or is not coming.
   const isDrawn = surveyor.terrain.value || (player.run.value && isDiscrete(player.run.value.scene));
-  const next = isDrawn && SKETCHED[sketches.value.length];
+  const next = (isDrawn || launcher.awaitsReader.value) && SKETCHED[sketches.value.length];
   useEffect(() => {
     if (!next) return;
     surveyor.sketch(next.scene, THUMBNAIL_PIXELS, (terrain) => {

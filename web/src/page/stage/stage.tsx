@@ -27,9 +27,10 @@ const DiscreteCaption = lazy(loadDiscreteStage, "DiscreteCaption");
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
-  const { editor, player, surveyor, isEmbedded } = usePlayground();
+  const { editor, launcher, player, surveyor, isEmbedded } = usePlayground();
   const isLandscape = !isDiscrete(player.run.value?.scene ?? editor.scene.value);
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
+  const awaitsReader = launcher.awaitsReader.value;
   const isWaiting = player.isSlow.value || player.failure.value !== undefined;
   const isStale = isWaiting && player.run.value?.scene !== editor.scene.value;
 
@@ -58,9 +59,9 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
         {isLandscape ? <Landscape /> : <DiscretePicture />}
         <Notice hasEditor={has("formula")} />
       </div>
-      {isLandscape ? <ViewCaption /> : <DiscreteCaption />}
+      {!awaitsReader && (isLandscape ? <ViewCaption /> : <DiscreteCaption />)}
       {has("play", "speed", "timeline", "temperature") && (
-        <div class="stage-controls">
+        <div class="stage-controls" inert={awaitsReader}>
           {has("play", "speed") && (
             <div class="transport">
               {has("play") && <PlayButtons />}
