@@ -9,10 +9,10 @@ type runCost struct {
 	Sweeps int     `json:"sweeps"`
 }
 
-// estimateCost has its factors from the measurements in docs/limits.md.
+// estimateCost has its factors from the peak memory and the time of such runs on the page, in Chromium.
 func (p *plan) estimateCost(instructions int) runCost {
 	const (
-		copiesOfChains                         = 2.5 // with checkpoints and results
+		copiesOfChains                         = 5 // with checkpoints, and the results on their way to the picture
 		bytesPerInstruction, opsPerInstruction = 8000, 90_000
 		bytesPerCharacter, opsPerCharacter     = 30, 400
 	)
