@@ -14,6 +14,8 @@ const BOOT_ID = 1;
 const BLOCKING: Method[] = ["exact", "exactCurve", "oneStep"];
 /** These take less time than a worker does to start. */
 const BRIEF: Method[] = ["describe", "evaluate", "reference"];
+/** These only free what a worker holds, which ending it does too. */
+const CLOSING: (Method | undefined)[] = ["close", "closeContest"];
 /** A call that would block a live run, or wait behind one that blocks, counts that as this many calls. */
 const CLASH = 4;
 
@@ -37,7 +39,7 @@ export class Connection {
   /** Settles when Go has started. */
   readonly ready: Promise<unknown>;
   hasStarted = false;
-  /** The live runs that the worker holds. */
+  /** The live runs and the races that depend on the worker. */
   runs = 0;
   /** Why the worker is gone, once it is. */
   ended: AnnealError | undefined;
@@ -152,7 +154,8 @@ export class Connection {
   private interruptLater(id: number): void {
     const timer = setTimeout(() => {
       if (this.ended || !this.abandoned.has(id)) return;
-      const isNeeded = this.runs > 0 || [...this.pending.values()].some(({ method }) => method !== "close");
+      const isNeeded =
+        this.runs > 0 || [...this.pending.values()].some(({ method }) => !CLOSING.includes(method));
       if (isNeeded) this.interruptLater(id);
       else this.end(engineError("closed"));
     }, CANCEL_GRACE_MS);

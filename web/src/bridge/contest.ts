@@ -40,6 +40,8 @@ async function hold(
     throw inputError("workers", "bad-option", { value: most, choices: "1, 2, 3, …" });
   const workers = pool.several(most && Math.floor(most));
   const referee = workers[0] as Connection;
+  // A worker may be idle between two rounds, and must not then be ended as one that nothing needs.
+  for (const worker of workers) worker.runs++;
   // One run's failure also stops the others.
   const stop = new AbortController();
   const { signal } = stop;
@@ -65,6 +67,7 @@ async function hold(
     throw outsideView(error);
   } finally {
     stop.abort();
+    for (const worker of workers) worker.runs--;
     given?.removeEventListener("abort", abort);
     opening.then((contest) => referee.call("closeContest", [contest])).catch(() => undefined);
   }

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
+import { BRIDGE } from "../support/site.mjs";
+import { calls, until } from "../support/workers.mjs";
 
 const workers = [];
 process.on("worker", (worker) => workers.push(worker));
@@ -62,4 +64,29 @@ test("a race that is cancelled or loses its workers reports no more, and leaves 
     assert.deepEqual(await engine.race({ problem }, race), outcome);
     assert.equal(reports, reportsAtTheEnd);
   }
+});
+
+test("cancelling a run in the middle of a long sweep ends its worker, and no other", async (t) => {
+  const known = workers.length;
+  const slow = await (await import(BRIDGE)).load({ backend: "portable" });
+  t.after(() => slow.close());
+  const live = await slow.start(brief);
+  // On the interpreter, one sweep of this takes minutes.
+  const heavy = { ...problem, energy: "sum(i=1..9000, erf(x + i))" };
+  const settings = {
+    chains: 9000,
+    start: [0],
+    schedule: { kind: "constant", temperature: 1 },
+    proposal: "gaussian",
+  };
+  const stop = new AbortController();
+  calls.length = 0;
+  const running = slow.run({ problem: heavy, ...settings }, { signal: stop.signal });
+  await until(() => calls.some(({ method }) => method === "run"));
+  const [, busy] = workers.splice(known);
+  stop.abort("enough");
+  await assert.rejects(running, (reason) => reason === "enough");
+  const alive = setInterval(() => undefined, 1000);
+  await once(busy, "exit").finally(() => clearInterval(alive));
+  assert.equal((await live.advance(1)).sweep, 1);
 });
