@@ -103,7 +103,8 @@ func (e *ending) examine() (minima []Minimum) {
 	}
 	if cooled && hot {
 		e.reportEndedHot()
-	} else if cooled && !stalled {
+	}
+	if cooled && !stalled {
 		e.checkFrozen(minima)
 	}
 	e.checkBoundary()

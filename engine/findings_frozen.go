@@ -28,7 +28,8 @@ func (f *frozen) add(share, gap float64) {
 // checkFrozen compares the wells' shares of the chains with the exact ones. Where there are none, it counts the
 // chains in minima that lie too high for p_T to hold any.
 func (e *ending) checkFrozen(minima []Minimum) {
-	tooHigh := e.Best.Energy + e.noise(8)
+	const immaterial = 1e-6
+	tooHigh := e.Best.Energy + max(e.noise(8), immaterial*min(e.randomGap(0.5), max(1, math.Abs(e.Best.Energy))))
 	var byShares frozen
 	if law, T := e.equilibrium(minima); law != nil {
 		byShares = e.frozenByShares(law, T)
@@ -46,6 +47,9 @@ func (e *ending) checkFrozen(minima []Minimum) {
 		e.reportFrozen(byShares)
 	} else if byDepth.share >= leastFrozen {
 		e.reportFrozen(byDepth)
+	} else if bottom := e.bottom().Energy; e.Best.Energy-bottom > max(tolerance(bottom), e.heat(8)) {
+		// The cooling outran the chains, and left them all on the way down.
+		e.reportFrozen(frozen{share: 1, gap: e.Best.Energy + e.typicalGap() - bottom})
 	}
 }
 

@@ -155,12 +155,17 @@ func TestFreezingIsMeasuredAgainstTheExactShares(t *testing.T) {
 
 	fromOneSide := modest(formula("(x^2-1)^2", plane), cooling(0.1, 0.02), gaussian(0.1))
 	fromOneSide.Start = []float64{-1}
+	stillHot := hurried(tiltedWells, gaussian(0.45))
+	stillHot.Schedule = cooling(1.5, 0.15)
 	const needle = "x^2/10 - 0.8exp(-((x-1)/1e-7)^2)"
 	for name, c := range map[string]struct {
 		scene engine.Scene
 		want  string
 	}{
 		"tied wells, one of them empty":      {fromOneSide, "froze-early"},
+		"frozen, and still too hot":          {stillHot, "ended-hot froze-early"},
+		"left on the walls of a huge bowl":   {engine.Scene{Problem: formula("(x-1)^2 + (y+2)^2", square(1e10)...), Sweeps: new(50)}, "froze-early"},
+		"rounding on a flat top":             {automatically(formula("-(1 - cos(x))/x^2", [2]float64{-5, 5})), ""},
 		"a needle that no chain found":       {modest(formula(needle, plane), cooling(1, 0.002), gaussian(0.2)), "froze-early"},
 		"wells far below a huge box's walls": {modest(formula(tiltedWells.Energy, [2]float64{-1e4, 1e4}), cooling(0.02, 1e-3), engine.Proposal{Kind: "gaussian"}), "froze-early"},
 	} {

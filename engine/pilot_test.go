@@ -87,6 +87,15 @@ func TestAtomsAreCooledFromNearTheirMeltingPoint(t *testing.T) {
 	}
 }
 
+func TestCoordinatesThatTheEnergyIgnoresDoNotCoolTheStart(t *testing.T) {
+	for seed := range int64(5) {
+		scene := engine.Scene{Problem: formula("(x-1)^2 + (y-2)^2", slices.Repeat([][2]float64{{-5, 5}}, 10)...), Seed: &seed}
+		if hot := start(t, scene, engine.Options{}).Scene().Schedule.Points[0][1]; hot < 5 {
+			t.Errorf("seed %d starts at %v", seed, hot)
+		}
+	}
+}
+
 func TestALongWayDownTradesOnlyAutomaticChainsForSweeps(t *testing.T) {
 	size := func(scene engine.Scene) [2]int {
 		filled := start(t, scene, engine.Options{}).Scene()

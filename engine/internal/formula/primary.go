@@ -60,11 +60,15 @@ func (p *parser) named() expr {
 	switch {
 	case known != nil && function != nil && known.kind != symbolFunction && p.ahead(1).is("("):
 		return p.fail(t.Span, fault.AmbiguousCall, fault.Args{"name": t.text})
+	case known != nil && known == p.vector && !p.ahead(1).is("["):
+		// The coordinates have other names, so a bare x is a new one.
+		return p.failOnUnknown(t)
 	case known != nil:
 		return p.use(p.next(), known)
 	case function != nil && p.mayBeCoefficient(t):
 		return p.failOnCoefficient(t, function)
 	case function != nil && t.text == "LOG":
+		p.builtinCall(function) // whose own faults come first
 		return p.failOnSpreadsheetLog(t)
 	case function != nil:
 		return p.builtinCall(function)

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -50,5 +51,13 @@ func TestListsReadToN(t *testing.T) {
 		if got := checkIn(t, lists+text, Scope{Dimension: 2}).ListsReadToN(); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", text, got, want)
 		}
+	}
+}
+
+func TestXIsANewNameBesideOtherUnknowns(t *testing.T) {
+	scope := Scope{Inputs: []string{"a", "k"}, Dimension: 2}
+	checkIn(t, "x[1] + x_2 + len(x)", scope)
+	if _, err := Parse("sin(x)", scope); !strings.HasPrefix(describe(err), "1:5 unknown-name") {
+		t.Error(describe(err))
 	}
 }

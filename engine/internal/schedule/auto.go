@@ -45,9 +45,11 @@ func tidy(temperature float64) float64 { return Rounded(max(temperature, coldest
 // rare states are far higher than the rest, as when two atoms overlap: they set the gap between random states,
 // but excluding them confines the chains very little.
 func withoutIdleHeat(levels []level, dimension float64) []level {
-	const felt, margin = 0.5, 1
-	deciding := decisions(levels, dimension)
-	for i, fluctuation := range fluctuations(levels, dimension) {
+	const margin = 1
+	deciding, weights := decisions(levels, dimension), fluctuations(levels, dimension)
+	// A coordinate that the energy ignores lowers the weight of every level alike.
+	felt := min(0.5, quantile(weights, 0.5)/3)
+	for i, fluctuation := range weights {
 		if fluctuation >= felt || deciding[i] > 0 {
 			return levels[max(0, i-margin):]
 		}

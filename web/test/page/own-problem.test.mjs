@@ -25,6 +25,42 @@ test("new unknowns replace the preset's unknowns and sliders, in one step of und
   await visitor.slider("Parameter A").waitFor();
 });
 
+test("a new problem is asked about a name that was the preset's slider, and about x", thorough, async (t) => {
+  const visitor = await visit(t);
+  await visitor.formula.fill("(A - 3)^2 + (b - 2)^2");
+  await visitor.press("Make b an unknown");
+  await visitor.press("Make A an unknown");
+  await addressHolds(visitor, ({ problem }) =>
+    assert.deepEqual([problem.names, problem.params], [["b", "A"], undefined]),
+  );
+  await visitor.formula.fill("x^2 + y^2");
+  await visitor.press("Make each an unknown");
+  await addressHolds(visitor, ({ problem }) => assert.deepEqual(problem, formula("x^2 + y^2", side, side)));
+});
+
+test("a formula typed over a maximised preset can be minimised at once", thorough, async (t) => {
+  const visitor = await visit(t);
+  await visitor.press("Three hills");
+  await visitor.sees("Highest found");
+  await visitor.type("(x - 1)^2 + (y - 2)^2");
+  await visitor.press("Minimise it instead");
+  await visitor.sees("Lowest found");
+});
+
+test("an ambiguous scene that opens over another replaces it, and outlasts a reload", thorough, async (t) => {
+  const visitor = await visit(t);
+  const { page } = visitor;
+  await addressHolds(visitor, assert.ok);
+  await visitor.paste(JSON.stringify({ title: "Mine", problem: formula("LOG(100) + LOG(10) + x^2", side) }));
+  await visitor.press("log10");
+  assert.equal(await page.locator(".best-value").count(), 0);
+  await page.waitForFunction(() => history.state?.unfinished?.scene.problem.energy.startsWith("log10"));
+  await page.reload();
+  await visitor.press("log10");
+  await visitor.sees("Mine");
+  await visitor.finds(3, 0.1);
+});
+
 test("an unknown that the formula does not use is named, and can be removed", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.type("(y - 1)^2");

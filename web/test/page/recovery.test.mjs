@@ -138,6 +138,18 @@ test(
   },
 );
 
+test("undo does not start an edit of a costly scene that was never agreed to", thorough, async (t) => {
+  const visitor = await visit(t, { path: linkTo(COSTLY.memory), loads: false });
+  await visitor.button("Run it").waitFor();
+  await visitor.formula.fill("x^2 + 7");
+  await visitor.press("Double well");
+  await visitor.drawn();
+  await visitor.press("Undo");
+  await visitor.button("Run it").waitFor();
+  await visitor.press("Share");
+  await visitor.sees("Run it, and it can be shared");
+});
+
 test("a long sweep can be stopped, which ends its worker", thorough, async (t) => {
   const problem = formula("sum(i=1..9000, erf(x + i*y))", side, side);
   const scene = {

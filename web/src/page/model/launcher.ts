@@ -31,6 +31,8 @@ export class Launcher {
   #hasWholeEngine = false;
   /** True from when a scene arrives from outside until it, or an edit of it, has run. */
   #mustAsk = false;
+  /** The scenes that were launched meanwhile. Undo may return to one. */
+  readonly #unvetted = new WeakSet<Scene>();
   readonly #agreedTo = new WeakSet<Scene>();
   #giveWay: (() => void) | undefined;
 
@@ -42,7 +44,9 @@ export class Launcher {
   /** `onOutcome` is given the engine's refusal, or nothing as soon as the run has opened. */
   launch(draft: Draft, onOutcome?: (error?: AnnealError) => void): void {
     const { scene, filled = scene, openAt = 0, view, isFromOutside = false } = draft;
-    if (view) this.#mustAsk = isFromOutside;
+    const isUnvetted = isFromOutside || this.#unvetted.has(scene);
+    this.#mustAsk = isUnvetted || (this.#mustAsk && !view);
+    if (this.#mustAsk) this.#unvetted.add(scene);
     this.#giveWay?.();
     if (this.#player.isSlow.peek() && !this.#player.failure.peek()) this.#player.stop();
     this.#player.queue.put("launch", async () => {
@@ -59,7 +63,8 @@ export class Launcher {
       onOutcome?.(error);
       const undeclared = await this.#undeclared(scene, error);
       this.refusal.value = error && { scene, error, undeclared };
-      if (error) await this.#keepLastGood(scene);
+      // A scene that was opened has nothing to do with the one before it.
+      if (error) await (view ? this.#player.stop() : this.#keepLastGood(scene));
     });
   }
 
@@ -112,8 +117,7 @@ export class Launcher {
     const good = this.#player.run.peek();
     if (!good) return this.#player.stop(); // which clears a failure, now that the engine has answered
     const adjusted = { ...withParamValues(good.scene, paramValues(draft)), seed: draft.seed };
-    // A stranger's sliders could make the old formula costly.
-    const isChanged = !this.#mustAsk && !isSame(adjusted, good.scene);
+    const isChanged = !isSame(adjusted, good.scene);
     if (isChanged && !(await refusalOf(this.#player.open({ scene: adjusted, filled: adjusted }, 0)))) return;
     if (this.#player.followsScene) await this.#player.resumeSeek();
     else await this.#player.open(good, 0);

@@ -1,5 +1,6 @@
 // A formula is usually typed over another, whose sliders, unknowns and size must not join the new problem.
-import type { AnnealError, Description, Engine, Scene } from "../../bridge";
+import type { AnnealError, Description, Engine, Param, Scene } from "../../bridge";
+import { PRESETS } from "../presets/presets";
 import { coordinatesOf, isSame, withDimension, withoutCoordinates, withoutParam, withProblem } from "./edits";
 
 /** The number of bits or of coordinates. */
@@ -24,13 +25,27 @@ export function withSizeOfLists(scene: Scene, now: Description, before: Descript
   return size !== undefined && size > now.size && isNew ? withSize(scene, size) : scene;
 }
 
-/** Once a formula has unknowns of its own, drops the unknowns and sliders that it does not mention. */
-export function withoutUnused(scene: Scene, { removableCoordinates, usedParams, size }: Description): Scene {
+/**
+ * Once a formula has unknowns of its own, drops the unknowns and sliders that it does not mention. If it uses none
+ * of the `earlier` unknowns it is another problem, so a preset's sliders go too, and their names are asked about.
+ */
+export function withoutUnused(scene: Scene, now: Description, earlier: string[]): Scene {
+  const { removableCoordinates: unused, coordinates, usedParams } = now;
   if (!scene.problem.names) return scene;
-  const unused = Object.keys(scene.problem.params ?? {}).filter((name) => !usedParams.includes(name));
-  const slimmed = unused.reduce(withoutParam, scene);
-  const isSomeUsed = removableCoordinates.length > 0 && removableCoordinates.length < size;
-  return isSomeUsed ? withoutCoordinates(slimmed, removableCoordinates) : slimmed;
+  const kept = coordinates.filter((_, index) => !unused.includes(index));
+  const isAnotherProblem = kept.length > 0 && !kept.some((name) => earlier.includes(name));
+  const leftover = Object.entries(scene.problem.params ?? {})
+    .filter(([name, param]) => !usedParams.includes(name) || (isAnotherProblem && isOfPreset(name, param)))
+    .map(([name]) => name);
+  const slimmed = leftover.reduce(withoutParam, scene);
+  return unused.length > 0 && kept.length > 0 ? withoutCoordinates(slimmed, unused) : slimmed;
+}
+
+function isOfPreset(name: string, { min, max }: Param): boolean {
+  return PRESETS.some(({ scene }) => {
+    const own = scene.problem.params?.[name];
+    return own !== undefined && own.min === min && own.max === max;
+  });
 }
 
 /** Removes what made the engine refuse a typed formula, if that is a slider or the size. */

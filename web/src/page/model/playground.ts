@@ -214,7 +214,11 @@ export class Playground {
     const cause = this.editor.takeCause(scene);
     const now = error ? undefined : this.player.run.peek()?.description;
     if (cause === "declared" && now) {
-      this.editor.complete(scene, withSizeOfLists(withoutUnused(scene, now), now, before), cause);
+      this.editor.complete(
+        scene,
+        withSizeOfLists(withoutUnused(scene, now, before?.coordinates ?? []), now, before),
+        cause,
+      );
     } else if (cause === "typed" && now) {
       this.editor.complete(scene, withSizeOfLists(scene, now, before), cause);
     } else if (cause && error) {

@@ -18,7 +18,7 @@ interface Entry {
   /** The scene, if it is too large for the address. */
   scene?: Scene;
   beforeHold?: Draft["beforeHold"];
-  /** An edit of the scene that does not run yet, such as a formula with a name still to be declared. */
+  /** An edit or a file that does not run yet, such as a formula with a name still to be declared. */
   unfinished?: Draft;
 }
 
@@ -46,11 +46,13 @@ export function followAddress(playground: Playground): void {
   let writtenStep = edits.step;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let visits = 0;
+  /** The scene that the address was last read as. */
+  let inAddress = edits.present.peek().scene;
 
   function write(scene: FilledScene | undefined, draft: Draft): void {
     if (!scene || playground.player.run.peek()?.scene !== draft.scene) {
       // An edit that is refused, or is still opening, must not spend the step that its run will need.
-      noteUnfinished(draft.view ? undefined : draft);
+      noteUnfinished(draft.scene === inAddress ? undefined : draft);
       return;
     }
     const fragment = fragmentFor(scene);
@@ -69,7 +71,9 @@ export function followAddress(playground: Playground): void {
   /** Waits its turn behind the address's own scene, which then runs while the edit is being finished. */
   function resumeUnfinished(): void {
     const { unfinished } = presentEntry();
-    if (unfinished) playground.player.queue.put("resume", async () => edits.record(unfinished));
+    if (!unfinished) return;
+    // Whether the reader had agreed to its cost is no longer known.
+    playground.player.queue.put("resume", async () => edits.record({ ...unfinished, isFromOutside: true }));
   }
 
   resumeUnfinished();
@@ -85,6 +89,7 @@ export function followAddress(playground: Playground): void {
     try {
       const draft = await draftInAddress(playground.engine);
       if (visit !== visits) return;
+      inAddress = draft.scene;
       playground.open(draft, prefersMotion());
       writtenStep = edits.step;
       resumeUnfinished();

@@ -55,6 +55,13 @@ export function FormulaEditor() {
       {refusal && <Offers names={refusal.undeclared} />}
       {refusal && description && <p class="note">{say("formula.stillRunning")}</p>}
       {description && <Typeset label={say("formula.typeset")} lines={description.typeset} />}
+      {maximize && !editor.preset.value && (
+        <p class="note">
+          <button type="button" class="link" onClick={() => editor.pose({ maximize: undefined })}>
+            {say("formula.minimiseInstead")}
+          </button>
+        </p>
+      )}
       {run?.scene === editor.scene.value && <UnusedParts run={run} />}
     </section>
   );

@@ -12,6 +12,7 @@ export function Findings() {
   const { say, report, lookUp } = useWords();
   const result = useGlance();
   if (!result || (result.findings.length === 0 && !player.ended.value)) return null;
+  const hasCooled = result.trace.temperature.some((temperature) => temperature > result.temperature);
 
   /** Takes only what the remedy changes, so that the rest stays automatic if it was. */
   function apply(remedy: FilledScene, ran: FilledScene) {
@@ -23,7 +24,9 @@ export function Findings() {
 
   return (
     <Section title={say("findings.title")}>
-      {result.findings.length === 0 && <p class="note">{say("findings.none")}</p>}
+      {result.findings.length === 0 && (
+        <p class="note">{say(hasCooled ? "findings.none" : "findings.notCooled")}</p>
+      )}
       {result.findings.map(({ remedy, ...finding }) => (
         <div key={finding.code} class="finding with-action">
           {report(finding)}

@@ -72,7 +72,8 @@ export function ShareDialog({ first, onClose }: { first: TabId; onClose(): void 
       </div>
       <div class="dialog-body">
         {launcher.refusal.value && <p class="finding">{say(scene ? "share.lastGood" : "share.nothing")}</p>}
-        {(tab.value === "link" || tab.value === "embed") && (
+        {launcher.idle.value && <p class="finding">{say("share.idle")}</p>}
+        {scene && (tab.value === "link" || tab.value === "embed") && (
           <div class="story-fields">
             <StoryFields />
             <PauseFields />

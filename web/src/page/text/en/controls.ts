@@ -108,6 +108,7 @@ export const controls = {
 
   "formula.minimise": "Energy to minimise",
   "formula.maximise": "Value to maximise",
+  "formula.minimiseInstead": "Minimise it instead",
   "formula.label": "Formula",
   "formula.long": "This formula has {count} characters.",
   "formula.unfold": "Edit it as text",

@@ -9,6 +9,7 @@ export const share = {
   "share.tab.export": "Export",
   "share.tab.files": "Files",
   "share.lastGood": "Your latest change has a mistake, so this is the last scene that worked.",
+  "share.idle": "This scene is not running. Run it, and it can be shared or saved.",
   "share.nothing": "This scene has a mistake. Mend it, and it can be shared.",
   "share.pause": "Open paused at sweep {sweep}",
   "share.pauseHere": "Pause at sweep {sweep} instead",

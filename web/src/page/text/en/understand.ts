@@ -17,6 +17,8 @@ export const understand = {
 
   "findings.title": "Worth knowing",
   "findings.none": "None of the usual faults limited this run.",
+  "findings.notCooled":
+    "This run did not cool, so whether its chains are stuck in the wrong wells was not judged.",
   "remedy.froze-early": "Cool more gently",
   "remedy.ended-hot": "Cool further",
   "remedy.step-too-large": "Mend the step",

@@ -103,6 +103,7 @@ export const controls = {
 
   "formula.minimise": "要最小化的能量",
   "formula.maximise": "要最大化的值",
+  "formula.minimiseInstead": "改为求最小值",
   "formula.label": "公式",
   "formula.long": "这个公式有 {count} 个字符。",
   "formula.unfold": "以文本方式编辑",

@@ -128,7 +128,7 @@ export const faults = {
   "finding.unbounded":
     "能量在 {near} 附近无限下降，因此不存在最优值，所显示的数值没有意义。请检查公式，或调整边界以避开此处。",
   "finding.froze-early":
-    "{percent}% 的链冻结在了它们在平衡态下本会离开的势阱里，最常见的比最低的势阱高 {gap}。从 {from} 开始降温，热量或时间不足以让它们逃出。",
+    "{percent}% 的链冻结在了平衡态下不会停留的位置，最常见的比已知的最低点高 {gap}。从 {from} 开始降温，热量或时间不足以让它们逃出。",
   "finding.ended-hot":
     "运行结束时温度为 {temperature}，典型的链仍比最优值高 {gap}。降到 {to} 才能让它们稳定下来。",
   "finding.step-too-large": "只有 {percent}% 的提议被接受。{name} 方向的步长 {scale} 过大，链大多停在原地。",

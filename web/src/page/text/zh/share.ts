@@ -8,6 +8,7 @@ export const share = {
   "share.tab.export": "导出",
   "share.tab.files": "文件",
   "share.lastGood": "你最近的修改有误，所以这里是上一个有效的场景。",
+  "share.idle": "此场景尚未运行。运行之后即可分享或保存。",
   "share.nothing": "此场景有误，改正后即可分享。",
   "share.pause": "打开时暂停在第 {sweep} 轮",
   "share.pauseHere": "改为暂停在第 {sweep} 轮",

@@ -14,6 +14,7 @@ export const understand = {
 
   "findings.title": "值得注意",
   "findings.none": "本次运行没有出现常见的问题。",
+  "findings.notCooled": "本次运行没有降温，因此没有判断链是否困在了错误的势阱里。",
   "remedy.froze-early": "更平缓地降温",
   "remedy.ended-hot": "继续降温",
   "remedy.step-too-large": "修正步长",
