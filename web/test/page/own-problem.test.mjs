@@ -175,6 +175,23 @@ test("a link brings its own speed and panel, and a preset leaves them", thorough
   });
 });
 
+test("a panel that is opened while a link is loading stays open", thorough, async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        if (request.method !== "start" || window.release) post.call(this, request);
+        else window.release = () => post.call(this, request);
+      };
+    });
+  const visitor = await visit(t, { path: linkTo({ problem: formula("x^2", side) }), prepare, loads: false });
+  await visitor.page.waitForFunction(() => window.release);
+  await visitor.press("Tune");
+  await visitor.page.evaluate(() => window.release());
+  await visitor.drawn();
+  assert.equal(await visitor.button("Tune").getAttribute("aria-expanded"), "true");
+});
+
 test("a link whose # was escaped opens its scene", thorough, async (t) => {
   const link = linkTo({ title: "Escaped", problem: formula("x^2", side) }).slice(1);
   for (const start of ["?lang=en%23", "?%2523", "embed.html?loop=true%23"]) {

@@ -195,6 +195,7 @@ export class Playground {
     this.#restarts = 0;
     this.unopened.value = undefined;
     if (draft.view) {
+      if (draft.hasWholeView && !this.#shownViews.has(draft.view)) this.#resetOmitted(draft.view);
       // Before the run opens, so that the followed chain has a trail at the sweep it opens at.
       this.viewport.follow(draft.view.follow);
       if (draft.view.pauseAt !== undefined) this.player.playing.value = false;
@@ -205,7 +206,7 @@ export class Playground {
   #open(draft: Draft): void {
     const before = this.player.run.peek()?.description;
     this.launcher.launch(draft, (error) => {
-      if (!error && draft.view) this.#show(draft.view, draft.hasWholeView);
+      if (!error && draft.view) this.#show(draft.view);
       void this.#dropLeftovers(draft.scene, error, before);
     });
   }
@@ -227,13 +228,22 @@ export class Playground {
     }
   }
 
-  #show(view: View, isWhole = false): void {
+  /** Resets what a view leaves out. It does so at once, so that what the reader chooses during the wait stands. */
+  #resetOmitted({ exact, speed, panel }: View): void {
+    batch(() => {
+      if (exact !== false) this.viewport.setExact(true);
+      if (!speed) this.player.speed.value = "normal";
+      if (!panel) this.panel.value = undefined;
+    });
+  }
+
+  #show(view: View): void {
     batch(() => {
       this.viewport.show(view);
-      if (!isWhole || this.#shownViews.has(view)) return;
+      if (this.#shownViews.has(view)) return;
       this.#shownViews.add(view);
-      this.viewport.setExact(view.exact ?? true);
-      this.player.speed.value = view.speed ?? "normal";
+      if (view.speed) this.player.speed.value = view.speed;
+      if (!view.panel) return;
       this.panel.value = view.panel;
       this.topic.value = view.topic;
     });
