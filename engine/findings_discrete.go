@@ -120,10 +120,7 @@ func (e *ending) enumeratedLaw(whole problem) (law Boltzmann, isKnown bool) {
 // their mean energy is above the law's by more than sampling noise, and by a hundredth of the way that they cooled.
 func (e *ending) shareAbove(law Boltzmann) float64 {
 	const deviations, rounding, ofCooling = 4, 1e-12, 0.01
-	independent := float64(len(e.Energies))
-	if e.Population != nil {
-		independent = e.Population.EffectiveFamilies
-	}
+	independent := e.independentAmong(len(e.Energies))
 	noise := float64(deviations*math.Sqrt(law.Variance/independent)) + float64(rounding*math.Abs(law.Mean))
 	if average(e.Energies)-law.Mean <= max(noise, ofCooling*(slices.Max(e.Trace.Mean)-law.Mean)) {
 		return 0

@@ -80,10 +80,7 @@ func (e *ending) equilibrium(minima []Minimum) (*exact.Distribution, float64) {
 func (e *ending) frozenByShares(law *exact.Distribution, T float64) frozen {
 	const mostChains, mostWells, deviations, leastAmongTies = 1024, 64, 3, 0.25
 	sample := e.sampleOfChains(mostChains)
-	independent := float64(len(sample.Energies))
-	if e.Population != nil {
-		independent = min(independent, e.Population.EffectiveFamilies)
-	}
+	independent := e.independentAmong(len(sample.Energies))
 	wells := law.Wells(mostWells, e.box.space.Project(sample.Coordinates))
 	lowest := e.Best.Energy
 	for _, well := range wells {
@@ -107,6 +104,14 @@ func (e *ending) frozenByShares(law *exact.Distribution, T float64) frozen {
 		higher.add(tied.share, 0)
 	}
 	return higher
+}
+
+// independentAmong is how many independent samples so many chains are worth. Resampled chains share ancestors.
+func (e *ending) independentAmong(chains int) float64 {
+	if e.Population == nil {
+		return float64(chains)
+	}
+	return min(float64(chains), e.Population.EffectiveFamilies)
 }
 
 func (e *ending) reportFrozen(f frozen) {

@@ -15,11 +15,12 @@ func (p *plan) automaticSchedule(backend lane.Backend) ([]schedule.Point, error)
 		return own.cooling(*p.scene.Seed, backend)
 	}
 	size := p.pilotSize()
-	random, chains, err := p.problem.(piloted).pilot(size.chains, *p.scene.Seed, backend)
+	problem := p.problem.(piloted)
+	random, chains, err := problem.pilot(size.chains, *p.scene.Seed, backend)
 	if err != nil {
 		return nil, err
 	}
-	free := p.problem.(piloted).freeCoordinates()
+	free := problem.freeCoordinates()
 	if chains == nil {
 		return schedule.Automatic(random, nil, len(free)), nil
 	}

@@ -20,12 +20,13 @@ type Bottom struct {
 // or when Budget is spent.
 func (t Terrain) Descend(state []float64, energy float64, steps []float64) Bottom {
 	c := &compass{Terrain: t, state: slices.Clone(state), energy: energy, steps: slices.Clone(steps)}
+	free := walk.Free(t.Axes)
 	for searching := true; searching; {
 		if c.Budget <= 0 {
 			return Bottom{State: c.state, Energy: c.energy}
 		}
 		searching = false
-		for _, k := range walk.Free(t.Axes) {
+		for _, k := range free {
 			if c.search(k) {
 				searching = true
 			}

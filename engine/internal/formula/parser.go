@@ -61,9 +61,10 @@ func (p *parser) accept(operators ...string) bool {
 }
 
 // fail keeps the first error, and returns a stand-in so that callers need no special case.
-func (p *parser) fail(at fault.Span, code fault.Code, args fault.Args) expr {
+// An ambiguous form comes with its readings.
+func (p *parser) fail(at fault.Span, code fault.Code, args fault.Args, readings ...fault.Reading) expr {
 	if p.err == nil {
-		p.err = p.formula.scope.fault(at, code, args)
+		p.err = p.formula.scope.fault(at, code, args, readings...)
 	}
 	p.at = len(p.tokens) - 1
 	return &number{node: node{at}}

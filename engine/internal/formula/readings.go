@@ -55,14 +55,6 @@ func (s source) lineReadings(first, previous, minus, last token) []fault.Reading
 	}
 }
 
-// failWith is [parser.fail] for a form that has several readings.
-func (p *parser) failWith(at fault.Span, code fault.Code, args fault.Args, readings ...fault.Reading) expr {
-	if p.err == nil {
-		p.err = p.formula.scope.fault(at, code, args, readings...)
-	}
-	return p.fail(at, code, args)
-}
-
 // mayBeCoefficient holds for a name such as Acos or asin, if its first letter may multiply the function that the
 // rest names. Someone who has written "*" before it would have written one there too.
 func (p *parser) mayBeCoefficient(name token) bool {
@@ -83,13 +75,13 @@ func (p *parser) failOnCoefficient(name token, function *builtin) expr {
 	if findBuiltin(whole[1:]) != nil {
 		whole = function.aliases[0]
 	}
-	return p.failWith(name.Span, fault.AmbiguousName, fault.Args{"name": name.text, "letter": letter, "rest": rest, "function": whole},
+	return p.fail(name.Span, fault.AmbiguousName, fault.Args{"name": name.text, "letter": letter, "rest": rest, "function": whole},
 		p.source.replaced(name.offset, name.end(), letter+" "+rest), p.source.replaced(name.offset, name.end(), whole))
 }
 
 // failOnSpreadsheetLog refuses LOG, which has base 10 in a spreadsheet and base e in Fortran and SAS.
 func (p *parser) failOnSpreadsheetLog(name token) expr {
-	return p.failWith(name.Span, fault.AmbiguousLog, nil,
+	return p.fail(name.Span, fault.AmbiguousLog, nil,
 		p.source.replaced(name.offset, name.end(), "log10"), p.source.replaced(name.offset, name.end(), "ln"))
 }
 
@@ -107,7 +99,7 @@ func (p *parser) failOnSpreadsheetAtan2(name token, arguments []token) expr {
 	}
 	a, b := p.source.between(arguments[0], arguments[comma-1]), p.source.between(arguments[comma+1], arguments[len(arguments)-1])
 	end := p.previous().end()
-	return p.failWith(name.Span, fault.AmbiguousAtan2, nil,
+	return p.fail(name.Span, fault.AmbiguousAtan2, nil,
 		p.source.replaced(name.offset, end, "atan2("+b+", "+a+")"), p.source.replaced(name.offset, end, "atan2("+a+", "+b+")"))
 }
 
@@ -126,6 +118,6 @@ func (p *parser) failOnBracedCondition(before, open token) expr {
 	if endsEnergy := p.peek().kind == tokenEnd && p.nesting == 0; endsEnergy && followsValue {
 		restriction = "+ if(" + condition + ", 0, inf)"
 	}
-	return p.failWith(p.since(open), fault.AmbiguousBraces, nil,
+	return p.fail(p.since(open), fault.AmbiguousBraces, nil,
 		p.source.replaced(open.offset, closing.end(), restriction), p.source.replaced(open.offset, closing.end(), times+"("+condition+")"))
 }

@@ -15,13 +15,6 @@ func (l *Loop) LookAhead(trail *Trail, steps int, look func(*Trail)) {
 	for ; steps > l.shape.Parts; steps -= l.shape.Parts {
 		ahead.doSweep(trails)
 	}
-	temperature := ahead.Temperature(ahead.sweep)
-	if l.coupled != nil {
-		ahead.mix(temperature, trails)
-	}
-	for part := range steps {
-		l.population.Step(part, temperature)
-		copied.record(l.population)
-	}
+	ahead.startSweep(steps, ahead.Temperature(ahead.sweep), trails)
 	look(copied)
 }

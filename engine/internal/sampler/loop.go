@@ -88,10 +88,16 @@ func (l *Loop) hurry(most int) int {
 
 func (l *Loop) doSweep(trails []*Trail) {
 	temperature := l.Temperature(l.sweep)
+	l.startSweep(l.shape.Parts, temperature, trails)
+	l.finishSweep(temperature)
+}
+
+// startSweep makes the first steps of a sweep, which may be all of them.
+func (l *Loop) startSweep(steps int, temperature float64, trails []*Trail) {
 	if l.coupled != nil {
 		l.mix(temperature, trails)
 	}
-	for part := range l.shape.Parts {
+	for part := range steps {
 		l.population.Step(part, temperature)
 		for _, trail := range trails {
 			trail.record(l.population)
@@ -100,7 +106,6 @@ func (l *Loop) doSweep(trails []*Trail) {
 			l.flow.record(l.population, l.coupled)
 		}
 	}
-	l.finishSweep(temperature)
 }
 
 func (l *Loop) finishSweep(temperature float64) {

@@ -3,7 +3,7 @@ import { AnnealError } from "./error";
 import type { Scene } from "./scene";
 
 /** Reading a formula of more characters takes so much memory and time that opening a scene does not. */
-export const LONG_FORMULA = 50_000;
+const LONG_FORMULA = 50_000;
 
 /**
  * Rejects unless the scene can be opened. One whose formula is ambiguous can be, since its reader will be asked

@@ -1,5 +1,6 @@
 // A link holds every setting filled in, and lists those that its author left to the engine.
 import type { AutomaticField, Scene } from "../../bridge";
+import { proposalOf, scheduleOf } from "./edits";
 
 export const SETTINGS = ["chains", "sweeps", "start", "schedule", "proposal"] as const;
 
@@ -16,8 +17,7 @@ const PARTS = [
 
 /** A schedule's or a proposal's fields. Either may be written as its kind alone. */
 function fieldsOf(scene: Scene, setting: string): Record<string, unknown> {
-  const value = scene[setting as "schedule" | "proposal"];
-  return typeof value === "object" ? { ...value } : { kind: value ?? "auto" };
+  return { ...(setting === "schedule" ? scheduleOf(scene) : proposalOf(scene)) };
 }
 
 /** What the engine chose in turning `asked` into `filled`, together with the settings that are `inherited`. */

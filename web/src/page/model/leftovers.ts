@@ -14,7 +14,7 @@ export function withSize(scene: Scene, size: number): Scene {
 }
 
 /** The size at which the formula would read the whole of its shortest list, if its lists give one. */
-export function sizeOfLists({ listsReadToN }: Description): number | undefined {
+function sizeOfLists({ listsReadToN }: Description): number | undefined {
   return listsReadToN.length > 0 ? Math.min(...listsReadToN.map(({ length }) => length)) : undefined;
 }
 

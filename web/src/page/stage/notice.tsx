@@ -31,14 +31,7 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
     <Button primary text={say("notice.fit")} onClick={({ currentTarget }) => fit(offer, currentTarget)} />
   );
 
-  if (playground.isRestarting.value) {
-    return (
-      <p class="notice card" role="status">
-        <span class="spinner" />
-        {say("notice.restarting")}
-      </p>
-    );
-  }
+  if (playground.isRestarting.value) return <Waiting text={say("notice.restarting")} />;
   if (failure) {
     return (
       <Card cause={explain(failure)} comfort={say("notice.sceneKept")}>
@@ -69,12 +62,7 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
   // The first discrete problem waits for a second download.
   const running = playground.player.run.value?.scene;
   if (!error && isDiscrete(playground.editor.scene.value) && running && !isDiscrete(running)) {
-    return (
-      <p class="notice card" role="status">
-        <span class="spinner" />
-        {say("load.waiting")}
-      </p>
-    );
+    return <Waiting text={say("load.waiting")} />;
   }
   // With no run the picture is empty, and the editor may be out of sight.
   const isShownInEditor =
@@ -91,6 +79,15 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       )}
       {history.canUndo.value && <Button text={say("notice.undo")} onClick={() => history.undo()} />}
     </Card>
+  );
+}
+
+function Waiting({ text }: { text: string }) {
+  return (
+    <p class="notice card" role="status">
+      <span class="spinner" />
+      {text}
+    </p>
   );
 }
 
