@@ -11,6 +11,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/importer"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/race"
+	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/protocol"
 )
@@ -49,6 +50,8 @@ var replyFields = map[string]string{
 	"Trail.verdicts":         "Verdict[]",
 	"Inspection.verdict":     "Verdict",
 	"Description.sign":       "1 | -1",
+	"Unknowns.kind":          `"real" | "whole" | "listed" | "permutation"`,
+	"Layer.shape":            `"point" | "line" | "circle" | "rect" | "text" | "sphere"`,
 	"Capabilities.methods":   "Method[]",
 	"Capabilities.proposals": `Proposal["kind"][]`,
 	"Departure.verdict":      `"agrees" | "differs" | "unclear"`,
@@ -80,6 +83,9 @@ export type Verdict = "accepted" | "rejected" | "outside" | "undefined";
 
 /** The values that fill a message's blanks. */
 export type Args = Record<string, string | number>;
+
+/** A number, or an array of unknowns or defined numbers. */
+export type Value = number | Value[];
 
 /** A value and the ends of its 95% confidence interval. */
 export type Estimate = [value: number, low: number, high: number];
@@ -142,6 +148,8 @@ func (w *replyWriter) typeOf(t reflect.Type, typed bool) string {
 	switch {
 	case t == reflect.TypeFor[map[string]any]():
 		return "Args"
+	case t == reflect.TypeFor[result.Value]():
+		return "Value"
 	case t == reflect.TypeFor[[]float64]() && typed:
 		return "Float64Array"
 	}

@@ -50,7 +50,7 @@ func (b *Builder) Read(s Slot) F64 {
 // ReadAt returns setting first + index. The index must be equal in all lanes, and is clamped below count.
 func (b *Builder) ReadAt(first Slot, count int, index F64) F64 {
 	if i, known := index.Constant(); known {
-		return b.Read(first + Slot(clampIndex(i, count)))
+		return b.Read(first + Slot(ClampIndex(i, count)))
 	}
 	return F64{b.defineOrReuse(Instr{Op: OpLookup, Imm: int(first), Count: count}, index.v)}
 }
@@ -58,7 +58,7 @@ func (b *Builder) ReadAt(first Slot, count int, index F64) F64 {
 // Lookup returns table[index]. The index must be equal in all lanes, and is clamped to the table.
 func Lookup(table []float64, index F64) F64 {
 	if i, known := index.Constant(); known {
-		return Const(table[clampIndex(i, len(table))])
+		return Const(table[ClampIndex(i, len(table))])
 	}
 	b := index.Builder()
 	slot, stored := b.tables[&table[0]]
@@ -85,7 +85,7 @@ func (b *Builder) LoadWidened(c Column) F64 {
 // LoadAt reads one of count columns. The index must be equal in all lanes, and is clamped.
 func (b *Builder) LoadAt(first Column, count int, index F64) F64 {
 	if i, known := index.Constant(); known {
-		return b.Load(first.At(clampIndex(i, count)))
+		return b.Load(first.At(ClampIndex(i, count)))
 	}
 	return F64{b.defineOrReuse(Instr{Op: OpLoadAt, Imm: int(first), Count: count}, index.v)}
 }
@@ -101,7 +101,7 @@ func (b *Builder) Store32(c Column, x U32) {
 // StoreAt writes one of count columns. The index must be equal in all lanes, and is clamped.
 func (b *Builder) StoreAt(first Column, count int, index, x F64) {
 	if i, known := index.Constant(); known {
-		b.Store(first.At(clampIndex(i, count)), x)
+		b.Store(first.At(ClampIndex(i, count)), x)
 		return
 	}
 	b.store(Instr{Op: OpStoreAt, Imm: int(first), Count: count}, index.v, x.v)
@@ -200,7 +200,7 @@ func put[K comparable, V any](table *map[K]V, key K, v V) {
 // Rounder is added to a number below 2^51 to leave the nearest integer in the low bits of the sum.
 const Rounder = 0x1.8p52
 
-// clampIndex maps any float64, NaN included, to an index below count, exactly as the SIMD back end does.
-func clampIndex(index float64, count int) int {
+// ClampIndex maps any float64, NaN included, to an index below count, exactly as the SIMD back end does.
+func ClampIndex(index float64, count int) int {
 	return int(min(uint32(math.Float64bits(index+Rounder)), uint32(count-1)))
 }

@@ -91,7 +91,7 @@ func (in *interpreter) execute(block []Instr) {
 func (in *interpreter) column(c int) []uint64 { return in.memory.Tile(Column(c), in.tile) }
 
 func (instr *Instr) indexed(index []uint64) int {
-	return instr.Imm + clampIndex(f64(index[0]), instr.Count)
+	return instr.Imm + ClampIndex(f64(index[0]), instr.Count)
 }
 
 func load(register, column []uint64, narrow bool) {

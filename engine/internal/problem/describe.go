@@ -28,7 +28,8 @@ type Description struct {
 	LengthUnit string `json:"lengthUnit,omitzero"`
 	// Asymmetric says that some distance between cities is longer one way than the other.
 	Asymmetric bool `json:"asymmetric,omitzero"`
-	// SearchOnly says that the proposal is not in detailed balance, so that the chains do not sample p_T.
+	// SearchOnly says that the chains do not sample p_T: the proposal is not in detailed balance, or they cross
+	// infeasible ground.
 	SearchOnly bool `json:"searchOnly,omitzero"`
 	// Entries holds i, j and w for each edge or term, counted from 0 and in the file's own sign.
 	Entries []float64 `json:"entries,omitzero" js:"typed"`
@@ -36,6 +37,10 @@ type Description struct {
 	Spins bool `json:"spins,omitzero"`
 	// CriticalTemperature is that of an infinite lattice with the same coupling and no field.
 	CriticalTemperature float64 `json:"criticalTemperature,omitzero"`
+	// Defined names the numbers that a formula defines, in order. A result's best state has their values.
+	Defined []string `json:"defined,omitzero"`
+	// Model is nil unless the formula has unknowns of its own, constraints or a drawing.
+	Model *ModelDescription `json:"model,omitzero"`
 	// Fit is nil except for that kind.
 	Fit *FitDescription `json:"fit,omitzero"`
 }

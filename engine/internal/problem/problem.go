@@ -35,6 +35,8 @@ type Kind struct {
 	Maximizes bool
 	// Sliders are the problem's own fields that can change while the chains run, with their defaults and ranges.
 	Sliders map[string]scene.Param
+	// Variant, unless it is nil, returns the declaration that holds for one problem in place of this one.
+	Variant func(p scene.Problem) (*Kind, error)
 	// New checks a scene's problem, and the start, the proposal and the view, whose rules depend on it.
 	// It fills in the proposal. The header and the set of fields have been checked.
 	New func(s *scene.Scene) (Problem, error)
@@ -121,6 +123,12 @@ type Population interface {
 	ScaleOf(chain int) []float64
 	// SetParams changes the energy under the chains, or fails and changes nothing.
 	SetParams(values []float64) error
+}
+
+// Constrained is a population whose shape says so.
+type Constrained interface {
+	// ReadViolations fills in each chain's violation, and returns that of the best state.
+	ReadViolations(violations []float64) (ofBest float64)
 }
 
 // NeedsCoordinates refuses a call or a method, by its name, for a kind that has no coordinates.

@@ -25,7 +25,9 @@ type Result struct {
 	// Energies has one entry for each chain, and States holds the chains' states one after another.
 	Energies []float64 `json:"energies" js:"typed"`
 	States   []float64 `json:"states" js:"typed"`
-	// Bests holds the lowest energy that each chain has held.
+	// Violations has, for a problem with constraints, how far each chain is from meeting them all. 0 is feasible.
+	Violations []float64 `json:"violations,omitzero" js:"typed"`
+	// Bests holds the lowest energy that each chain has held in a feasible state, or else the largest finite number.
 	Bests    []float64 `json:"bests" js:"typed"`
 	Rejected Rejected  `json:"rejected"`
 	Trace    Trace     `json:"trace"`
@@ -41,10 +43,18 @@ type Result struct {
 	Minima []Minimum `json:"minima"`
 }
 
-// Best is the lowest energy that any chain has held, its start included.
+// Best is the lowest energy that any chain has held, its start included. A feasible state beats one that is not, and
+// of two that are not, the less violating wins.
 type Best struct {
+	// Energy is the objective alone, with no penalty in it.
 	Energy float64   `json:"energy"`
 	State  []float64 `json:"state" js:"typed"`
+	// Feasible says whether every constraint holds, by a fresh evaluation. It is true if there are none.
+	Feasible bool `json:"feasible"`
+	// Values has a formula's unknowns and defined numbers by name.
+	Values map[string]Value `json:"values,omitzero"`
+	// Constraints has an entry for each "subject to", in order.
+	Constraints []Constraint `json:"constraints,omitzero"`
 	// Legs has, for a tour, the distance from each stop to the next. The last leg of a round trip returns to the first.
 	// A tour of over 1,000 cities has them only when its run has ended.
 	Legs []float64 `json:"legs,omitzero" js:"typed"`
@@ -72,6 +82,11 @@ type Trace struct {
 	Best []float64 `json:"best"`
 	// Evaluations is [Result.Evaluations] at the end of each span.
 	Evaluations []int64 `json:"evaluations"`
+	// Violation is the mean of the chains' violations, Feasible the share of the chains that are feasible, and
+	// BestViolation that of the best state so far. They are nil for a problem without constraints.
+	Violation     []float64 `json:"violation,omitzero"`
+	Feasible      []float64 `json:"feasible,omitzero"`
+	BestViolation []float64 `json:"bestViolation,omitzero"`
 	// Magnetisation is the mean of a lattice's |m|, from 0 to 1. It is nil for other problems.
 	Magnetisation []float64 `json:"magnetisation,omitzero"`
 }

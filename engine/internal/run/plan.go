@@ -57,7 +57,9 @@ func (e Engine) Plan(given scene.Scene) (*Plan, error) {
 func (e Engine) kindOf(p scene.Problem) (*problem.Kind, error) {
 	var names []string
 	for _, kind := range e.Kinds {
-		if kind.Name == p.Kind {
+		if kind.Name == p.Kind && kind.Variant != nil {
+			return kind.Variant(p)
+		} else if kind.Name == p.Kind {
 			return kind, nil
 		}
 		names = append(names, kind.Name)

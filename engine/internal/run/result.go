@@ -3,6 +3,7 @@ package run
 import (
 	"github.com/anneal/anneal/engine/internal/diagnose"
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/scene"
@@ -29,6 +30,11 @@ func (r *Run) Statistics() *result.Result {
 		Trace: r.trace(),
 	}
 	res.Best.Energy, res.Best.State = r.population.Best()
+	res.Best.Feasible = true
+	if constrained, has := r.population.(problem.Constrained); has && r.Shape().Constrained {
+		res.Violations = make([]float64, chains)
+		res.Best.Feasible = constrained.ReadViolations(res.Violations) == 0
+	}
 	res.Rejected.Outside, res.Rejected.Undefined = r.population.ReadEnergies(res.Energies, res.Bests)
 	r.addMethodReport(res)
 	for _, trail := range r.loop.Trails() {
@@ -76,6 +82,10 @@ func (r *Run) trace() result.Trace {
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
 		t.Evaluations = append(t.Evaluations, r.evaluationsBy(entry.Sweep))
+		if r.Shape().Constrained {
+			t.Violation, t.Feasible = append(t.Violation, entry.Violation), append(t.Feasible, entry.Feasible)
+			t.BestViolation = append(t.BestViolation, entry.BestViolation)
+		}
 		if t.Magnetisation != nil {
 			t.Magnetisation = append(t.Magnetisation, entry.Magnetisation)
 		}

@@ -19,6 +19,8 @@ type Snapshot struct {
 	Flow *Flow `json:"flow,omitzero"`
 	// Focus, unless it is nil, is the one chain that States holds.
 	Focus *int `json:"focus,omitzero"`
+	// Drawings is nil unless the formula draws. It has the followed chain, the best state, and then a few other chains.
+	Drawings []result.Drawing `json:"drawings,omitzero"`
 }
 
 // Snapshot describes the run as it stands.

@@ -155,6 +155,7 @@ func (l *Ladders) Tally() Tally {
 	tally := l.span.Tally(l.shape.Proposals())
 	all := l.replicas.Tally()
 	tally.Best, tally.Magnetisation, l.span = all.Best, all.Magnetisation, Moments{}
+	tally.Violation, tally.Feasible, tally.BestViolation = all.Violation, all.Feasible, all.BestViolation
 	return tally
 }
 

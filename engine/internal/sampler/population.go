@@ -43,6 +43,8 @@ type Shape struct {
 	Adaptive bool
 	// Magnetic populations tally their magnetisation.
 	Magnetic bool
+	// Constrained populations tally their violations, and report energies without the penalty.
+	Constrained bool
 }
 
 // Proposals is the number that one chain makes in a sweep.
@@ -54,6 +56,8 @@ type Tally struct {
 	// Best is the lowest energy of the whole run so far.
 	Best          float64
 	Magnetisation float64
+	// Violation is the chains' mean, Feasible the share that have none, and BestViolation that of the best state.
+	Violation, Feasible, BestViolation float64
 	// EffectiveSize and Families are set only by a [Resampler].
 	EffectiveSize float64
 	Families      int

@@ -7,6 +7,9 @@ export type Verdict = "accepted" | "rejected" | "outside" | "undefined";
 /** The values that fill a message's blanks. */
 export type Args = Record<string, string | number>;
 
+/** A number, or an array of unknowns or defined numbers. */
+export type Value = number | Value[];
+
 /** A value and the ends of its 95% confidence interval. */
 export type Estimate = [value: number, low: number, high: number];
 
@@ -33,7 +36,9 @@ export interface Result {
   /** Energies has one entry for each chain, and States holds the chains' states one after another. */
   energies: Float64Array;
   states: Float64Array;
-  /** Bests holds the lowest energy that each chain has held. */
+  /** Violations has, for a problem with constraints, how far each chain is from meeting them all. 0 is feasible. */
+  violations?: Float64Array;
+  /** Bests holds the lowest energy that each chain has held in a feasible state, or else the largest finite number. */
   bests: Float64Array;
   rejected: Rejected;
   trace: Trace;
@@ -55,6 +60,8 @@ export interface Result {
   flow?: Flow;
   /** Focus, unless it is absent, is the one chain that States holds. @internal */
   focus?: number;
+  /** Drawings is absent unless the formula draws. It has the followed chain, the best state, and then a few other chains. */
+  drawings?: Drawing[];
 }
 
 /** Inspection is one Metropolis-Hastings test, with its real numbers. The move was accepted if Draw ≤ Probability. @internal */
@@ -107,7 +114,7 @@ export interface Description {
   lengthUnit?: string;
   /** Asymmetric says that some distance between cities is longer one way than the other. */
   asymmetric?: boolean;
-  /** SearchOnly says that the proposal is not in detailed balance, so that the chains do not sample p_T. */
+  /** SearchOnly says that the chains do not sample p_T: the proposal is not in detailed balance, or they cross infeasible ground. */
   searchOnly?: boolean;
   /** Entries holds i, j and w for each edge or term, counted from 0 and in the file's own sign. */
   entries?: Float64Array;
@@ -115,6 +122,10 @@ export interface Description {
   spins?: boolean;
   /** CriticalTemperature is that of an infinite lattice with the same coupling and no field. */
   criticalTemperature?: number;
+  /** Defined names the numbers that a formula defines, in order. A result's best state has their values. */
+  defined?: string[];
+  /** Model is absent unless the formula has unknowns of its own, constraints or a drawing. */
+  model?: ModelDescription;
   /** Fit is absent except for that kind. */
   fit?: FitDescription;
   capabilities: Capabilities;
@@ -224,10 +235,17 @@ export interface TextPreview {
   skipped: number[];
 }
 
-/** Best is the lowest energy that any chain has held, its start included. */
+/** Best is the lowest energy that any chain has held, its start included. A feasible state beats one that is not, and of two that are not, the less violating wins. */
 export interface Best {
+  /** Energy is the objective alone, with no penalty in it. */
   energy: number;
   state: number[];
+  /** Feasible says whether every constraint holds, by a fresh evaluation. It is true if there are none. */
+  feasible: boolean;
+  /** Values has a formula's unknowns and defined numbers by name. */
+  values?: Record<string, Value>;
+  /** Constraints has an entry for each "subject to", in order. */
+  constraints?: Constraint[];
   /** Legs has, for a tour, the distance from each stop to the next. The last leg of a round trip returns to the first. A tour of over 1,000 cities has them only when its run has ended. */
   legs?: Float64Array;
 }
@@ -253,6 +271,10 @@ export interface Trace {
   best: number[];
   /** Evaluations is [Result.Evaluations] at the end of each span. */
   evaluations: number[];
+  /** Violation is the mean of the chains' violations, Feasible the share of the chains that are feasible, and BestViolation that of the best state so far. They are absent for a problem without constraints. */
+  violation?: number[];
+  feasible?: number[];
+  bestViolation?: number[];
   /** Magnetisation is the mean of a lattice's |m|, from 0 to 1. It is absent for other problems. */
   magnetisation?: number[];
 }
@@ -372,6 +394,27 @@ export interface Flow {
   steps: number;
   /** Noise is the standard error of Forward - Backward. */
   noise: number;
+}
+
+/** Drawing is the picture of one state. */
+export interface Drawing {
+  /** Chain is -1 for the best state. */
+  chain: number;
+  /** Numbers has six for each shape, layer by layer: four that place it, as in the "draw" and padded with 0, then its colour, and then its text. Each of the last two is an index into the layer's list if it has one, and otherwise the computed number. A colour that is not given is NaN. */
+  numbers: Float64Array;
+}
+
+/** ModelDescription is what the engine reads in a formula with unknowns of its own, constraints or a drawing. */
+export interface ModelDescription {
+  /** Unknowns are in the order of a state. For a formula with bounds they are its coordinates. */
+  unknowns: Unknowns[];
+  /** HasObjective is false if the energy is a constant, so that any feasible state is an answer. */
+  hasObjective: boolean;
+  constraints: ConstraintText[];
+  /** Layers has an entry for each "draw", in the order in which they are painted. */
+  layers: Layer[];
+  /** Frame holds the low and high x, and then y, within which the shapes lie in typical states. */
+  frame?: number[];
 }
 
 /** FitDescription is what the engine reads in a fit's table and model. */
@@ -524,6 +567,60 @@ export interface PreviewRow {
   cells: string[];
 }
 
+/** Constraint says how a state stands with one "subject to". */
+export interface Constraint {
+  line: number;
+  /** Slack is the least of its instances'. */
+  slack: number;
+  /** Count is the number of instances that its "for" makes, of which Broken do not hold. */
+  count: number;
+  broken: number;
+  /** Instances has up to 100 of those, the broken ones first. It is absent if there is no "for". */
+  instances?: Instance[];
+}
+
+/** Unknowns is one declared name: a single unknown, or an array of them. */
+export interface Unknowns {
+  name: string;
+  /** Kind is "real", "whole", "listed" or "permutation". */
+  kind: "real" | "whole" | "listed" | "permutation";
+  /** Shape has the length along each index, and Origin the first value of each. Both are empty for a single unknown. */
+  shape: number[];
+  origin: number[];
+  /** First is the position in a state of its first entry. The others follow row by row. */
+  first: number;
+  /** Low and High are the least and the greatest value. */
+  low: number;
+  high: number;
+  log?: boolean;
+  /** Values are those of a listed unknown, rising. */
+  values?: number[];
+}
+
+/** ConstraintText is one "subject to" as it was typed. */
+export interface ConstraintText {
+  line: number;
+  /** Text is what follows the keyword, cut short if it is long. */
+  text: string;
+  /** Indexes names those of its "for". */
+  indexes: string[];
+}
+
+/** Layer is the shapes of one "draw". */
+export interface Layer {
+  /** Shape is "point", "line", "circle", "rect", "text" or "sphere". */
+  shape: "point" | "line" | "circle" | "rect" | "text" | "sphere";
+  count: number;
+  /** Moves is false if no unknown enters it. */
+  moves: boolean;
+  /** Colours lists, as "#rrggbb" or by name, those that the shapes choose from. It is absent unless they are in quotes. */
+  colours?: string[];
+  /** Scale is absent unless the colour is a computed number. */
+  scale?: ColourScale;
+  /** Texts lists those that the shapes choose from. It is absent if they show numbers. */
+  texts?: string[];
+}
+
 /** Column is one of a table's. */
 export interface Column {
   /** Name is the one by which a model refers to it. */
@@ -542,4 +639,23 @@ export interface RaceRun {
   reached: number;
   /** ChainShare is the share of its chains, or of the first 1,024, that succeeded. */
   chainShare: number;
+}
+
+/** Instance is one repetition of a constraint. */
+export interface Instance {
+  /** Indexes are the values of those in the "for". */
+  indexes: number[];
+  /** Slack is how far an inequality is from failing, and 0 for an equality that holds. Where the constraint does not hold, it is minus the violation. */
+  slack: number;
+}
+
+/** ColourScale describes the numbers that colour a layer. */
+export interface ColourScale {
+  /** Label is the colour's expression as it was typed, for a legend. */
+  label: string;
+  /** Whole is true if the numbers are, so that each can have a colour of its own. */
+  whole: boolean;
+  /** Low and High span the numbers in typical states. */
+  low: number;
+  high: number;
 }
