@@ -9,7 +9,7 @@ const MODULE = "github.com/anneal/anneal/engine";
 export async function resultJson(result: Result, description: Description): Promise<string> {
   const { scene, best, minima, findings, steps, evaluations } = result;
   const { stateJson } = await kindOf(scene).loadExports();
-  const point = ({ energy, state }: Result["best"]) => ({
+  const point = ({ energy, state }: Pick<Result["best"], "energy" | "state">) => ({
     value: result.sign * energy,
     ...stateJson(state, scene, description),
   });
