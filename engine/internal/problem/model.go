@@ -38,6 +38,8 @@ type ConstraintText struct {
 	Text string `json:"text"`
 	// Indexes names those of its "for".
 	Indexes []string `json:"indexes"`
+	// Equality is true, in a problem with coordinates, if it holds only on a curve or a surface and has no feasible side.
+	Equality bool `json:"equality,omitzero"`
 }
 
 // Layer is the shapes of one "draw".

@@ -50,6 +50,9 @@ type Grid struct {
 	Size []int `json:"size"`
 	// The state that supplies the other coordinates. The default is the middle of the bounds.
 	Through []float64 `json:"through,omitzero"`
+	// One of a formula's constraints, counted from 0, whose slack a landscape then gives in place of the energy. That is
+	// negative where the constraint fails. For an equality it is the difference of the sides, so only its zeros matter.
+	Constraint *int `json:"constraint,omitzero"`
 }
 
 // CheckRegions checks a pair of regions in a space of this dimension.

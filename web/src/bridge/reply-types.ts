@@ -604,6 +604,8 @@ export interface ConstraintText {
   text: string;
   /** Indexes names those of its "for". */
   indexes: string[];
+  /** Equality is true, in a problem with coordinates, if it holds only on a curve or a surface and has no feasible side. */
+  equality?: boolean;
 }
 
 /** Layer is the shapes of one "draw". */

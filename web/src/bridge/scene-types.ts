@@ -48,6 +48,8 @@ export interface Grid {
   size: number[];
   /** The state that supplies the other coordinates. The default is the middle of the bounds. */
   through?: number[];
+  /** One of a formula's constraints, counted from 0, whose slack a landscape then gives in place of the energy. That is negative where the constraint fails. For an equality it is the difference of the sides, so only its zeros matter. */
+  constraint?: number;
 }
 
 /** Param is a named number in a formula, with the range and the step of its slider. */

@@ -67,6 +67,7 @@ func checkGrid(grid scene.Grid, space walk.Space, maxAlongAxis int) error {
 	checkWindow(&c, "grid", grid.Axes, grid.Window, space.Axes)
 	c.Length("grid.window", len(grid.Window), len(grid.Axes))
 	c.Length("grid.size", len(grid.Size), len(grid.Axes))
+	c.Require(grid.Constraint == nil, "grid.constraint", fault.NoSlack, nil)
 	if grid.Through != nil {
 		c.State("grid.through", grid.Through, len(space.Axes))
 	}

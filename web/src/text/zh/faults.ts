@@ -72,6 +72,10 @@ export const faults = {
   "error.exact-not-normalisable":
     "T = {temperature} 时不存在玻尔兹曼分布：能量在 ({near}) 附近下降得太快，exp(-f/T) 的积分发散",
   "error.exact-unresolved": "T = {temperature} 时积分未能算准：估计误差为 {error}，上限是 {limit}",
+  "error.exact-equality": "第 {line} 行的等式使可行状态没有体积，因此不存在玻尔兹曼分布",
+  "error.exact-infeasible": "找不到满足全部约束且有体积的区域，因此不存在玻尔兹曼分布",
+  "error.no-slack": "只有带“subject to”的公式的能量图才有约束的余量",
+  "error.unknowns-changed": "这个值改变了未知量或它们的范围，各条链无法继续；请重新开始运行",
 
   "error.empty-formula": "请输入公式，例如 x^2",
   "error.bad-character": "“{text}”（{point}）在公式中没有意义",
@@ -131,6 +135,8 @@ export const faults = {
     "此场景由第 {made} 版采样器生成，现在运行于第 {known} 版。设置不变，但各条链的路径可能不同。",
   "finding.flat": "链所到之处能量都是 {energy}，没有什么可以最小化。",
   "finding.undefined-region": "{percent}% 的提议落在能量无定义或为无穷的地方，因而被拒绝。",
+  "finding.infeasible":
+    "没有找到满足全部约束的状态。最接近的状态与第 {line} 行的约束还差 {violation}。可能是约束之间或约束与范围之间互相矛盾，也可能是运行太短。",
   "finding.unbounded":
     "能量在 {near} 附近无限下降，因此不存在最优值，所显示的数值没有意义。请检查公式，或调整边界以避开此处。",
   "finding.froze-early":
