@@ -37,6 +37,9 @@ func (s *SplitMix) Next() uint64 {
 // Unit is uniform on (0, 1). The outer conversion keeps its product from being fused with a caller's sum.
 func (s *SplitMix) Unit() float64 { return float64(float64(s.Next()>>11|1) * 0x1p-53) }
 
+// Below is uniform on the whole numbers from 0 to n - 1, for n ≥ 1. The product never rounds up to n.
+func (s *SplitMix) Below(n int) int { return int(s.Unit() * float64(n)) }
+
 // BernoulliExp is true with probability exp(-x), for x ≥ 0. It only compares uniform draws: a descending run of them
 // below x ≤ 1 has even length with that probability (von Neumann, "Various techniques used in connection with random
 // digits", National Bureau of Standards Applied Mathematics Series 12, 1951).

@@ -22,3 +22,20 @@ func TestBernoulliExpHasTheStatedProbability(t *testing.T) {
 		}
 	}
 }
+
+func TestBelowIsUniform(t *testing.T) {
+	const draws = 70_000
+	random := numeric.NewSplitMix(0, numeric.ForMixing)
+	for _, n := range []int{1, 2, 7} {
+		counts := make([]float64, n)
+		for range draws {
+			counts[random.Below(n)]++
+		}
+		share := 1 / float64(n)
+		for value, count := range counts {
+			if math.Abs(count-draws*share) > 4*math.Sqrt(draws*share*(1-share)) {
+				t.Errorf("%v of %d draws below %d were %d", count, draws, n, value)
+			}
+		}
+	}
+}

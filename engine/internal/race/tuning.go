@@ -115,7 +115,7 @@ func (c *Contest) addCandidates(all *choices) {
 	for draws := 0; draws < 2*most && len(c.candidates) < most; draws++ {
 		var p choiceIndexes
 		for setting, count := range all.counts() {
-			p[setting] = int(random.Unit() * float64(count))
+			p[setting] = random.Below(count)
 		}
 		try(p)
 	}

@@ -51,11 +51,9 @@ func newMover(o *objective, start []float64, aliases *aliasFilter) *mover {
 	return m
 }
 
-func below(count int, random *numeric.SplitMix) int { return int(random.Unit() * float64(count)) }
-
 // octaves is nearly uniform in its logarithm, from 2^low to 2^high.
 func octaves(low, high int, random *numeric.SplitMix) float64 {
-	return math.Ldexp(1+random.Unit(), low+below(high-low, random))
+	return math.Ldexp(1+random.Unit(), low+random.Below(high-low))
 }
 
 // draw returns a fresh value for unknown j.
@@ -83,15 +81,15 @@ func (m *mover) draw(j int, random *numeric.SplitMix) float64 {
 // drawUnbounded picks one of the roles that an unknown usually has, and a value that suits it.
 func (m *mover) drawUnbounded(random *numeric.SplitMix) float64 {
 	const negativeShare = 0.3
-	input := below(len(m.x), random)
+	input := random.Below(len(m.x))
 	extent := m.extents[input]
 	span, reach := cmp.Or(extent[1]-extent[0], 1), cmp.Or(max(-extent[0], extent[1]), 1)
 	var size float64
-	switch below(10, random) {
+	switch random.Below(10) {
 	case 0: // a position, such as that of a peak
 		return extent[0] + float64(span*random.Unit())
 	case 1: // the same, for rows that are spread over decades
-		return m.x[input][below(len(m.y), random)]
+		return m.x[input][random.Below(len(m.y))]
 	case 2, 3: // a width, a period or a time constant
 		size = span * octaves(-8, 3, random)
 	case 4, 5: // a rate or a frequency
@@ -100,7 +98,7 @@ func (m *mover) drawUnbounded(random *numeric.SplitMix) float64 {
 		size = octaves(-4, 3, random)
 	case 7: // the coefficient of a power of the input
 		size = octaves(-4, 8, random)
-		for range 1 + below(3, random) {
+		for range 1 + random.Below(3) {
 			size /= reach
 		}
 	case 8: // a level or an amplitude
@@ -134,7 +132,7 @@ func (m *mover) propose(state []float64, random *numeric.SplitMix) float64 {
 func (m *mover) perturb(state []float64, random *numeric.SplitMix) {
 	const redrawShare, relocateShare, relativeShare, anotherShare = 0.35, 0.08, 0.42, 0.25
 	for more := len(m.nonlinear) > 0; more; more = random.Unit() < anotherShare {
-		j := m.nonlinear[below(len(m.nonlinear), random)]
+		j := m.nonlinear[random.Below(len(m.nonlinear))]
 		direction := float64(2*random.Unit()) - 1
 		switch choice := random.Unit(); {
 		case choice < redrawShare:
@@ -144,7 +142,7 @@ func (m *mover) perturb(state []float64, random *numeric.SplitMix) {
 		case choice < redrawShare+relocateShare+relativeShare:
 			state[j] = m.clamp(j, state[j]+float64(direction*state[j]*octaves(-9, 0, random)))
 		default:
-			extent := m.extents[below(len(m.extents)-1, random)]
+			extent := m.extents[random.Below(len(m.extents)-1)]
 			state[j] = m.clamp(j, state[j]+float64(direction*(extent[1]-extent[0])*octaves(-9, -1, random)))
 		}
 	}
@@ -154,13 +152,13 @@ func (m *mover) perturb(state []float64, random *numeric.SplitMix) {
 func (m *mover) badlyFittedPosition(state []float64, random *numeric.SplitMix) float64 {
 	const candidates = 16
 	m.setResiduals(state, m.rowWeights)
-	worst := below(len(m.y), random)
+	worst := random.Below(len(m.y))
 	for range candidates - 1 {
-		if row := below(len(m.y), random); math.Abs(m.residuals[row]) > math.Abs(m.residuals[worst]) {
+		if row := random.Below(len(m.y)); math.Abs(m.residuals[row]) > math.Abs(m.residuals[worst]) {
 			worst = row
 		}
 	}
-	return m.x[below(len(m.x), random)][worst]
+	return m.x[random.Below(len(m.x))][worst]
 }
 
 func (m *mover) moves(perSweep int) discrete.Moves {
