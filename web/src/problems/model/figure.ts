@@ -1,0 +1,3 @@
+import type { Exports } from "../common/kind";
+
+export const figure: Exports["figure"] = () => async () => undefined;

@@ -1,0 +1,2 @@
+export const Picture = () => null;
+export const Caption = () => null;
