@@ -1,0 +1,17 @@
+package graph
+
+// Comparison is what a violation measures the distance from: Low ≤ High, Low < High or, if IsEquality, Low = High.
+type Comparison struct {
+	Low, High  Node
+	IsEquality bool
+}
+
+// ComparisonOf takes apart the [Graph.Violation] of a single comparison, unless both its sides are whole numbers.
+// Those of "and", "or" and "if" are a [Sum], a [Min] and an [If] of their parts' violations.
+func (g *Graph) ComparisonOf(violation Node) (c Comparison, found bool) {
+	op, args := g.Op(violation), g.Args(violation)
+	if op != excess && op != strictExcess && op != mismatch {
+		return Comparison{}, false
+	}
+	return Comparison{Low: args[0], High: args[1], IsEquality: op == mismatch}, true
+}
