@@ -326,11 +326,26 @@ func TestAFitReplaysRewindsAndFollowsItsSliders(t *testing.T) {
 	must(t, live.Rewind(20))
 	live.Advance(40)
 	sameRun(t, live.Result(), want)
+	if !want.Best.Feasible {
+		t.Error("the polished answer is not called feasible")
+	}
 
 	must(t, live.Preview(map[string]float64{"c": 1}))
 	previewed := live.Result()
 	if fresh, _ := engine.Evaluate(previewed.Scene, previewed.Best.State); fresh != previewed.Best.Energy || fresh < 0.1 || previewed.Fit != nil {
 		t.Errorf("after a preview the best is %v, and %v afresh", previewed.Best.Energy, fresh)
+	}
+}
+
+func TestFittedValuesFollowASliderThatLeavesTheBestStateAlone(t *testing.T) {
+	scene := fitOf("x,y\n1,2\n2,4\n3,6", "y = x^a + c")
+	scene.Problem.Params, scene.Start, scene.Chains = map[string]engine.Param{"c": {}}, []float64{1}, new(1)
+	live := start(t, scene, engine.Options{})
+	live.Result().Curves.Fitted[0] = -1 // a result is its caller's to change
+	before := live.Result().Curves.Fitted
+	must(t, live.Preview(map[string]float64{"c": 10}))
+	if after := live.Result().Curves.Fitted; !slices.Equal(before, []float64{1, 2, 3}) || !slices.Equal(after, []float64{11, 12, 13}) {
+		t.Errorf("%v before the slider moved, and %v after", before, after)
 	}
 }
 

@@ -20,16 +20,16 @@ func newAliasFilter(c *compiled, between *curves, all, sample *rows) *aliasFilte
 	steps, _ := c.symbolic.Flatten(c.sliders)
 	isPeriodic := func(step formula.Step) bool { return step.Name == "sin" || step.Name == "cos" }
 	hasRange := func(ends [2]float64) bool { return ends != unbounded }
-	if len(all.x) > 1 || !slices.ContainsFunc(steps, isPeriodic) || slices.ContainsFunc(c.ranges, hasRange) || !isEvenlySpaced(all.x[0]) {
+	if len(all.x) > 1 || !slices.ContainsFunc(steps, isPeriodic) || slices.ContainsFunc(c.ranges, hasRange) || !isEvenlySpaced(between.sortedInput) {
 		return nil
 	}
 	return &aliasFilter{c.at([][]float64{slices.Sorted(slices.Values(sample.x[0]))}), between}
 }
 
 // isEvenlySpaced allows repeated values, and up to half the places to be missing.
-func isEvenlySpaced(values []float64) bool {
+func isEvenlySpaced(sorted []float64) bool {
 	const slack = 0.01
-	places := slices.Compact(slices.Sorted(slices.Values(values)))
+	places := slices.Compact(slices.Clone(sorted))
 	spacing := math.Inf(1)
 	for i := 1; i < len(places); i++ {
 		spacing = min(spacing, places[i]-places[i-1])

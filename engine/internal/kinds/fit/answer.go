@@ -194,7 +194,7 @@ func (p *fit) Diagnose(run *diagnose.Run) {
 		run.Report(fault.UndefinedRow, fault.Args{"line": p.rows.lines[row]}, nil)
 		return
 	}
-	run.Best = result.Best{Energy: best.energy, State: slices.Clone(best.state)}
+	run.Best.Energy, run.Best.State = best.energy, slices.Clone(best.state)
 	e := p.final.estimate(best.state)
 	run.Fit = e.summary()
 	run.Fit.Starts, run.Fit.Agreeing, run.Fit.Code = starts, best.starts, p.model.code(best.state)

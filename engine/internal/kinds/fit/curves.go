@@ -15,6 +15,8 @@ import (
 type curves struct {
 	*predictor
 	points []float64
+	// sortedInput is the input of every row, rising.
+	sortedInput []float64
 }
 
 // newCurves places points across the range of the input, and more where the rows are dense. They are unevenly spaced,
@@ -37,7 +39,7 @@ func newCurves(c *compiled, r *rows) *curves {
 	}
 	slices.Sort(points)
 	points = slices.Compact(points)
-	return &curves{c.at([][]float64{points}), points}
+	return &curves{c.at([][]float64{points}), points, sorted}
 }
 
 func (c *curves) of(state []float64) []float64 {
@@ -64,7 +66,7 @@ func (p *fit) swingsBetweenRows(state []float64) bool {
 	if p.curves.predictor == nil {
 		return false
 	}
-	atRows := p.final.compiled.at([][]float64{slices.Sorted(slices.Values(p.rows.x[0]))})
+	atRows := p.curves.at([][]float64{p.curves.sortedInput})
 	seen := totalVariation(atRows.predict(state, atRows.newColumn()))
 	return totalVariation(p.curves.of(state)) > ratio*seen
 }
@@ -105,11 +107,23 @@ func studentQuantile(dof int) float64 {
 	return schedule.Rounded(math.Sqrt(float64(dof)*(1/x-1)), 6)
 }
 
+// prediction is the model's value at every row, for one state and one setting of the sliders.
+type prediction struct{ state, sliders, values []float64 }
+
+// fitted predicts the rows afresh only if the state or a slider has changed. Most snapshots have the same best state
+// as the one before.
+func (p *fit) fitted(state []float64) []float64 {
+	if last := p.lastFitted; !slices.Equal(last.state, state) || !slices.Equal(last.sliders, p.final.sliders) {
+		p.lastFitted = prediction{slices.Clone(state), slices.Clone(p.final.sliders), p.final.predict(state, p.final.newColumn())}
+	}
+	return slices.Clone(p.lastFitted.values)
+}
+
 // AddToResult draws the best state and the first chains.
 func (p *fit) AddToResult(res *result.Result) {
 	const maxCurves = 32
 	res.Curves = &result.Curves{
-		Fitted: p.final.predict(res.Best.State, p.final.newColumn()), At: slices.Clone(p.curves.points), Best: p.curves.of(res.Best.State),
+		Fitted: p.fitted(res.Best.State), At: slices.Clone(p.curves.points), Best: p.curves.of(res.Best.State),
 	}
 	for state := range slices.Chunk(res.States[:min(len(res.States), maxCurves*p.Dimension())], p.Dimension()) {
 		res.Curves.Chains = append(res.Curves.Chains, p.curves.of(state)...)

@@ -53,6 +53,7 @@ type fit struct {
 	// search and final are the energy on the sample and on all rows. They are made by compile.
 	search, final *objective
 	curves        *curves
+	lastFitted    prediction
 	// answer is the best of so many polished starts, once the run has finished.
 	answer *solution
 	starts int
