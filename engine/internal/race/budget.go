@@ -22,6 +22,8 @@ type runSize struct {
 	work  float64
 	// proposal is filled in. The length of a sweep depends on it.
 	proposal scene.Proposal
+	// proposalKinds are all that the problem has.
+	proposalKinds []string
 }
 
 func measure(engine run.Engine, s *scene.Scene) (runSize, error) {
@@ -36,7 +38,7 @@ func measure(engine run.Engine, s *scene.Scene) (runSize, error) {
 	work, _ := plan.Problem.Cost()
 	return runSize{
 		chains: *plan.Scene.Chains, sweeps: *plan.Scene.Sweeps, maxChains: autotune.MaxChains(plan.Problem),
-		parts: one.Population.Shape().Proposals(), work: work, proposal: plan.Scene.Proposal,
+		parts: one.Population.Shape().Proposals(), work: work, proposal: plan.Scene.Proposal, proposalKinds: plan.Kind.Proposals,
 	}, nil
 }
 
@@ -112,10 +114,18 @@ func Record(finished *run.Run, budget int64) *racestats.Run {
 		Sweeps: res.Sweep, Evaluations: res.Evaluations, PilotEvaluations: res.PilotEvaluations,
 		Chains: slices.Clone(res.Bests[:min(len(res.Bests), racestats.MostChains)]),
 	}
+	if !res.Best.Feasible {
+		const digits = 3 // so that runs which stop at the same place tie
+		record.Violation = schedule.Rounded(res.Trace.BestViolation[len(res.Trace.BestViolation)-1], digits)
+		record.Curve = [racestats.Checkpoints]float64(slices.Repeat([]float64{math.Inf(1)}, racestats.Checkpoints))
+		return record
+	}
 	entry, best := 0, math.Inf(1)
 	for i := range record.Curve {
 		for ; entry < len(res.Trace.Best) && res.Trace.Evaluations[entry] <= racestats.Checkpoint(i, budget); entry++ {
-			best = res.Trace.Best[entry]
+			if res.Trace.BestViolation == nil || res.Trace.BestViolation[entry] == 0 {
+				best = res.Trace.Best[entry]
+			}
 		}
 		record.Curve[i] = best
 	}

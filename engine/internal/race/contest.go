@@ -29,8 +29,10 @@ type Contest struct {
 	scene  scene.Scene
 	// race has its budget and runs filled in.
 	race scene.Race
-	// randomEnergy is one that takes no search to find, and bestSeen is the lowest that any run has reported.
-	randomEnergy, bestSeen float64
+	// randomEnergies take no search to find. Their states need not be feasible.
+	randomEnergies []float64
+	// bestSeen is the lowest energy of a feasible state that any run has reported.
+	bestSeen float64
 	// candidates run in the present round, and stages are the rounds to come.
 	candidates []*candidate
 	stages     []stage
@@ -94,24 +96,23 @@ func newContest(engine run.Engine, s scene.Scene, race scene.Race, least, most i
 
 	// Races with neighbouring seeds share no runs. A seed has at most twelve digits, so a spreadsheet keeps it.
 	c.nextSeed = int64(numeric.NewSplitMix(scene.Fill(&c.scene.Seed, 0), numeric.ForRaces).Next() >> 25)
-	c.randomEnergy, err = c.sampleRandomEnergy(own)
+	c.randomEnergies, err = c.sampleRandomEnergies(own)
 	return c, err
 }
 
-// sampleRandomEnergy returns the 5% quantile of the energies of random states, which steep penalties affect less
-// than the median. If no state is defined but the start, it is the start's.
-func (c *Contest) sampleRandomEnergy(size runSize) (float64, error) {
-	const maxSamples, quantile = 256, 0.05
+// sampleRandomEnergies falls back on the start's energy if no other state is defined.
+func (c *Contest) sampleRandomEnergies(size runSize) ([]float64, error) {
+	const maxSamples = 256
 	sample := scene.WithEntrant(&c.scene, scene.Entrant{Method: "greedy", Chains: new(min(size.maxChains, maxSamples)), Proposal: size.proposal})
 	sample.Start = nil
 	started, err := c.engine.Start(*sample)
 	if err != nil {
 		sample.Start = c.scene.Start
 		if started, err = c.engine.Start(*sample); err != nil {
-			return 0, err
+			return nil, err
 		}
 	}
-	return stats.Quantile(started.Statistics().Energies, quantile), nil
+	return started.Statistics().Energies, nil
 }
 
 func (c *Contest) newCandidate(entrant scene.Entrant) (*candidate, error) {
@@ -164,11 +165,23 @@ func (c *Contest) Report(sceneIndex, runIndex int, record *racestats.Run) {
 	c.bestSeen = min(c.bestSeen, record.Best())
 }
 
-// goal's automatic tolerance is a share of a difference of energies, so scaling or shifting f changes no verdict.
 func (c *Contest) goal() racestats.Goal {
-	const share = 1e-3
 	minimum, tolerance := c.race.Minimum, c.race.Tolerance
 	target := scene.Fill(&minimum, c.bestSeen)
-	automatic := max(0, float64(share*c.randomEnergy)-float64(share*target))
-	return racestats.Goal{Target: target, Tolerance: scene.Fill(&tolerance, automatic), Budget: *c.race.Evaluations}
+	return racestats.Goal{Target: target, Tolerance: scene.Fill(&tolerance, c.automaticTolerance(target)), Budget: *c.race.Evaluations}
+}
+
+// automaticTolerance is a share of the distance from the target to the energies of random states, so scaling or
+// shifting f changes no verdict. Infeasible states may lie on either side of the target. A low quantile of the
+// distances is affected less by steep penalties than their median is.
+func (c *Contest) automaticTolerance(target float64) float64 {
+	const share, quantile = 1e-3, 0.05
+	if math.IsInf(target, 1) {
+		return 0
+	}
+	distances := make([]float64, len(c.randomEnergies))
+	for i, energy := range c.randomEnergies {
+		distances[i] = math.Abs(float64(share*energy) - float64(share*target))
+	}
+	return stats.Quantile(distances, quantile)
 }

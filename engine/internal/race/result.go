@@ -9,8 +9,8 @@ import (
 type Result struct {
 	// Race has its budget, its runs and each entrant's chains filled in.
 	Race *scene.Race `json:"race"`
-	// A run or a chain succeeds once its energy is within Tolerance of Target, which is the race's minimum
-	// or else BestSeen.
+	// A run or a chain succeeds once it is feasible with an energy within Tolerance of Target, which is the race's
+	// minimum or else BestSeen. That is infinite if no run was feasible.
 	Target    float64 `json:"target"`
 	Tolerance float64 `json:"tolerance"`
 	BestSeen  float64 `json:"bestSeen"`
@@ -25,7 +25,7 @@ type Result struct {
 type Standing struct {
 	Runs []RunSummary `json:"runs"`
 	// Quartiles holds the lower, middle and upper one of the runs' best energies, at each checkpoint.
-	// They are infinite until the runs have begun to sweep.
+	// A run's is infinite until it has begun to sweep, and has held a feasible state.
 	Quartiles [3][]float64 `json:"quartiles"`
 	// PerRun and PerChain are chances of success. Needed is the evaluations, in whole runs, that give a chance of 99%.
 	// Each is an estimate followed by the ends of its 95% interval. If no run succeeded, only the low end
@@ -35,13 +35,15 @@ type Standing struct {
 	Needed   [3]float64 `json:"needed"`
 }
 
-// RunSummary is one run of an entrant. Its counts are as in a run's result, and Best is its lowest energy.
+// RunSummary is one run of an entrant. Its counts are as in a run's result.
 type RunSummary struct {
-	Seed             int64   `json:"seed"`
-	Sweeps           int     `json:"sweeps"`
-	Evaluations      int64   `json:"evaluations"`
-	PilotEvaluations int64   `json:"pilotEvaluations"`
-	Best             float64 `json:"best"`
+	Seed             int64 `json:"seed"`
+	Sweeps           int   `json:"sweeps"`
+	Evaluations      int64 `json:"evaluations"`
+	PilotEvaluations int64 `json:"pilotEvaluations"`
+	// Best is its lowest energy in a feasible state. If it had none, Best is infinite and Violation is its least.
+	Best      float64 `json:"best"`
+	Violation float64 `json:"violation"`
 	// Reached is the first checkpoint by which the run had succeeded. It is infinite if the run failed.
 	Reached float64 `json:"reached"`
 	// ChainShare is the share of its chains, or of the first 1,024, that succeeded.
@@ -87,7 +89,7 @@ func (r *candidate) standing(goal racestats.Goal) Standing {
 	for i, record := range runs {
 		s.Runs = append(s.Runs, RunSummary{
 			Seed: *r.scene.Seed + int64(i), Sweeps: record.Sweeps, Evaluations: record.Evaluations, PilotEvaluations: record.PilotEvaluations,
-			Best: record.Best(), Reached: goal.Reached(record), ChainShare: goal.ChainShare(record),
+			Best: record.Best(), Violation: record.Violation, Reached: goal.Reached(record), ChainShare: goal.ChainShare(record),
 		})
 	}
 	return s

@@ -80,9 +80,7 @@ func (c *Contest) choices() (*choices, error) {
 			reshape(points, 1, 0), reshape(points, 10, 0), reshape(points, 0.1, 0), reshape(points, 1, 0.9), reshape(points, 1, -0.9),
 			{Kind: "geometric", From: &points[0][1], To: &points[len(points)-1][1]},
 		},
-		proposals: []scene.Proposal{
-			{}, {Kind: "gaussian"}, {Kind: "cauchy"}, {Kind: "cauchy", Coordinatewise: new(true)}, {Kind: "flip-each"}, {Kind: "two-opt"},
-		},
+		proposals: proposalsToTry(base.size),
 	}
 	if isIncomplete, _ := scene.CheckSchedule(new(c.scene.Schedule), 1); !isIncomplete {
 		all.schedules = append(all.schedules, c.scene.Schedule)
@@ -91,6 +89,20 @@ func (c *Contest) choices() (*choices, error) {
 		all.proposals = append(all.proposals, c.scene.Proposal)
 	}
 	return all, nil
+}
+
+// proposalsToTry lists the automatic proposal, and then the others that the problem has.
+func proposalsToTry(automatic runSize) []scene.Proposal {
+	proposals := []scene.Proposal{{}}
+	for _, kind := range automatic.proposalKinds {
+		if kind != automatic.proposal.Kind {
+			proposals = append(proposals, scene.Proposal{Kind: kind})
+		}
+		if kind == "cauchy" { // its long jumps seldom land well in many coordinates at once
+			proposals = append(proposals, scene.Proposal{Kind: kind, Coordinatewise: new(true)})
+		}
+	}
+	return proposals
 }
 
 // addCandidates enters the automatic settings, then each change of one setting, and then mixtures drawn at random.

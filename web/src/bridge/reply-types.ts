@@ -173,7 +173,7 @@ export interface Boltzmann {
 export interface RaceResult {
   /** Race has its budget, its runs and each entrant's chains filled in. */
   race: Race & { evaluations: number; runs: number };
-  /** A run or a chain succeeds once its energy is within Tolerance of Target, which is the race's minimum or else BestSeen. */
+  /** A run or a chain succeeds once it is feasible with an energy within Tolerance of Target, which is the race's minimum or else BestSeen. That is infinite if no run was feasible. */
   target: number;
   tolerance: number;
   bestSeen: number;
@@ -494,7 +494,7 @@ export interface Departure {
 /** Standing is how one entrant did. */
 export interface Standing {
   runs: RaceRun[];
-  /** Quartiles holds the lower, middle and upper one of the runs' best energies, at each checkpoint. They are infinite until the runs have begun to sweep. */
+  /** Quartiles holds the lower, middle and upper one of the runs' best energies, at each checkpoint. A run's is infinite until it has begun to sweep, and has held a feasible state. */
   quartiles: [lower: number[], median: number[], upper: number[]];
   /** PerRun and PerChain are chances of success. Needed is the evaluations, in whole runs, that give a chance of 99%. Each is an estimate followed by the ends of its 95% interval. If no run succeeded, only the low end of Needed is finite. */
   perRun: Estimate;
@@ -630,13 +630,15 @@ export interface Column {
   heading: string;
 }
 
-/** RunSummary is one run of an entrant. Its counts are as in a run's result, and Best is its lowest energy. */
+/** RunSummary is one run of an entrant. Its counts are as in a run's result. */
 export interface RaceRun {
   seed: number;
   sweeps: number;
   evaluations: number;
   pilotEvaluations: number;
+  /** Best is its lowest energy in a feasible state. If it had none, Best is infinite and Violation is its least. */
   best: number;
+  violation: number;
   /** Reached is the first checkpoint by which the run had succeeded. It is infinite if the run failed. */
   reached: number;
   /** ChainShare is the share of its chains, or of the first 1,024, that succeeded. */

@@ -14,23 +14,34 @@ type Comparison struct {
 	P             float64
 }
 
-// score holds each run's final gap and evaluations to success. Less is better in both.
+// score holds the rank of each run's ending, and its evaluations to success. Less is better in both.
 type score struct {
-	gaps, reached []float64
-	success       float64
+	ranks, reached []float64
+	success        float64
+}
+
+// compareEndings puts feasible runs first, by their gaps, and then the others by their violations.
+func (g Goal) compareEndings(a, b *Run) int {
+	return cmp.Or(cmp.Compare(g.gap(a), g.gap(b)), cmp.Compare(a.Violation, b.Violation))
 }
 
 func (g Goal) scores(entrants [][]*Run) []score {
+	all := slices.Concat(entrants...)
+	slices.SortFunc(all, g.compareEndings)
+	rank := func(r *Run) float64 {
+		better, _ := slices.BinarySearchFunc(all, r, g.compareEndings)
+		return float64(better)
+	}
 	scores := make([]score, len(entrants))
 	for i, runs := range entrants {
-		scores[i] = score{each(runs, g.gap), each(runs, g.Reached), g.success(runs)}
+		scores[i] = score{each(runs, rank), each(runs, g.Reached), g.success(runs)}
 	}
 	return scores
 }
 
 // dominance is positive where these runs mostly end lower, or succeed sooner, than the other's.
 func (s score) dominance(other score) (lower, sooner float64) {
-	return stats.Dominance(s.gaps, other.gaps), stats.Dominance(s.reached, other.reached)
+	return stats.Dominance(s.ranks, other.ranks), stats.Dominance(s.reached, other.reached)
 }
 
 // Compare tests every pair of entrants on both measures. If all are equally good, the chance of any verdict other than
@@ -42,7 +53,7 @@ func (g Goal) Compare(entrants [][]*Run) []Comparison {
 	for i, a := range scores {
 		for k := i + 1; k < len(scores); k++ {
 			comparisons = append(comparisons, Comparison{Ahead: i, Behind: k})
-			ps = append(ps, stats.RankSum(a.gaps, scores[k].gaps), stats.RankSum(a.reached, scores[k].reached))
+			ps = append(ps, stats.RankSum(a.ranks, scores[k].ranks), stats.RankSum(a.reached, scores[k].reached))
 		}
 	}
 	ps = stats.Holm(ps)

@@ -56,9 +56,35 @@ func TestEndingLowerOutranksSucceedingSooner(t *testing.T) {
 	}
 }
 
+// infeasible is eight runs that never came nearer to meeting the constraints than a violation.
+func infeasible(violation float64) []*Run {
+	runs := falling(0, math.Inf(1))
+	runs[0].Violation, runs[0].Chains = violation, []float64{math.MaxFloat64}
+	return runs
+}
+
+func TestInfeasibleRunsRankLastAndByTheirViolations(t *testing.T) {
+	entrants := [][]*Run{infeasible(3), falling(0, 1e300), infeasible(0.1), falling(0, 0)}
+	if got := (Goal{Tolerance: 1, Budget: 1000}).Rank(entrants); !slices.Equal(got, []int{3, 1, 2, 0}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnInfeasibleRunNeverSucceeds(t *testing.T) {
+	far, near := infeasible(3), infeasible(1)
+	for _, goal := range []Goal{{Target: math.Inf(1)}, {Target: 1e308, Tolerance: 1e308}} {
+		if goal.PerRun(far)[0] != 0 || goal.PerChain(far)[0] != 0 || !math.IsInf(goal.Reached(far[0]), 1) {
+			t.Errorf("a success under %+v", goal)
+		}
+		if got := goal.Compare([][]*Run{far, near})[0]; got.Ahead != 1 || got.Verdict != "lower" {
+			t.Errorf("got %+v under %+v", got, goal)
+		}
+	}
+}
+
 func TestAPackedRunUnpacksToItself(t *testing.T) {
 	run := searched(rand.New(rand.NewPCG(1, 2)))
-	run.Sweeps, run.Evaluations, run.PilotEvaluations, run.Chains = 7, 1e9, 3, []float64{2, 1}
+	run.Sweeps, run.Evaluations, run.PilotEvaluations, run.Violation, run.Chains = 7, 1e9, 3, 0.5, []float64{2, 1}
 	if got := Unpack(run.Pack()); !reflect.DeepEqual(got, run) {
 		t.Errorf("got %+v", got)
 	}

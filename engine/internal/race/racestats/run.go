@@ -18,41 +18,51 @@ func Checkpoint(i int, budget int64) int64 { return budget * int64(i+1) / Checkp
 type Run struct {
 	Sweeps                        int
 	Evaluations, PilotEvaluations int64
-	// Curve is the lowest energy by each checkpoint. It is infinite until the run's trace begins.
+	// Curve is the lowest energy of a feasible state by each checkpoint. It is infinite until the run's trace has one.
 	Curve [Checkpoints]float64
-	// Chains holds each chain's own lowest energy.
+	// Violation is the least of any state that the run has held. It is 0 once one was feasible.
+	Violation float64
+	// Chains holds each chain's own lowest energy in a feasible state, or else the largest finite number.
 	Chains []float64
 }
 
-// Best is the lowest energy of the whole run.
+// Best is the lowest energy of the whole run. It is infinite if no state was feasible.
 func (r *Run) Best() float64 { return r.Curve[Checkpoints-1] }
 
 // Pack flattens a run into one slice, which is cheap to send between workers.
 func (r *Run) Pack() []float64 {
-	counts := []float64{float64(r.Sweeps), float64(r.Evaluations), float64(r.PilotEvaluations)}
-	return append(append(counts, r.Curve[:]...), r.Chains...)
+	head := []float64{float64(r.Sweeps), float64(r.Evaluations), float64(r.PilotEvaluations), r.Violation}
+	return append(append(head, r.Curve[:]...), r.Chains...)
 }
 
 // Unpack reverses [Run.Pack]. The result aliases packed.
 func Unpack(packed []float64) *Run {
-	const curveAt, chainsAt = 3, 3 + Checkpoints
+	const curveAt, chainsAt = 4, 4 + Checkpoints
 	return &Run{
-		Sweeps: int(packed[0]), Evaluations: int64(packed[1]), PilotEvaluations: int64(packed[2]),
+		Sweeps: int(packed[0]), Evaluations: int64(packed[1]), PilotEvaluations: int64(packed[2]), Violation: packed[3],
 		Curve: [Checkpoints]float64(packed[curveAt:chainsAt]), Chains: packed[chainsAt:],
 	}
 }
 
 // Goal says what counts as a success: an energy within Tolerance above Target, in Budget evaluations.
+// Target is infinite if no run has been feasible.
 type Goal struct {
 	Target, Tolerance float64
 	Budget            int64
 }
 
-func (g Goal) isMet(energy float64) bool { return energy-g.Target <= g.Tolerance }
+func isFeasible(energy float64) bool { return energy < math.MaxFloat64 }
+
+func (g Goal) isMet(energy float64) bool {
+	return isFeasible(energy) && energy-g.Target <= g.Tolerance
+}
 
 // gap is 0 for a success. Otherwise it is the distance above Target, rounded up to a multiple of Tolerance so that runs
-// which end in the same well tie.
+// which end in the same well tie. It is infinite for a run that was never feasible.
 func (g Goal) gap(r *Run) float64 {
+	if !isFeasible(r.Best()) {
+		return math.Inf(1)
+	}
 	if g.isMet(r.Best()) {
 		return 0
 	}

@@ -10,13 +10,13 @@ export function raceCsv(sign: number, { race, standings, target, tolerance }: Ra
     return (standings[index]?.runs ?? []).map((run) => ({
       entrant: letterOf(index),
       seed: run.seed,
-      best: sign * run.best,
+      best: numberCell(sign * run.best),
       success: Number(Number.isFinite(run.reached)),
-      reached: Number.isFinite(run.reached) ? run.reached : "",
+      reached: numberCell(run.reached),
       chain_success: run.chainShare,
       evaluations: run.evaluations,
       pilot_evaluations: run.pilotEvaluations,
-      target: sign * target,
+      target: numberCell(sign * target),
       target_kind: race.minimum === undefined ? "best seen" : "given",
       tolerance,
       method,
@@ -25,10 +25,14 @@ export function raceCsv(sign: number, { race, standings, target, tolerance }: Ra
       sweeps: run.sweeps,
       schedule: jsonCell(schedule),
       proposal: jsonCell(proposal),
+      violation: numberCell(run.violation),
     }));
   });
   return csvText(Object.keys(rows[0] ?? {}), rows.map(Object.values));
 }
+
+/** Empty for a value that was never reached. */
+const numberCell = (value: number) => (Number.isFinite(value) ? value : "");
 
 /**
  * A schedule's formula is the user's text. Inside braces a spreadsheet never runs it. Escaping keeps the file in

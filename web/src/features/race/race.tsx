@@ -6,6 +6,7 @@ import { race as raceWords } from "../../text/en/race";
 import { addEnglish } from "../../text/language";
 import { useWords } from "../../ui/appearance";
 import { AutoNumber, NumberInput, Row } from "../../ui/fields";
+import { type Aim, aimOf } from "./aim";
 import { Entrants } from "./entrant-list";
 import { EntrantNames } from "./entrant-name";
 import { RaceError } from "./race-error";
@@ -21,10 +22,10 @@ const runnerOf = perPlayground((playground) => new RaceRunner<RaceResult>(playgr
 
 export function RaceTopic() {
   const run = usePlayground().player.run.value;
-  return run ? <RaceForm scene={sceneToRace(run)} sign={run.description.sign} /> : null;
+  return run ? <RaceForm scene={sceneToRace(run)} aim={aimOf(run)} /> : null;
 }
 
-function RaceForm({ scene, sign }: { scene: Scene; sign: number }) {
+function RaceForm({ scene, aim }: { scene: Scene; aim: Aim }) {
   const playground = usePlayground();
   const { say } = useWords();
   const { race, refusal, change } = useDraft(scene);
@@ -48,7 +49,7 @@ function RaceForm({ scene, sign }: { scene: Scene; sign: number }) {
           entrants={entrants}
           onChange={(list) => change({ ...race, entrants: list })}
         />
-        <Terms sign={sign} race={race} result={isCurrent ? result : undefined} change={change} />
+        <Terms aim={aim} race={race} result={isCurrent ? result : undefined} change={change} />
         {isRefused && <RaceError error={refusal} />}
         <StartControls
           runner={runner}
@@ -64,16 +65,16 @@ function RaceForm({ scene, sign }: { scene: Scene; sign: number }) {
             <EntrantNames entrants={result.race.entrants} />
           </>
         )}
-        <div role="status">{result && <Verdicts comparisons={result.comparisons} />}</div>
-        {result && <Results scene={scene} sign={sign} result={result} />}
+        <div role="status">{result && <Verdicts aim={aim} result={result} />}</div>
+        {result && <Results scene={scene} aim={aim} result={result} />}
       </Section>
-      <Search scene={scene} sign={sign} terms={terms} disabled={isRefused} />
+      <Search scene={scene} aim={aim} terms={terms} disabled={isRefused} />
     </>
   );
 }
 
 interface TermsProps {
-  sign: number;
+  aim: Aim;
   race: Race;
   /** Supplies the values that the engine chose for automatic fields. */
   result: RaceResult | undefined;
@@ -81,8 +82,10 @@ interface TermsProps {
 }
 
 /** The budget, and what counts as success. */
-function Terms({ sign, race, result, change }: TermsProps) {
+function Terms({ aim: { sign, isPuzzle }, race, result, change }: TermsProps) {
   const { say } = useWords();
+  // A puzzle has no use for a target, but one that came with a link must be there to clear.
+  const hasTarget = !isPuzzle || race.minimum !== undefined;
   const setting = (field: "evaluations" | "runs" | "tolerance", chosen: number | undefined) => (
     <AutoNumber
       label={say(`race.${field}`)}
@@ -95,15 +98,17 @@ function Terms({ sign, race, result, change }: TermsProps) {
     <>
       {setting("evaluations", result?.race.evaluations)}
       {setting("runs", result?.race.runs)}
-      <Row label={say(sign > 0 ? "race.minimum" : "race.maximum")}>
-        <NumberInput
-          value={race.minimum === undefined ? undefined : sign * race.minimum}
-          placeholder={say("race.unknown")}
-          onCommit={(value) => change({ ...race, minimum: sign * value })}
-          onClear={() => change({ ...race, minimum: undefined })}
-        />
-      </Row>
-      {setting("tolerance", result?.tolerance)}
+      {hasTarget && (
+        <Row label={say(sign > 0 ? "race.minimum" : "race.maximum")}>
+          <NumberInput
+            value={race.minimum === undefined ? undefined : sign * race.minimum}
+            placeholder={say("race.unknown")}
+            onCommit={(value) => change({ ...race, minimum: sign * value })}
+            onClear={() => change({ ...race, minimum: undefined })}
+          />
+        </Row>
+      )}
+      {hasTarget && setting("tolerance", result?.tolerance)}
     </>
   );
 }

@@ -1,47 +1,41 @@
-import type { Comparison, RaceResult, Scene } from "../../bridge";
-import { Chart } from "../../render/charts/chart";
-import type { Series } from "../../render/charts/series";
-import { usePalette } from "../../render/palette";
+import type { Comparison, RaceResult, Scene, Standing } from "../../bridge";
 import { formatCount, formatNumber, formatPercent, formatValue } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
 import { Facts, Table } from "../../ui/tables";
 import { download } from "../../util/download";
 import { fileName } from "../share/scene-file";
+import type { Aim } from "./aim";
+import { ConvergenceChart, SuccessChart } from "./charts";
 import { raceCsv } from "./csv";
 import { Badge } from "./entrant-name";
-import { letterOf, lineStyleOf } from "./entrants";
+import { letterOf } from "./entrants";
 import { Successes } from "./successes";
 
-const COLUMNS = ["entrant", "median", "best", "pilot"] as const;
-
 interface ResultProps {
-  scene: Scene;
-  sign: number;
+  aim: Aim;
   result: RaceResult;
 }
 
-export function Results({ scene, sign, result }: ResultProps) {
+export function Results({ scene, aim, result }: ResultProps & { scene: Scene }) {
   const { say } = useWords();
-  const { race, standings, target, tolerance, bestSeen } = result;
-  const signed = (energy: number) => formatValue(sign * energy);
+  const { standings, target, tolerance, bestSeen } = result;
+  const wasFeasible = Number.isFinite(bestSeen);
+  const hasGaps = !aim.isPuzzle && standings.some((standing) => Number.isFinite(medianOf(standing)));
   const save = () =>
-    download(fileName(scene, "-race.csv"), new Blob([raceCsv(sign, result)], { type: "text/csv" }));
+    download(fileName(scene, "-race.csv"), new Blob([raceCsv(aim.sign, result)], { type: "text/csv" }));
   return (
     <>
-      <Facts
-        facts={[
-          [say(race.minimum === undefined ? "race.target.seen" : "race.target.given"), signed(target)],
-          [say("race.tolerance"), formatNumber(tolerance, 3)],
-          [say("race.evaluations"), formatCount(race.evaluations)],
-        ]}
-      />
+      <Goal aim={aim} result={result} />
+      {!wasFeasible && <p class="finding">{say("race.neverFeasible")}</p>}
       {target - bestSeen > tolerance && (
-        <p class="finding">{say("race.beaten", { value: signed(bestSeen) })}</p>
+        <p class="finding">{say("race.beaten", { value: formatValue(aim.sign * bestSeen) })}</p>
       )}
-      <ConvergenceChart result={result} />
+      {hasGaps && <ConvergenceChart result={result} />}
+      {!hasGaps && wasFeasible && <SuccessChart result={result} />}
       <Successes standings={standings} />
-      <FinalEnergies sign={sign} result={result} />
+      <Endings aim={aim} result={result} />
+      {aim.hasConstraints && <p class="note">{say("race.constraints.explain")}</p>}
       <div class="actions">
         <Button text={say("race.csv")} onClick={save} />
       </div>
@@ -49,35 +43,81 @@ export function Results({ scene, sign, result }: ResultProps) {
   );
 }
 
-/** Where each entrant's runs ended, and the share of the budget that its pilots took. */
-function FinalEnergies({ sign, result: { race, standings } }: Omit<ResultProps, "scene">) {
+const medianOf = ({ quartiles: [, medians] }: Standing) => medians.at(-1) as number;
+
+/** What counted as a success, and the budget. */
+function Goal({ aim, result: { race, target, tolerance } }: ResultProps) {
   const { say } = useWords();
-  const rows = standings.map(({ runs, quartiles: [, medians] }, index) => {
-    const median = medians.at(-1) as number;
-    const best = Math.min(...runs.map((run) => run.best));
-    const onPilots = runs.reduce((sum, run) => sum + run.pilotEvaluations, 0);
-    return [
-      <Badge key="badge" index={index} />,
-      formatNumber(sign * median),
-      formatNumber(sign * best),
-      formatPercent(onPilots / (runs.length * race.evaluations), 2),
-    ];
-  });
-  return <Table head={COLUMNS.map((column) => say(`race.column.${column}`))} rows={rows} />;
+  const budget: [string, string] = [say("race.evaluations"), formatCount(race.evaluations)];
+  if (race.minimum === undefined && (aim.isPuzzle || !Number.isFinite(target))) {
+    return <Facts facts={[[say("race.target"), say("race.target.feasible")], budget]} />;
+  }
+  const label = say(race.minimum === undefined ? "race.target.seen" : "race.target.given");
+  return (
+    <Facts
+      facts={[
+        [label, formatValue(aim.sign * target)],
+        [say("race.tolerance"), formatNumber(tolerance, 3)],
+        budget,
+      ]}
+    />
+  );
 }
 
+/** Where each entrant's runs ended, and the share of the budget that its pilots took. */
+function Endings({ aim, result: { race, standings } }: ResultProps) {
+  const { say } = useWords();
+  const value = (energy: number) =>
+    Number.isFinite(energy) ? formatNumber(aim.sign * energy) : say("race.infeasible");
+  const cells = {
+    feasible: ({ runs }: Standing) =>
+      formatPercent(runs.filter(({ best }) => Number.isFinite(best)).length / runs.length),
+    median: (standing: Standing) => value(medianOf(standing)),
+    best: ({ runs }: Standing) => value(Math.min(...runs.map(({ best }) => best))),
+    pilot: ({ runs }: Standing) => {
+      const onPilots = runs.reduce((sum, run) => sum + run.pilotEvaluations, 0);
+      return formatPercent(onPilots / (runs.length * race.evaluations), 2);
+    },
+  };
+  const columns: (keyof typeof cells)[] = [
+    ...(aim.hasConstraints ? (["feasible"] as const) : []),
+    ...(aim.isPuzzle ? [] : (["median", "best"] as const)),
+    "pilot",
+  ];
+  return (
+    <Table
+      head={[say("race.column.entrant"), ...columns.map((column) => say(`race.column.${column}`))]}
+      rows={standings.map((standing, index) => [
+        <Badge key="badge" index={index} />,
+        ...columns.map((column) => cells[column](standing)),
+      ])}
+    />
+  );
+}
+
+/** Whether ending better can only mean meeting the constraints, or coming nearer to it. */
+export const isOnFeasibility = (aim: Aim, { bestSeen }: RaceResult): boolean =>
+  aim.isPuzzle || !Number.isFinite(bestSeen);
+
 /** A sentence for each pair of entrants. */
-export function Verdicts({ comparisons }: { comparisons: Comparison[] }) {
+export function Verdicts({ aim, result }: ResultProps) {
+  const lower = isOnFeasibility(aim, result) ? "nearer" : "lower";
   return (
     <ul class="finding race-verdicts">
-      {comparisons.map((comparison, index) => (
-        <Verdict key={index} comparison={comparison} />
+      {result.comparisons.map((comparison, index) => (
+        <Verdict key={index} comparison={comparison} lower={lower} />
       ))}
     </ul>
   );
 }
 
-function Verdict({ comparison: { ahead, behind, verdict, p } }: { comparison: Comparison }) {
+interface VerdictProps {
+  comparison: Comparison;
+  /** The words for the verdict "lower". */
+  lower: "lower" | "nearer";
+}
+
+function Verdict({ comparison: { ahead, behind, verdict, p }, lower }: VerdictProps) {
   const { say } = useWords();
   // With no winner, the order must not hint at one.
   const pair = verdict === "noise" ? [ahead, behind].sort() : [ahead, behind];
@@ -85,56 +125,8 @@ function Verdict({ comparison: { ahead, behind, verdict, p } }: { comparison: Co
   const evidence = p < 0.001 ? "p < 0.001" : `p = ${formatNumber(p, 2)}`;
   return (
     <li>
-      {say(`race.verdict.${verdict}`, { one, other })}{" "}
+      {say(`race.verdict.${verdict === "lower" ? lower : verdict}`, { one, other })}{" "}
       {verdict !== "noise" && <span class="note">{evidence}</span>}
     </li>
   );
-}
-
-/** The chart's floor, as a share of the tolerance. */
-const FLOOR = 1e-3;
-/** Leaves room for a long number on the last tick. */
-const X_PADDING = 1.04;
-
-/** Plots the gap to the target on a log axis, which shows both the first descent and the final convergence. */
-function ConvergenceChart({ result }: { result: RaceResult }) {
-  const { standings, checkpoints, target, tolerance } = result;
-  const { say } = useWords();
-  const palette = usePalette();
-  const floor = floorOf(result);
-  const series = standings.map(({ quartiles: [lower, median, upper] }, index): Series => {
-    // A band needs both its edges.
-    const begun = upper.findIndex(Number.isFinite);
-    const gaps = (energies: number[]) =>
-      energies.slice(begun).map((energy) => Math.max(floor, energy - target));
-    return {
-      name: letterOf(index),
-      x: checkpoints.slice(begun),
-      y: gaps(median),
-      band: [gaps(lower), gaps(upper)],
-      ...lineStyleOf(index, palette),
-    };
-  });
-  const success = { x: checkpoints, y: checkpoints.map(() => tolerance), colour: palette.faintInk };
-  return (
-    <>
-      <Chart
-        title={say("race.chart")}
-        series={[success, ...series]}
-        across={{ scale: "linear", range: [0, X_PADDING * (checkpoints.at(-1) as number)] }}
-        up={{ scale: "log" }}
-        acrossName={say("tally.evaluations")}
-        height={150}
-      />
-      <p class="note">{say(tolerance > 0 ? "race.chart.explain" : "race.chart.explainExact")}</p>
-    </>
-  );
-}
-
-/** A log axis cannot show a gap of 0. With no tolerance, it is drawn a decade below the smallest positive gap. */
-function floorOf({ standings, target, tolerance }: RaceResult): number {
-  if (tolerance > 0) return FLOOR * tolerance;
-  const energies = standings.flatMap(({ quartiles }) => quartiles.flat());
-  const leastGap = Math.min(...energies.filter((energy) => energy > target)) - target;
-  return Number.isFinite(leastGap) ? leastGap / 10 : 1;
 }

@@ -6,27 +6,30 @@ import { Section } from "../../playground/section";
 import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
+import type { Aim } from "./aim";
 import { EntrantNames } from "./entrant-name";
 import { RaceRunner } from "./race-runner";
-import { Results } from "./results";
+import { isOnFeasibility, Results } from "./results";
 import { StartControls } from "./start-controls";
 
 const runnerOf = perPlayground((playground) => new RaceRunner<Tuning>(playground));
 
 interface SearchProps {
   scene: Scene;
-  sign: number;
+  aim: Aim;
   terms: RaceTerms;
   disabled: boolean;
 }
 
-export function Search({ scene, sign, terms, disabled }: SearchProps) {
+export function Search({ scene, aim, terms, disabled }: SearchProps) {
   const playground = usePlayground();
   const { engine, editor } = playground;
   const { say } = useWords();
   const runner = runnerOf(playground);
   const { outcome: tuning, isCurrent } = runner.outcomeFor(terms) ?? {};
   const isAdopted = tuning && isSame({ ...scene, ...tuning.settings }, scene);
+  const wordsFor = ({ verdict, confirmation }: Tuning) =>
+    verdict === "lower" && isOnFeasibility(aim, confirmation) ? "nearer" : verdict;
   return (
     <Section title={say("search.title")}>
       <p class="note">{say("search.explain")}</p>
@@ -41,7 +44,7 @@ export function Search({ scene, sign, terms, disabled }: SearchProps) {
         {tuning && !isCurrent && (
           <p class="note race-earlier">{say(isAdopted ? "search.adopted" : "race.earlier")}</p>
         )}
-        {tuning && <p class="finding">{say(`search.verdict.${tuning.verdict}`)}</p>}
+        {tuning && <p class="finding">{say(`search.verdict.${wordsFor(tuning)}`)}</p>}
       </div>
       {tuning && (
         <>
@@ -55,7 +58,7 @@ export function Search({ scene, sign, terms, disabled }: SearchProps) {
               />
             </div>
           )}
-          <Results scene={scene} sign={sign} result={tuning.confirmation} />
+          <Results scene={scene} aim={aim} result={tuning.confirmation} />
         </>
       )}
     </Section>

@@ -22,11 +22,20 @@ export const race = {
   "race.earlier": "The settings or the terms have changed since these results.",
 
   "race.verdict.lower": "{one} ends with better values than {other}.",
+  "race.verdict.nearer": "{one} meets the constraints more often than {other}, or comes nearer to it.",
   "race.verdict.sooner": "{one} reaches the target sooner than {other}.",
   "race.verdict.noise": "In how often and how soon their runs succeed, {one} and {other} are within noise.",
+  "race.target": "Target",
+  "race.target.feasible": "A feasible state",
   "race.target.seen": "Target (best seen)",
   "race.target.given": "Target (given)",
   "race.beaten": "A run reached {value}, so the target you gave is not the true optimum.",
+  "race.neverFeasible":
+    "No run met every constraint. More evaluations may help, or the constraints may conflict.",
+  "race.infeasible": "infeasible",
+  "race.constraints.explain":
+    "Only feasible states count. A run that finds none ranks below every run that does, and by how near it came.",
+  "race.chart.successes": "Runs that have succeeded",
   "race.chart": "Gap from best to target",
   "race.chart.explain":
     "Lines are medians, and bands hold the middle half of the runs. Below the level grey line is a success. Gaps under a thousandth of it lie on the floor.",
@@ -36,6 +45,7 @@ export const race = {
   "race.column.perRun": "Success per run",
   "race.column.perChain": "Success per chain",
   "race.column.needed": "Evaluations for 99%",
+  "race.column.feasible": "Feasible runs",
   "race.column.median": "Median run",
   "race.column.best": "Best run",
   "race.column.pilot": "Calibration",
@@ -52,6 +62,8 @@ export const race = {
     "Tries up to 24 settings on the terms above, then races the winner (B) against the present ones (A) on fresh seeds.",
   "search.start": "Search for settings",
   "search.verdict.lower": "The gain is real: on fresh seeds, B ends with better values.",
+  "search.verdict.nearer":
+    "The gain is real: on fresh seeds, B meets the constraints more often, or comes nearer to it.",
   "search.verdict.sooner":
     "The gain is in speed: on fresh seeds, B ends no worse and reaches the target sooner.",
   "search.verdict.noise": "On fresh seeds, any gain of B is within noise.",
