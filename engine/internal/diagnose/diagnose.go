@@ -22,6 +22,8 @@ type Run struct {
 	*result.Result
 	Method  scene.Method
 	Backend lane.Backend
+	// Walled counts those of the undefined proposals that met a wall which the formula puts there on purpose.
+	Walled int64
 	// DefaultSweeps is the length of an automatic run of the same problem.
 	DefaultSweeps int
 	// AutomaticSchedule returns the points that the engine chose or would have chosen, or nil if it cannot choose.
@@ -47,7 +49,7 @@ func HasCooled(r *result.Result) bool {
 // CheckUndefined reports proposals that were lost where the energy is undefined.
 func (r *Run) CheckUndefined() {
 	const minShare = 0.01
-	if share := float64(r.Rejected.Undefined) / float64(r.Steps); share >= minShare {
+	if share := float64(r.Rejected.Undefined-r.Walled) / float64(r.Steps); share >= minShare {
 		r.Report(fault.UndefinedRegion, fault.Args{"percent": Percent(share)}, nil)
 	}
 }

@@ -45,6 +45,7 @@ type Formula struct {
 	indexesCoordinates, usesDimension bool
 	// hasPlainE is set by the constant e, unless it is written as np.e is. hasPowerOfE is set by e^x.
 	hasPlainE, hasPowerOfE bool
+	hasInfinity            bool
 	instructions           int
 }
 
@@ -110,6 +111,9 @@ func (f *Formula) UsedParams() []string {
 	}
 	return names
 }
+
+// HasInfinity reports whether the formula mentions the constant inf.
+func (f *Formula) HasInfinity() bool { return f.hasInfinity }
 
 // RemovableCoordinates lists the unused coordinates whose removal would not change the meaning of another name. It is
 // empty if the formula indexes its coordinates or uses their number.

@@ -51,7 +51,7 @@ func prepare(t *testing.T, text string) (*Program, *lane.Function) {
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	return Compile(f, nil), lane.NewFunction(lane.Interpret, 2, func(b *lane.Builder, state lane.Column) lane.F64 {
+	return Compile(f.Flatten(nil)), lane.NewFunction(lane.Interpret, 2, func(b *lane.Builder, state lane.Column) lane.F64 {
 		return f.Lower(b, state, b.Setting())
 	})
 }

@@ -61,9 +61,8 @@ type step struct {
 	bound Bound
 }
 
-// Compile prepares a formula whose params have passed Check. Above two coordinates, call Restrict before Over.
-func Compile(f *formula.Formula, params []float64) *Program {
-	flat, result := f.Flatten(params)
+// Compile prepares a flattened formula. Above two coordinates, call Restrict before Over.
+func Compile(flat []formula.Step, result int) *Program {
 	p := &Program{make([]step, len(flat)), result}
 	for i := range flat {
 		s := &p.steps[i]

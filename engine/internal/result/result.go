@@ -62,7 +62,8 @@ type Best struct {
 
 // Rejected counts the proposals that were refused before the Metropolis-Hastings test.
 type Rejected struct {
-	// Outside counts those beyond the bounds, and Undefined those within them whose energy is NaN or infinite.
+	// Outside counts those beyond the bounds, or beyond a constraint that the chains may not cross. Undefined counts
+	// the others whose energy is NaN or infinite.
 	Outside   int64 `json:"outside"`
 	Undefined int64 `json:"undefined"`
 }
@@ -106,6 +107,8 @@ type Trail struct {
 	Temperatures []float64 `json:"temperatures"`
 	LogRatios    []float64 `json:"logRatios"`
 	Draws        []float64 `json:"draws"`
+	// PenaltyRises is nil unless there are constraints. It has the change in their penalty, which the test adds to Δf.
+	PenaltyRises []float64 `json:"penaltyRises,omitzero"`
 	// Verdicts are "accepted", "rejected", "outside" or "undefined".
 	Verdicts []string `json:"verdicts"`
 }

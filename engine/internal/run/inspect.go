@@ -27,7 +27,9 @@ type Inspection struct {
 	// TriedEnergy, and with it Rise, may be NaN or infinite if the verdict is "outside" or "undefined".
 	TriedEnergy float64 `json:"triedEnergy"`
 	// Rise is Δf = f(x') - f(x).
-	Rise        float64 `json:"rise"`
+	Rise float64 `json:"rise"`
+	// PenaltyRise is the change in the penalty on broken constraints. The test adds it to Δf.
+	PenaltyRise float64 `json:"penaltyRise,omitzero"`
 	Temperature float64 `json:"temperature"`
 	// Hastings is r(x|x')/r(x'|x) as the test used it, so it is 1 for a drift that is not corrected.
 	Hastings float64 `json:"hastings"`
@@ -85,9 +87,9 @@ func (r *Run) describeLastMove(trail *sampler.Trail, ahead int) Inspection {
 	perSweep := r.Shape().Parts
 	earlier := r.Sweep()*perSweep + ahead - 1
 	found := Inspection{
-		Sweep: earlier/perSweep + 1, Move: earlier%perSweep + 1, Moves: perSweep, Trail: publishTrail(trail),
+		Sweep: earlier/perSweep + 1, Move: earlier%perSweep + 1, Moves: perSweep, Trail: r.publishTrail(trail),
 		State: slices.Clone(before.State), Energy: energy, Tried: slices.Clone(move.Tried), TriedEnergy: move.Energy,
-		Rise: move.Energy - energy, Temperature: move.Temperature, Hastings: portableExp(move.LogRatio),
+		Rise: move.Energy - energy, PenaltyRise: move.PenaltyRise, Temperature: move.Temperature, Hastings: portableExp(move.LogRatio),
 		Draw: portableExp(-move.Draw), Verdict: string(move.Verdict),
 	}
 	if move.Verdict == sampler.Accepted || move.Verdict == sampler.Rejected {
@@ -123,7 +125,7 @@ func (r *Run) trailOf(chain int) (*sampler.Trail, error) {
 }
 
 func acceptanceProbability(proposal sampler.Proposal, energy float64) float64 {
-	rise := proposal.Energy - energy
+	rise := proposal.Energy - energy + proposal.PenaltyRise
 	if rise <= proposal.Temperature*proposal.LogRatio {
 		return 1
 	}

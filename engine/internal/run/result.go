@@ -38,7 +38,7 @@ func (r *Run) Statistics() *result.Result {
 	res.Rejected.Outside, res.Rejected.Undefined = r.population.ReadEnergies(res.Energies, res.Bests)
 	r.addMethodReport(res)
 	for _, trail := range r.loop.Trails() {
-		res.Trails = append(res.Trails, publishTrail(trail))
+		res.Trails = append(res.Trails, r.publishTrail(trail))
 	}
 	return res
 }
@@ -93,7 +93,7 @@ func (r *Run) trace() result.Trace {
 	return t
 }
 
-func publishTrail(trail *sampler.Trail) result.Trail {
+func (r *Run) publishTrail(trail *sampler.Trail) result.Trail {
 	t := result.Trail{Chain: trail.Chain}
 	for i, move := range trail.Moves() {
 		t.States = append(t.States, move.State...)
@@ -106,6 +106,9 @@ func publishTrail(trail *sampler.Trail) result.Trail {
 		t.Temperatures = append(t.Temperatures, move.Temperature)
 		t.LogRatios = append(t.LogRatios, move.LogRatio)
 		t.Draws = append(t.Draws, move.Draw)
+		if r.Shape().Constrained {
+			t.PenaltyRises = append(t.PenaltyRises, move.PenaltyRise)
+		}
 		t.Verdicts = append(t.Verdicts, string(move.Verdict))
 	}
 	return t

@@ -31,6 +31,13 @@ type Replicas interface {
 	AdaptAmong(chains []int, accepted int64, sweeps int)
 }
 
+// Penalised is a population of [Replicas] whose EnergyAndAccepted includes a penalty. Resampling and swaps must feel
+// that, but no statistic may hold it.
+type Penalised interface {
+	// Objective is a chain's energy without the penalty.
+	Objective(chain int) float64
+}
+
 // relativeTemperature returns τ = 1/(1/cold - 1/hot), for which p_cold/p_hot ∝ exp(-f/τ). It does not overflow, and is
 // 0 if cold is. The temperatures must differ; hot may be infinite.
 func relativeTemperature(cold, hot float64) float64 { return min(cold/(1-cold/hot), math.MaxFloat64) }

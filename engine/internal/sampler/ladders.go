@@ -128,9 +128,13 @@ func (l *Ladders) Step(part int, temperature float64) {
 	if part < l.shape.Parts-1 {
 		return
 	}
+	penalised, hasPenalty := l.replicas.(Penalised)
 	for first := 0; first < len(l.chainAt); first += len(l.rungs) {
 		for i, chain := range l.chainAt[first:min(first+len(l.rungs), len(l.chainAt))] {
 			energy, accepted := l.replicas.EnergyAndAccepted(chain)
+			if hasPenalty {
+				energy = penalised.Objective(chain)
+			}
 			accepted, l.accepted[chain] = accepted-l.accepted[chain], accepted
 			l.rungs[i].acceptedSinceAdapt += accepted
 			if first+len(l.rungs) > len(l.chainAt) {

@@ -77,4 +77,6 @@ type Proposal struct {
 	LogRatio float64
 	// Draw is -log u.
 	Draw float64
+	// PenaltyRise is the change in the penalty on broken constraints, which the test adds to Δf.
+	PenaltyRise float64
 }

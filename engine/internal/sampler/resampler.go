@@ -193,8 +193,11 @@ func (r *Resampler) Estimates() Estimates {
 	_, sameFamily := r.countFamilies()
 	e := Estimates{LogZ: math.NaN(), LogZError: math.NaN(), MeanError: math.NaN(), EffectiveFamilies: 1 / sameFamily}
 	chains := float64(len(r.families))
+	penalised, hasPenalty := r.replicas.(Penalised)
 	for chain := range r.energies {
-		r.energies[chain], _ = r.replicas.EnergyAndAccepted(chain)
+		if r.energies[chain], _ = r.replicas.EnergyAndAccepted(chain); hasPenalty {
+			r.energies[chain] = penalised.Objective(chain)
+		}
 		e.Mean += r.energies[chain] / chains
 	}
 	e.Mean = Saturate(e.Mean)

@@ -80,6 +80,8 @@ export interface Inspection {
   triedEnergy: number;
   /** Rise is Δf = f(x') - f(x). */
   rise: number;
+  /** PenaltyRise is the change in the penalty on broken constraints. The test adds it to Δf. */
+  penaltyRise?: number;
   temperature: number;
   /** Hastings is r(x|x')/r(x'|x) as the test used it, so it is 1 for a drift that is not corrected. */
   hastings: number;
@@ -252,7 +254,7 @@ export interface Best {
 
 /** Rejected counts the proposals that were refused before the Metropolis-Hastings test. */
 export interface Rejected {
-  /** Outside counts those beyond the bounds, and Undefined those within them whose energy is NaN or infinite. */
+  /** Outside counts those beyond the bounds, or beyond a constraint that the chains may not cross. Undefined counts the others whose energy is NaN or infinite. */
   outside: number;
   undefined: number;
 }
@@ -292,6 +294,8 @@ export interface Trail {
   temperatures: number[];
   logRatios: number[];
   draws: number[];
+  /** PenaltyRises is absent unless there are constraints. It has the change in their penalty, which the test adds to Δf. */
+  penaltyRises?: number[];
   /** Verdicts are "accepted", "rejected", "outside" or "undefined". */
   verdicts: Verdict[];
 }

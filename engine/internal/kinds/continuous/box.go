@@ -17,20 +17,23 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// box is the [problem.Problem] of both kinds, and their [problem.Landscape].
-type box struct {
+// Box is the [problem.Problem] of both kinds, and their [problem.Landscape]. Package constrained builds on it.
+type Box struct {
 	space        walk.Space
 	names        []string
 	start        []float64
 	proposalKind string
 	proposal     walk.Proposal
 	stepConfig   walk.StepConfig
+	// population is nil until the chains are placed.
+	population *walk.Population
 }
 
 // searches holds the steps of the methods that do not use the proposal.
 var searches = map[string]*walk.Search{"gradient": walk.Descent, "random": walk.RandomSearch}
 
-func newBox(s *scene.Scene, space walk.Space) (problem.Problem, error) {
+// NewBox checks the scene's start, view and proposal, and fills in the last. With nil names it uses the default ones.
+func NewBox(s *scene.Scene, space walk.Space, names []string) (*Box, error) {
 	var c check.Checker
 	if s.Start != nil {
 		checkWithinBounds(&c, "start", s.Start, space.Axes)
@@ -40,10 +43,20 @@ func newBox(s *scene.Scene, space walk.Space) (problem.Problem, error) {
 	}
 	config := walk.StepConfig{Search: searches[s.Method], Tempered: scene.MethodNamed(s.Method).Tempered}
 	proposal, err := fillProposal(&s.Proposal, space.Axes, config.Tempered)
-	return &box{
-		space: space, names: s.Problem.Names, start: s.Start, proposalKind: s.Proposal.Kind, proposal: proposal, stepConfig: config,
+	return &Box{
+		space: space, names: names, start: s.Start, proposalKind: s.Proposal.Kind, proposal: proposal, stepConfig: config,
 	}, err
 }
+
+// WithSpace returns the same box with another energy on the same axes.
+func (p *Box) WithSpace(space walk.Space) *Box {
+	other := *p
+	other.space = space
+	return &other
+}
+
+// Steps says how the chains move.
+func (p *Box) Steps() (walk.StepConfig, walk.Proposal) { return p.stepConfig, p.proposal }
 
 func checkWithinBounds(c *check.Checker, field string, state []float64, axes []walk.Axis) {
 	c.State(field, state, len(axes))
@@ -65,17 +78,17 @@ func checkView(c *check.Checker, v scene.View, axes []walk.Axis) {
 	}
 }
 
-func (p *box) Dimension() int { return len(p.space.Axes) }
+func (p *Box) Dimension() int { return len(p.space.Axes) }
 
-func (p *box) Landscape() problem.Landscape { return p }
+func (p *Box) Landscape() problem.Landscape { return p }
 
-func (p *box) AddToResult(*result.Result) {}
+func (p *Box) AddToResult(*result.Result) {}
 
-func (p *box) Cost() (work float64, bytes int) {
+func (p *Box) Cost() (work float64, bytes int) {
 	return p.proposal.SweepWork(p.space), p.stepConfig.BytesPerChain(p.proposal)
 }
 
-func (p *box) DefaultSize() (chains, sweeps int) {
+func (p *Box) DefaultSize() (chains, sweeps int) {
 	n := len(p.proposal.Free)
 	chains, sweeps = 1024, 2000
 	if n > 2 {
@@ -88,14 +101,14 @@ func (p *box) DefaultSize() (chains, sweeps int) {
 	return chains, sweeps
 }
 
-func (p *box) Describe(d *problem.Details) {
+func (p *Box) Describe(d *problem.Details) {
 	d.Coordinates = p.coordinates()
 	if p.space.Formula != nil {
 		d.SetFormula(p.space.Formula, p.space.Work)
 	}
 }
 
-func (p *box) coordinates() []string {
+func (p *Box) coordinates() []string {
 	names := p.names
 	if names == nil && p.Dimension() <= len(scene.DefaultNames) {
 		names = slices.Clone(scene.DefaultNames[:p.Dimension()])
@@ -107,7 +120,7 @@ func (p *box) coordinates() []string {
 }
 
 // Evaluate lets a formula's state lie beyond the bounds, but never calls a function there.
-func (p *box) Evaluate(state []float64) (float64, error) {
+func (p *Box) Evaluate(state []float64) (float64, error) {
 	var c check.Checker
 	c.State("state", state, p.Dimension())
 	if p.space.Func != nil {
@@ -120,7 +133,7 @@ func (p *box) Evaluate(state []float64) (float64, error) {
 }
 
 // AutomaticSchedule samples random states and then, if it can afford to, runs a pilot from them.
-func (p *box) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
+func (p *Box) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
 	const maxSamples, minSamples, budget = 4096, 64, 50_000_000
 	count, free := min(maxSamples, max(minSamples, budget/p.space.Work)), p.proposal.Free
 	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(*s.Seed, numeric.ForPilot), count)
@@ -147,16 +160,18 @@ func (p *box) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedul
 	return points, evaluations + steps, nil
 }
 
-func (p *box) Populate(chains int, seed int64, backend lane.Backend) (problem.Start, error) {
-	starts, origin, err := p.starts(chains, seed, p.space.Function(backend))
+func (p *Box) Populate(chains int, seed int64, backend lane.Backend) (problem.Start, error) {
+	starts, origin, err := p.Starts(chains, seed, backend)
 	if err != nil {
 		return problem.Start{}, err
 	}
-	population := p.stepConfig.Populate(p.space, p.proposal, starts, chains, seed, backend)
-	return problem.Start{Population: population, Origin: origin, Evaluations: int64(starts.Evaluations)}, nil
+	p.population = p.stepConfig.Populate(p.space, p.proposal, starts, chains, seed, backend)
+	return problem.Start{Population: p.population, Origin: origin, Evaluations: int64(starts.Evaluations)}, nil
 }
 
-func (p *box) starts(chains int, seed int64, energy *lane.Function) (walk.States, sampler.Origin, error) {
+// Starts returns the scene's start, or else random states. All have a finite energy.
+func (p *Box) Starts(chains int, seed int64, backend lane.Backend) (walk.States, sampler.Origin, error) {
+	energy := p.space.Function(backend)
 	if p.start == nil {
 		drawn, err := p.space.Draw(energy, numeric.NewSplitMix(seed, numeric.ForStarts), chains)
 		if err != nil {
@@ -170,6 +185,6 @@ func (p *box) starts(chains int, seed int64, energy *lane.Function) (walk.States
 	return given, problem.UnknownOrigin(chains), c.Err
 }
 
-func (p *box) WithSliders(given scene.Problem, values map[string]float64) (scene.Problem, []float64, error) {
+func (p *Box) WithSliders(given scene.Problem, values map[string]float64) (scene.Problem, []float64, error) {
 	return scene.WithParamValues(given, values)
 }

@@ -20,14 +20,14 @@ const (
 
 // quadrature is the exact reference of a formula in one or two dimensions.
 type quadrature struct {
-	*box
+	*Box
 	energy *exact.Energy
 }
 
-func (p *box) Exact(backend lane.Backend) (problem.Exact, error) {
+func (p *Box) Exact(backend lane.Backend) (problem.Exact, error) {
 	var c check.Checker
 	dimension, work := len(p.proposal.Free), p.space.Work
-	c.Require(p.space.Formula != nil, "problem.kind", fault.ExactKind, fault.Args{"kind": functionKind})
+	c.Require(p.space.Func == nil, "problem.kind", fault.ExactKind, fault.Args{"kind": functionKind})
 	c.Require(dimension <= exact.MaxDimension, "problem.bounds", fault.ExactDimension,
 		fault.Args{"dimension": dimension, "limit": exact.MaxDimension})
 	c.Require(work <= exact.MaxWork, "problem.energy", fault.ExactTooCostly, fault.Args{"work": work, "limit": exact.MaxWork})

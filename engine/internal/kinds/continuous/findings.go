@@ -15,7 +15,7 @@ import (
 // analysis is a finished run in a box. Throughout it, a gap is an energy minus the run's best.
 type analysis struct {
 	*diagnose.Run
-	box *box
+	box *Box
 	// These three are computed when a finding first needs them. randomEnergies are in rising order, and
 	// localMinimum is where a descent from the best state ends.
 	energy         func() *lane.Function
@@ -27,11 +27,12 @@ type analysis struct {
 }
 
 // Diagnose reports causes before their effects, and lists the minima if the chains have converged.
-func (p *box) Diagnose(run *diagnose.Run) {
+func (p *Box) Diagnose(run *diagnose.Run) {
 	a := &analysis{Run: run, box: p}
 	a.energy = sync.OnceValue(func() *lane.Function { return p.space.Function(run.Backend) })
 	a.randomEnergies, a.localMinimum = sync.OnceValue(a.sampleRandomEnergies), sync.OnceValue(a.descend)
 
+	run.Walled = p.population.Walled()
 	a.CheckUndefined()
 	if a.CheckFlat(a.randomEnergies) || a.checkUnbounded() {
 		return

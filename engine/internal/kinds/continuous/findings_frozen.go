@@ -58,7 +58,7 @@ func (a *analysis) checkFrozen(minima []result.Minimum) {
 func (a *analysis) equilibrium(minima []result.Minimum) (*exact.Distribution, float64) {
 	const maxCells, budget, coldest = 3000, 100_000_000, 0.01
 	space := a.box.space
-	if space.Formula == nil || a.dimension() > exact.MaxDimension || space.Work > exact.MaxWork {
+	if space.Func != nil || a.dimension() > exact.MaxDimension || space.Work > exact.MaxWork {
 		return nil, 0
 	}
 	hints := [][]float64{space.Project(a.Best.State)}

@@ -49,7 +49,8 @@ func newFormula(s *scene.Scene) (problem.Problem, error) {
 	if space, err = space.WithParams(scene.ParamValues(given.Params)); err != nil {
 		return nil, err
 	}
-	return newBox(s, space)
+	space.HasWalls = space.Formula.HasInfinity()
+	return NewBox(s, space, given.Names)
 }
 
 func newFunction(s *scene.Scene) (problem.Problem, error) {
@@ -62,7 +63,7 @@ func newFunction(s *scene.Scene) (problem.Problem, error) {
 	if scene.CheckNames(&c, given, len(given.Bounds)); c.Err != nil {
 		return nil, c.Err
 	}
-	return newBox(s, space)
+	return NewBox(s, space, given.Names)
 }
 
 func checkAxes(c *check.Checker, p scene.Problem) []walk.Axis {

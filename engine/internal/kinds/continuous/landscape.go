@@ -11,7 +11,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/scene"
 )
 
-func (p *box) OnGrid(grid scene.Grid, backend lane.Backend) ([]float64, error) {
+func (p *Box) OnGrid(grid scene.Grid, backend lane.Backend) ([]float64, error) {
 	space := p.space
 	if err := checkGrid(grid, space, limit.Cells); err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func (p *box) OnGrid(grid scene.Grid, backend lane.Backend) ([]float64, error) {
 	return energies, nil
 }
 
-func (p *box) AtStates(states []float64, backend lane.Backend) ([]float64, error) {
+func (p *Box) AtStates(states []float64, backend lane.Backend) ([]float64, error) {
 	var c check.Checker
 	count := len(states) / p.Dimension()
 	c.State("states", states, count*p.Dimension())

@@ -59,7 +59,7 @@ type Energy struct {
 func NewEnergy(space walk.Space, backend lane.Backend) *Energy {
 	e := &Energy{
 		box: box{high: point{1, 1}}, work: space.Work, rowWeights: weights[:],
-		function: space.FreeFunction(backend), bounds: interval.Compile(space.Formula, space.Params), negated: space.Maximize,
+		function: space.FreeFunction(backend), bounds: interval.Compile(space.Flatten()), negated: space.Maximize,
 	}
 	free := walk.Free(space.Axes)
 	for _, k := range free {

@@ -21,6 +21,9 @@ func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 		inside, energy := w.insideBox(), w.Load(w.triedEnergy)
 		w.count(w.outside, inside.Not())
 		w.count(w.undefined, inside.AndNot(valid))
+		if w.space.HasWalls {
+			w.count(w.walled, inside.And(energy.Equal(lane.Const(math.Inf(1)))))
+		}
 		w.Store(w.triedEnergy, valid.Select(energy, lane.Const(math.NaN())))
 		w.Store(w.refusedEnergy, valid.Select(w.Load(w.refusedEnergy), energy))
 	})

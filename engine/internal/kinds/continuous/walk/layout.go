@@ -25,6 +25,7 @@ type columns struct {
 
 	// Integer counts since the run began.
 	accepted, outside, undefined lane.Column
+	walled                       lane.Column // the undefined proposals at +Inf; only in a space that has walls
 
 	// Sums since the last tally, of the energy minus energyShift.
 	sum, sumOfSquares lane.Column
@@ -40,6 +41,8 @@ type columns struct {
 	firstOfRung lane.Column
 
 	searchState lane.Column // as many as a search asks for
+	// end is the first column after all these but walled.
+	end lane.Column
 }
 
 func reserveColumns(b *lane.Builder, p Proposal, m StepConfig) columns {
@@ -64,6 +67,7 @@ func reserveColumns(b *lane.Builder, p Proposal, m StepConfig) columns {
 	if m.Search != nil {
 		c.searchState = b.Columns(m.Search.stateColumns(n))
 	}
+	c.end = b.Columns(0)
 	return c
 }
 

@@ -23,6 +23,14 @@ func (p *Population) ReadEnergies(energies, bests []float64) (outside, undefined
 	return p.memory.Count(p.columns.outside), p.memory.Count(p.columns.undefined)
 }
 
+// Walled counts the proposals that met a deliberate wall. They are among the undefined ones.
+func (p *Population) Walled() int64 {
+	if !p.space.HasWalls {
+		return 0
+	}
+	return p.memory.Count(p.columns.walled)
+}
+
 // States returns the concatenated states of all chains.
 func (p *Population) States() []float64 { return p.firstStates(p.memory.Lanes) }
 

@@ -48,9 +48,15 @@ type counters struct{ steps, accepted int64 }
 // Populate starts chain i at starts.At(i), whose energy must be finite. A chain's random numbers
 // depend only on the seed and its own number.
 func (m StepConfig) Populate(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
-	written := writeStep(space, m.effectiveProposal(proposal), m)
+	w := newStepWriter(space, proposal, m)
+	w.evaluate()
+	w.Pass(w.decide)
+	return m.populate(w, proposal, starts, chains, seed, backend)
+}
+
+func (m StepConfig) populate(written *stepWriter, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
 	program, step := written.Prepare(backend)
-	columns := written.columns
+	space, columns := written.space, written.columns
 	p := &Population{
 		space: space, proposal: written.proposal, parts: proposal.Parts(), tempered: m.Tempered, seed: seed, backend: backend,
 		program: program, step: step, memory: program.NewMemory(chains), columns: columns, settings: written.settings,
@@ -153,6 +159,23 @@ func (p *Population) SetParams(params []float64) error {
 	if err != nil {
 		return err
 	}
+	current, err := p.statesIn(space)
+	if err != nil {
+		return err
+	}
+	p.space = space
+	for i, value := range params {
+		p.memory.SetShared(p.settings.params+lane.Slot(i), value)
+	}
+	for chain := range p.memory.Lanes {
+		state, energy := current.At(chain)
+		p.place(chain, state, energy)
+	}
+	return nil
+}
+
+// statesIn returns the chains' states with their energies in another space. Those without one are redrawn.
+func (p *Population) statesIn(space Space) (States, error) {
 	energy := space.Function(p.backend)
 	current := Evaluate(energy, p.firstStates(p.memory.Lanes), len(space.Axes))
 	undefined := 0
@@ -163,20 +186,15 @@ func (p *Population) SetParams(params []float64) error {
 	}
 	fresh, err := space.Draw(energy, numeric.NewSplitMix(p.seed, numeric.ForStarts), undefined)
 	if err != nil {
-		return err
-	}
-
-	p.space = space
-	for i, value := range params {
-		p.memory.SetShared(p.settings.params+lane.Slot(i), value)
+		return States{}, err
 	}
 	for chain := range p.memory.Lanes {
-		state, e := current.At(chain)
-		if !check.IsFinite(e) {
+		if state, e := current.At(chain); !check.IsFinite(e) {
 			undefined--
-			state, e = fresh.At(undefined)
+			redrawn, e := fresh.At(undefined)
+			copy(state, redrawn)
+			current.Energies[chain] = e
 		}
-		p.place(chain, state, e)
 	}
-	return nil
+	return current, nil
 }

@@ -9,6 +9,12 @@ import (
 // Retry repeats a chain's latest step from the given state in count new chains, each with different random numbers.
 // They have their own memory, so p does not change.
 func (p *Population) Retry(chain int, state []float64, energy float64, count int) sampler.Population {
+	again := p.prepareRetry(chain, state, energy, count)
+	again.Step(p.lastPart, p.temperatureOf(chain))
+	return again
+}
+
+func (p *Population) prepareRetry(chain int, state []float64, energy float64, count int) *Population {
 	again := *p
 	again.proposal.Lines = false // the shared words still hold the latest line
 	again.memory = p.program.NewMemory(count)
@@ -28,6 +34,5 @@ func (p *Population) Retry(chain int, state []float64, energy float64, count int
 			again.setScale(i, p.ScaleOf(chain))
 		}
 	}
-	again.Step(p.lastPart, p.temperatureOf(chain))
 	return &again
 }

@@ -49,18 +49,37 @@ func (a Axis) Interpolator() func(fraction float64) float64 {
 // Space is an energy on a box.
 type Space struct {
 	Axes []Axis
-	// Either Formula or Func is nil.
+	// One of Formula, Source and Func is not nil.
 	Formula  *formula.Formula
+	Source   Source
 	Func     func(state []float64) float64
 	Maximize bool
+	// HasWalls is true if the formula mentions inf, so that an energy of +Inf is taken to be deliberate.
+	HasWalls bool
 	// Params have passed the formula's check. Work is the operations in one evaluation.
 	Params []float64
 	Work   int
 }
 
+// Source is an energy that has no parameters, and is given in the same two forms as a formula.
+type Source interface {
+	// Lower records its code. Coordinate k is column state + k.
+	Lower(b *lane.Builder, state lane.Column) lane.F64
+	// Flatten is called only for the exact reference.
+	Flatten() (steps []formula.Step, result int)
+}
+
+// Flatten returns the formula or the source as straight-line code, which takes no account of Maximize.
+func (s Space) Flatten() (steps []formula.Step, result int) {
+	if s.Source != nil {
+		return s.Source.Flatten()
+	}
+	return s.Formula.Flatten(s.Params)
+}
+
 // WithParams returns the same space with other parameter values.
 func (s Space) WithParams(params []float64) (Space, error) {
-	if s.Func != nil {
+	if s.Formula == nil {
 		return s, nil
 	}
 	work, err := s.Formula.Check(params)
@@ -69,6 +88,9 @@ func (s Space) WithParams(params []float64) (Space, error) {
 }
 
 func (s Space) energy(b *lane.Builder, state lane.Column, params lane.Slot) lane.F64 {
+	if s.Source != nil {
+		return s.Source.Lower(b, state)
+	}
 	value := s.Formula.Lower(b, state, params)
 	if s.Maximize {
 		return lane.Const(0).Sub(value)

@@ -20,12 +20,17 @@ type stepWriter struct {
 	moving []lane.F64
 }
 
-func writeStep(space Space, proposal Proposal, config StepConfig) *stepWriter {
+// newStepWriter records the passes that propose a state. Those that evaluate it and decide must follow.
+func newStepWriter(space Space, proposal Proposal, config StepConfig) *stepWriter {
+	proposal = config.effectiveProposal(proposal)
 	relay := new(lane.StagedBuilder)
 	b := &relay.Builder
 	w := &stepWriter{
 		StagedBuilder: relay, space: space, proposal: proposal, tempered: config.Tempered, searches: config.Search != nil,
 		columns: reserveColumns(b, proposal, config), settings: reserveSettings(b, space, proposal),
+	}
+	if space.HasWalls {
+		w.walled = b.Columns(1)
 	}
 	b.Vary(w.temperature)
 	if proposal.Coordinatewise {
@@ -41,8 +46,6 @@ func writeStep(space Space, proposal Proposal, config StepConfig) *stepWriter {
 		w.drawNoise()
 		b.Pass(w.propose)
 	}
-	w.evaluate()
-	b.Pass(w.decide)
 	return w
 }
 
@@ -108,24 +111,30 @@ func (w *stepWriter) displaced(k, step lane.F64) lane.F64 {
 	return isLog.Instead(x.Add(step), func() lane.F64 { return x.Mul(numeric.Exp(step)) })
 }
 
-// decide applies the Metropolis-Hastings test
+func (w *stepWriter) decide() {
+	accepted, energy := w.test(w.Load(w.energy))
+	w.accumulate(energy)
+	w.move(accepted)
+	best := w.Load(w.bestEnergy)
+	improved := energy.Less(best)
+	w.When(improved, func() { w.keepBest(improved, energy, best) })
+}
+
+// test stores and returns each chain's energy after the Metropolis-Hastings test
 //
 //	f(x') - f(x) ≤ T·(log r(x|x') - log r(x'|x) - log u)
 //
 // which needs no exponential and no division, so it is safe at any temperature. At T = 0 ties pass.
-func (w *stepWriter) decide() {
-	energy, triedEnergy := w.Load(w.energy), w.Load(w.triedEnergy)
-	threshold := w.LoadWidened(w.draw)
+func (w *stepWriter) test(energy lane.F64) (accepted lane.Mask, after lane.F64) {
+	triedEnergy, threshold := w.Load(w.triedEnergy), w.LoadWidened(w.draw)
 	if w.proposal.Hastings {
 		threshold = threshold.Add(w.Load(w.logRatio))
 	}
-	accepted := triedEnergy.Sub(energy).LessEq(w.chainTemperature().Mul(threshold))
-	energy = accepted.Select(triedEnergy, energy)
-	w.Store(w.energy, energy)
+	accepted = triedEnergy.Sub(energy).LessEq(w.chainTemperature().Mul(threshold))
+	after = accepted.Select(triedEnergy, energy)
+	w.Store(w.energy, after)
 	w.count(w.accepted, accepted)
-	w.accumulate(energy)
-	w.move(accepted)
-	w.keepBest(energy)
+	return accepted, after
 }
 
 // count adds 1 where the mask holds, by subtracting its all-ones word.
@@ -162,13 +171,9 @@ func (w *stepWriter) accumulate(energy lane.F64) {
 	w.Store(w.sumOfSquares, w.Load(w.sumOfSquares).Add(deviation.Mul(deviation)))
 }
 
-func (w *stepWriter) keepBest(energy lane.F64) {
-	best := w.Load(w.bestEnergy)
-	improved := energy.Less(best)
-	w.When(improved, func() {
-		w.Store(w.bestEnergy, improved.Select(energy, best))
-		for k := range w.space.Axes {
-			w.Store(w.bestState.At(k), improved.Select(w.Load(w.state.At(k)), w.Load(w.bestState.At(k))))
-		}
-	})
+func (w *stepWriter) keepBest(improved lane.Mask, energy, best lane.F64) {
+	w.Store(w.bestEnergy, improved.Select(energy, best))
+	for k := range w.space.Axes {
+		w.Store(w.bestState.At(k), improved.Select(w.Load(w.state.At(k)), w.Load(w.bestState.At(k))))
+	}
 }
