@@ -28,10 +28,24 @@ func hasFinding(result *engine.Result, code string) bool {
 }
 
 func TestUndefinedRegionsAreWallsAndAreCounted(t *testing.T) {
-	for _, energy := range []string{"sqrt(x)", "if(x < 0, inf, x)", "if(x < 0, -inf, x)"} {
-		result := run(t, small(formula(energy, [2]float64{-1, 1})))
+	for _, row := range []struct {
+		energy                 string
+		maximize, isDeliberate bool
+	}{
+		{energy: "sqrt(x)"},
+		{energy: "if(x < 0, -inf, x)"},
+		{energy: "x + if(x < 0, exp(1e300*abs(x)), 0)"},
+		{energy: "if(x < -0.5, inf, sqrt(x))"},
+		{energy: "if(x < 0, inf, -x)", maximize: true},
+		{energy: "if(x < 0, inf, x)", isDeliberate: true},
+		{energy: "wall = infinity\nx + if(x < 0, wall, 0)", isDeliberate: true},
+		{energy: "if(x < 0, -inf, -x)", maximize: true, isDeliberate: true},
+	} {
+		energy, problem := row.energy, formula(row.energy, [2]float64{-1, 1})
+		problem.Maximize = row.maximize
+		result := run(t, small(problem))
 		allFinite(t, result)
-		if slices.Min(result.States) < 0 || result.Best.Energy < 0 || !hasFinding(result, "undefined-region") {
+		if slices.Min(result.States) < 0 || result.Best.Energy < 0 || hasFinding(result, "undefined-region") == row.isDeliberate {
 			t.Errorf("%s: lowest state %v, findings %v", energy, slices.Min(result.States), result.Findings)
 		}
 		if result.Rejected.Undefined == 0 || result.Rejected.Outside == 0 {
