@@ -26,6 +26,7 @@ var replies = []reflect.Type{
 	reflect.TypeFor[race.Round](),
 	reflect.TypeFor[protocol.Fault](),
 	reflect.TypeFor[importer.Preview](),
+	reflect.TypeFor[importer.Lists](),
 }
 
 // replyNames holds the TypeScript names that differ from Go's.
@@ -73,7 +74,7 @@ var replyFields = map[string]string{
 var unpublished = []string{
 	"Flow", "Inspection", "List", "MathNode", "Round", "RunCost", "Result.cooled", "Result.flow", "Result.focus",
 	"Description.cost", "Description.editable", "Description.listsReadToN", "Description.removableCoordinates",
-	"Description.typeset", "FaultReport", "PreviewRow", "TextPreview",
+	"Description.typeset", "FaultReport", "PreviewRow", "TextPreview", "Lists", "ListReading", "Definition",
 }
 
 const replyPreamble = `import type { FilledScene, Method, Param, Proposal, Race } from "./scene";

@@ -22,6 +22,7 @@ func NewServer() *protocol.Server {
 	maps.Copy(s.Calls, map[string]protocol.Call{
 		"importFile":  onFile(importer.Import),
 		"previewFile": onFile(importer.PreviewOf),
+		"listsOf":     func(_ *protocol.Server, args []any) (any, error) { return importer.ListsOf(args[0].(string)) },
 		"editCities":  editCities,
 		"openContest": protocol.OnScene(openContest),
 		"nextRound":   protocol.OnHeld(func(c *race.Contest, _ []any) (any, error) { return c.NextRound(), nil }),

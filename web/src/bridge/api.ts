@@ -5,6 +5,7 @@ import type {
   Description,
   FileOptions,
   Inspection,
+  Lists,
   RaceResult,
   Result,
   TextPreview,
@@ -147,6 +148,8 @@ export interface Engine {
   importFile(name: string, contents: FileContents, options?: FileOptions): Promise<Scene>;
   /** What `importFile` would make of a problem's file. Its bytes must not change afterwards. @internal */
   previewFile(name: string, contents: FileContents, options: FileOptions): Promise<FilePreview | undefined>;
+  /** The ways to write a pasted table as lists or a matrix of a formula. @internal */
+  listsOf(text: string): Promise<Lists>;
   /** A table of points with a city moved, removed (with no `to`) or added (with no `city`). @internal */
   editCities(data: string, edit: CityEdit): Promise<string>;
   /** Ends the workers. Pending and later calls reject with the code `closed`. */

@@ -55,7 +55,7 @@ function createEngine(pools: Pools): Engine {
     },
     async start(scene, { signal } = {}) {
       checkViewWords(scene);
-      return pools.for(scene).use("start", (worker) => startLiveRun(worker, scene, signal));
+      return pools.use(scene, (pool) => pool.use("start", (worker) => startLiveRun(worker, scene, signal)));
     },
     allowSilence: (seconds) => pools.allowSilence(seconds),
     async toLink(scene) {

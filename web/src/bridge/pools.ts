@@ -1,6 +1,7 @@
 import type { Methods } from "../worker/protocol";
 import type { RunOptions } from "./api";
 import { Connection, type Supervisor } from "./connection";
+import { AnnealError } from "./error";
 import { hasFunction, spawnOnThisThread, withGuardedFunction } from "./own-function";
 import type { Files, Platform } from "./platform";
 import { Pool } from "./pool";
@@ -11,6 +12,12 @@ import { checkViewWords } from "./view";
 /** Two workers keep a drawing from stalling a run even on one core. Each holds its own copy of Go's memory. */
 const MIN_WORKERS = 2;
 const MAX_WORKERS = 8;
+
+/**
+ * Only the whole engine runs a formula with unknowns, constraints or a drawing. This is a guess, which saves a call:
+ * the whole engine runs any formula, and the other refuses what it cannot run.
+ */
+const MAY_BE_MODEL = /\b(unknown|subject|draw|s\.t)\b/;
 
 /** The methods whose first argument is a scene. */
 type SceneMethod = {
@@ -51,9 +58,20 @@ export class Pools {
 
   /** Accepts a scene that is not yet validated. */
   for(scene: Scene): Pool {
-    const kind = scene?.problem?.kind;
+    const { kind, energy } = scene?.problem ?? {};
     const isFormula = typeof kind !== "string" || kind === "formula";
-    return isFormula && !hasFunction(scene) ? this.formulas : this.forRaces(scene);
+    const mayBeModel = typeof energy === "string" && MAY_BE_MODEL.test(energy);
+    return isFormula && !mayBeModel && !hasFunction(scene) ? this.formulas : this.forRaces(scene);
+  }
+
+  /** Calls `work` with the pool for a scene, and again with the whole engine's if the first build asks for that. */
+  async use<Outcome>(scene: Scene, work: (pool: Pool) => Promise<Outcome>): Promise<Outcome> {
+    try {
+      return await work(this.for(scene));
+    } catch (error) {
+      if (error instanceof AnnealError && error.code === "needs-whole-engine") return work(this.whole);
+      throw error;
+    }
   }
 
   /** Only the whole engine has races. */
@@ -70,7 +88,7 @@ export class Pools {
     checkViewWords(scene);
     const failure = new AbortController();
     const args = [withGuardedFunction(scene, failure), ...rest] as Parameters<Methods[Name]>;
-    return this.for(scene).call(method, args, options, failure.signal);
+    return this.use(scene, (pool) => pool.call(method, args, options, failure.signal));
   }
 
   allowSilence(seconds: number): void {

@@ -237,6 +237,14 @@ export interface TextPreview {
   skipped: number[];
 }
 
+/** Lists says how a text that was pasted into a formula could be written in its language. @internal */
+export interface Lists {
+  /** Readings has the likeliest first. It is empty if the text is no table. */
+  readings: ListReading[];
+  /** IsCertain is true if the first can be taken unasked, since the others only arrange the same numbers differently. */
+  isCertain: boolean;
+}
+
 /** Best is the lowest energy that any chain has held, its start included. A feasible state beats one that is not, and of two that are not, the less violating wins. */
 export interface Best {
   /** Energy is the objective alone, with no penalty in it. */
@@ -571,6 +579,15 @@ export interface PreviewRow {
   cells: string[];
 }
 
+/** ListReading is one way to write a table in the language of formulas. @internal */
+export interface ListReading {
+  definitions: Definition[];
+  /** HasZeros is true if empty cells have become 0. */
+  hasZeros: boolean;
+  /** Skipped has the lines that are left out, such as titles and totals. */
+  skipped: number[];
+}
+
 /** Constraint says how a state stands with one "subject to". */
 export interface Constraint {
   line: number;
@@ -647,6 +664,13 @@ export interface RaceRun {
   reached: number;
   /** ChainShare is the share of its chains, or of the first 1,024, that succeeded. */
   chainShare: number;
+}
+
+/** Definition is a list or a matrix, with the name proposed for it. @internal */
+export interface Definition {
+  name: string;
+  /** Literal is what follows the equals sign. A matrix has a line for each row. */
+  literal: string;
 }
 
 /** Instance is one repetition of a constraint. */

@@ -5,16 +5,30 @@ import type { Scene } from "./scene";
 /** Parsing a formula with more characters is so costly that validation skips it. */
 const LONG_FORMULA = 50_000;
 
+type Describe = (scene: Scene) => Promise<unknown>;
+
 /**
  * Rejects if the scene is invalid. An ambiguous formula passes, since the page asks the user which meaning it has.
  */
-export async function checkStored(scene: Scene, describe: (scene: Scene) => Promise<unknown>): Promise<void> {
+export async function checkStored(scene: Scene, describe: Describe): Promise<void> {
+  if (hasLongFormula(scene)) return checkBesideFormula(scene, describe);
   try {
-    await describe(hasLongFormula(scene) ? withBlankFormula(scene) : scene);
+    await describe(scene);
   } catch (error) {
     if (!(error instanceof AnnealError && error.readings)) throw error;
     // The engine stops at the first fault, so the fields after the formula are still unchecked.
-    if (error.field === "problem.energy") await checkStored(withBlankFormula(scene), describe);
+    if (error.field === "problem.energy") await checkBesideFormula(scene, describe);
+  }
+}
+
+/** What a model's start, proposal and view may be depends on its unknowns, so only their types are checked. */
+async function checkBesideFormula(scene: Scene, describe: Describe): Promise<void> {
+  try {
+    await describe(withBlankFormula(scene));
+  } catch (error) {
+    if (!(error instanceof AnnealError)) throw error;
+    const isModel = error.field === "problem.bounds" && scene.problem.bounds === undefined;
+    if (!isModel && !error.readings) throw error;
   }
 }
 

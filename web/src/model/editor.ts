@@ -75,8 +75,8 @@ export class Editor {
     this.#record({ scene, fromPreset: [] }, gesture);
   }
 
-  type(energy: string): void {
-    this.editProblem({ energy }, "formula");
+  type(energy: string, gesture = "formula"): void {
+    this.editProblem({ energy }, gesture);
     this.#pendingCleanup = { scene: this.scene.peek(), cause: "typed" };
   }
 

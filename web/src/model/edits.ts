@@ -1,15 +1,15 @@
 // Pure edits of a scene. They keep its per-coordinate arrays consistent, and leave validation to the engine.
-import type { Interval, Param, Problem, Proposal, Scene, Schedule } from "../bridge";
-import { capabilitiesOf, paramsOf } from "./capabilities";
+import type { Description, Interval, Param, Problem, Proposal, Scene, Schedule, Unknowns } from "../bridge";
+import { isModel, kindCapabilities, paramsOf } from "./capabilities";
 
 const NEW_SLIDER: Param = { value: 1, min: -5, max: 5 };
-const NEW_BOUNDS: Interval = [-5, 5];
+export const NEW_BOUNDS: Interval = [-5, 5];
 
 export function scheduleOf({ schedule = "auto" }: Scene): Schedule {
   return typeof schedule === "string" ? ({ kind: schedule } as Schedule) : schedule;
 }
 
-export function proposalOf({ proposal = "auto" }: Scene): Proposal {
+export function proposalOf({ proposal = "auto" }: Pick<Scene, "proposal">): Proposal {
   return typeof proposal === "string" ? { kind: proposal } : proposal;
 }
 
@@ -18,7 +18,7 @@ export function withProblem(scene: Scene, change: Partial<Problem>): Scene {
 }
 
 export function withParam(scene: Scene, name: string, param: Param): Scene {
-  const isField = Object.hasOwn(capabilitiesOf(scene).sliders ?? {}, name);
+  const isField = Object.hasOwn(kindCapabilities(scene).sliders ?? {}, name);
   return withProblem(
     scene,
     isField ? { [name]: param.value } : { params: { ...scene.problem.params, [name]: param } },
@@ -68,7 +68,7 @@ function defaultName(index: number, dimension: number): string {
   return dimension <= 3 ? "xyz".charAt(index) : `x${index + 1}`;
 }
 
-/** Works on any draft, including one that the engine cannot describe yet. A discrete problem has none. */
+/** Those that a scene gives as bounds. It works on any draft, including one that the engine cannot describe yet. */
 export function coordinatesOf({ problem: { bounds: box = [], names, log } }: Scene): Coordinate[] {
   return box.map((bounds, index) => ({
     name: names?.[index] ?? defaultName(index, box.length),
@@ -77,13 +77,26 @@ export function coordinatesOf({ problem: { bounds: box = [], names, log } }: Sce
   }));
 }
 
+/** Those that the chains move in, which a model declares in its text. A discrete problem has none. */
+export function describedCoordinates(
+  scene: Scene,
+  { capabilities, model, coordinates }: Description,
+): Coordinate[] {
+  if (!capabilities.coordinates) return [];
+  if (!model || scene.problem.bounds) return coordinatesOf(scene);
+  return coordinates.map((name, index) => {
+    const { low, high, log = false } = model.unknowns.findLast(({ first }) => first <= index) as Unknowns;
+    return { name, bounds: [low, high], log };
+  });
+}
+
 export function dimensionOf({ problem }: Scene): number {
   return problem.bounds?.length ?? 0;
 }
 
 /** The indexes of the coordinates whose two bounds differ. */
-export function freeCoordinates({ problem: { bounds = [] } }: Scene): number[] {
-  return bounds.flatMap(([low, high], index) => (low === high ? [] : index));
+export function freeCoordinates(coordinates: Coordinate[]): number[] {
+  return coordinates.flatMap(({ bounds: [low, high] }, index) => (low === high ? [] : index));
 }
 
 /** Replaces the coordinates, and forgets a start or steps that no longer fit them. */
@@ -110,7 +123,12 @@ function startWithin(scene: Scene, coordinates: Coordinate[]): number[] | undefi
   return scene.start && !start.some(Number.isNaN) ? start : undefined;
 }
 
+/** A model declares them in a new first line. */
 export function withUnknowns(scene: Scene, names: string[]): Scene {
+  if (isModel(scene)) {
+    const declaration = `unknown ${names.join(", ")} in [${NEW_BOUNDS.join(", ")}]`;
+    return withProblem(scene, { energy: `${declaration}\n${scene.problem.energy}` });
+  }
   const added = names.map((name) => ({ name, bounds: NEW_BOUNDS, log: false }));
   return withCoordinates(scene, [...coordinatesOf(scene), ...added]);
 }

@@ -2,6 +2,13 @@ import type { Scene } from "../bridge";
 import { chooseScale, type EnergyScale, FOR_CURVES, FOR_MAPS } from "./energy-scale";
 import type { ShownAxis } from "./viewport";
 
+/** One constraint on a grid. */
+export interface ConstraintGrid {
+  /** Negative where it fails. Of an equality's, only the zeros matter. */
+  slacks: Float64Array;
+  isEquality: boolean;
+}
+
 /** Energies at the centres of a grid's cells, with all that is needed to draw them. */
 export interface EnergyGrid {
   scene: Scene;
@@ -13,6 +20,7 @@ export interface EnergyGrid {
   through: number[] | undefined;
   /** The first axis varies fastest. */
   energies: Float64Array;
+  constraints?: ConstraintGrid[];
   scale: EnergyScale;
   /** Each energy's place on the scale, or NaN where it is not finite. */
   heights: Float32Array;

@@ -11,6 +11,8 @@ import type { ShownAxis } from "./viewport";
 /** Cells along each side of the map, for the outline. */
 const MAP_CELLS = 128;
 const BIN_PIXELS = 7;
+/** The size to assume while no landscape is shown. */
+const NO_PLOT = [0, 0];
 /** The pause after an update, as a multiple of its duration and at most in ms. At full speed the run has priority. */
 const PAUSES = { throttled: { factor: 3, maxMs: 250 }, flatOut: { factor: 12, maxMs: 800 } };
 const MIN_PAUSE_MS = 30;
@@ -54,9 +56,10 @@ export class ExactDistribution {
   readonly #latest = signal<Comparison | undefined>(undefined);
   readonly #lastError = signal<{ scene: Scene; error: AnnealError } | undefined>(undefined);
   readonly #isWanted = computed(() => {
-    const scene = this.#playground.player.run.value?.scene;
-    if (!scene || !followsSchedule(scene)) return false;
-    return this.#subscribers.value > 0 || (this.#playground.viewport.showsExact.value && !isDiscrete(scene));
+    const { player, viewport } = this.#playground;
+    const run = player.run.value;
+    if (!run || !followsSchedule(run.scene)) return false;
+    return this.#subscribers.value > 0 || (viewport.showsExact.value && !isDiscrete(run.description));
   });
   readonly #playground: Playground;
   /** A scene that has no exact distribution at any temperature. */
@@ -70,8 +73,8 @@ export class ExactDistribution {
       if (!this.#isWanted.value || !player.isOnScreen.value || player.failure.value) return;
       const [result, previewScene] = [player.result.value, player.previewScene.value];
       const [axes, regions] = [viewport.axes.value, this.regions.value];
-      const pixels = axes.length > 0 ? landscapeSampler.size.value : [];
       const hasSubscribers = this.#subscribers.value > 0;
+      const pixels = (axes.length > 0 && landscapeSampler.size.value) || (hasSubscribers && NO_PLOT);
       if (!result || !pixels || !previewScene || previewScene === this.#unsupportedScene) return;
       queue.put("compare", () =>
         this.#update(previewScene, () => this.compare(result, axes, pixels, regions, hasSubscribers)),
@@ -107,8 +110,9 @@ export class ExactDistribution {
     const maps = axes.length === 2 ? [{ ...map, size: [MAP_CELLS, MAP_CELLS] }] : [];
     const { scene, temperature, states, best } = result;
     const inBox = { grids: [...marginals, ...boxes, ...maps], hints: [best.state] };
-    const wanted = inFull || isDiscrete(scene) ? { states } : { omitWells: true };
-    const query = { ...wanted, ...(!isDiscrete(scene) && inBox) };
+    const { coordinates: hasCoordinates } = this.#playground.capabilities.peek();
+    const wanted = inFull || !hasCoordinates ? { states } : { omitWells: true };
+    const query = { ...wanted, ...(hasCoordinates && inBox) };
     const target = { problem: scene.problem, proposal: scene.proposal };
     const exact = await this.#playground.engine.exact(target, temperature, query);
     const masses = [...(exact.masses ?? [])];

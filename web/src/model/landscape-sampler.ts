@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Result, Scene } from "../bridge";
-import { isDiscrete } from "./capabilities";
-import { coordinatesOf, freeCoordinates, isSame } from "./edits";
+import type { Description, Result, Scene } from "../bridge";
+import { describedCoordinates, isSame } from "./edits";
 import { type EnergyGrid, energyGridOf } from "./energy-grid";
+import type { Run } from "./player";
 import type { Playground } from "./playground";
 import { TaskQueue } from "./queue";
 import type { ShownAxis } from "./viewport";
@@ -13,6 +13,8 @@ const FINE = { cell: 2, work: 2e8 };
 /** A slice follows the best point, so it is redrawn often and must be cheaper. */
 const SLICE = { cell: 3, work: 5e7 };
 const MAX_CELLS = 200_000;
+/** Each constraint has a grid of its own. */
+const MAX_CELLS_IN_ALL = 600_000;
 const CURVE_SAMPLES_PER_CELL = 4;
 const REFINE_AFTER_MS = 120;
 const SLICE_EVERY_MS = 500;
@@ -20,7 +22,7 @@ const SLICE_EVERY_MS = 500;
 /** Keeps a grid of energies for what is on screen: coarse at once, fine when things settle. */
 export class LandscapeSampler {
   readonly energyGrid = signal<EnergyGrid | undefined>(undefined);
-  /** The size of the plot in CSS pixels. */
+  /** The size of the plot in CSS pixels, while one is shown. */
   readonly size = signal<number[] | undefined>(undefined);
 
   /** Whether the energy grid shows the running formula. Its window and parameters may lag a frame. */
@@ -55,24 +57,24 @@ export class LandscapeSampler {
 
   /** Samples a thumbnail of any scene. It shares a queue with the main picture. */
   sampleThumbnail(scene: Scene, cells: number, onSampled: (energyGrid: EnergyGrid) => void): void {
-    const axes = coordinatesOf(scene)
-      .slice(0, 2)
-      .map((coordinate, index) => ({ ...coordinate, index, range: coordinate.bounds }));
     this.#queue.put("thumbnail", async () => {
+      const description = await this.#playground.engine.describe(scene);
+      const axes = describedCoordinates(scene, description)
+        .slice(0, 2)
+        .map((coordinate, index) => ({ ...coordinate, index, range: coordinate.bounds }));
       const size = axes.length === 1 ? [cells * CURVE_SAMPLES_PER_CELL] : [cells, cells];
-      const { sign } = await this.#playground.engine.describe(scene);
-      onSampled(await this.#sample(scene, sign, axes, size));
+      onSampled(await this.#sample(scene, description, axes, size));
     });
   }
 
   /** Samples the landscape for a result, on the current axes, for a plot of the given size. */
-  sampleFor({ scene, sign, best }: Result, pixels: number[]): Promise<EnergyGrid> {
+  sampleFor({ scene, best }: Result, pixels: number[]): Promise<EnergyGrid> {
     const { player, viewport } = this.#playground;
     const axes = viewport.axes.peek();
-    const through = sliceThrough(scene, best.state);
-    const work = player.run.peek()?.description.work ?? 1;
-    const size = gridSize(pixels.slice(0, axes.length), through ? SLICE : FINE, work);
-    return this.#sample(scene, sign, axes, size, through);
+    const through = this.#sliceState(best);
+    const { description } = player.run.peek() as Run;
+    const size = gridSize(pixels.slice(0, axes.length), through ? SLICE : FINE, description);
+    return this.#sample(scene, description, axes, size, through);
   }
 
   #watch(): () => void {
@@ -87,9 +89,9 @@ export class LandscapeSampler {
     };
   }
 
-  #sliceState(): number[] | undefined {
-    const result = this.#playground.player.result.peek();
-    return result && sliceThrough(result.scene, result.best.state);
+  /** The state that a slice passes through. Up to 2-D there is no slice. */
+  #sliceState(best = this.#playground.player.result.peek()?.best): number[] | undefined {
+    return this.#playground.player.dimension.peek() > 2 ? best?.state : undefined;
   }
 
   #requestGrid(quality: typeof FINE): void {
@@ -98,10 +100,10 @@ export class LandscapeSampler {
       const scene = player.previewScene.peek();
       const run = player.run.peek();
       const pixels = this.size.peek();
-      if (!scene || !run || !pixels || isDiscrete(scene)) return;
       const axes = viewport.axes.peek();
-      const size = gridSize(pixels.slice(0, axes.length), quality, run.description.work);
-      const energyGrid = await this.#sample(scene, run.description.sign, axes, size, this.#sliceState());
+      if (!scene || !run || !pixels || axes.length === 0) return;
+      const size = gridSize(pixels.slice(0, axes.length), quality, run.description);
+      const energyGrid = await this.#sample(scene, run.description, axes, size, this.#sliceState());
       const now = player.previewScene.peek();
       if (now && isSame(cacheKey(scene, axes), cacheKey(now, viewport.axes.peek()))) {
         this.energyGrid.value = energyGrid;
@@ -109,17 +111,22 @@ export class LandscapeSampler {
     });
   }
 
-  async #sample(scene: Scene, sign: number, axes: ShownAxis[], size: number[], through?: number[]) {
+  async #sample(
+    scene: Scene,
+    { sign, model }: Description,
+    axes: ShownAxis[],
+    size: number[],
+    through?: number[],
+  ) {
     const window = axes.map(({ range }) => range);
     const grid = { axes: axes.map(({ index }) => index), window, size, through };
-    const energies = await this.#playground.engine.landscape(scene, grid);
-    return energyGridOf({ scene, sign, axes, size, through, energies });
+    const sample = (constraint?: number) => this.#playground.engine.landscape(scene, { ...grid, constraint });
+    const energies = await sample();
+    const constraints = [];
+    for (const [index, { equality = false }] of (model?.constraints ?? []).entries())
+      constraints.push({ slacks: await sample(index), isEquality: equality });
+    return energyGridOf({ scene, sign, axes, size, through, energies, constraints });
   }
-}
-
-/** The state that a slice passes through. Up to 2-D there is no slice. */
-function sliceThrough(scene: Scene, best: number[]): number[] | undefined {
-  return freeCoordinates(scene).length > 2 ? best : undefined;
 }
 
 /** What must match for an old grid to be shown while a new one is sampled. */
@@ -128,10 +135,11 @@ function cacheKey({ problem }: Scene, axes: ShownAxis[]): unknown {
   return [problem.energy, problem.bounds?.length, problem.names, !problem.maximize, shown];
 }
 
-function gridSize(pixels: number[], quality: typeof FINE, work: number): number[] {
+function gridSize(pixels: number[], quality: typeof FINE, { work, model }: Description): number[] {
   const cell = pixels.length === 1 ? quality.cell / CURVE_SAMPLES_PER_CELL : quality.cell;
   const wanted = pixels.reduce((cells, length) => (cells * length) / cell, 1);
-  const affordable = Math.min(MAX_CELLS, quality.work / Math.max(1, work));
+  const grids = 1 + (model?.constraints.length ?? 0);
+  const affordable = Math.min(MAX_CELLS, MAX_CELLS_IN_ALL / grids, quality.work / Math.max(1, grids * work));
   const shrink = Math.min(1, affordable / wanted) ** (1 / pixels.length);
   return pixels.map((length) => Math.max(12, Math.round((length / cell) * shrink)));
 }

@@ -2,7 +2,14 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Description, Engine, LiveRun, Result, Scene } from "../bridge";
 import { AnnealError, engineError } from "../bridge/error";
 import { runTimeout } from "./cost";
-import { paramValues, withParamValues } from "./edits";
+import {
+  type Coordinate,
+  describedCoordinates,
+  freeCoordinates,
+  isSame,
+  paramValues,
+  withParamValues,
+} from "./edits";
 import { SPEEDS, type Speed, startPlayback } from "./playback-speed";
 import { TaskQueue } from "./queue";
 import { throttleResults } from "./throttle";
@@ -24,6 +31,7 @@ export interface Run {
   /** The scene sent to the engine: `scene`, plus any stored automatic choices. */
   filled: Scene;
   description: Description;
+  coordinates: Coordinate[];
   live: LiveRun;
 }
 
@@ -33,6 +41,22 @@ type RunRequest = Pick<Run, "scene" | "filled"> & { description?: Description };
 /** The chains that are drawn with trails. */
 export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
   return [...new Set([...Array(TRAILS).keys(), followed])].filter((chain) => chain < scene.chains);
+}
+
+/** All of a model's description that is needed to read its results. */
+function shapeOf({ model }: Description): unknown {
+  return [model?.unknowns, model?.layers.map(({ count, colours, texts }) => [count, colours, texts])];
+}
+
+/** Resolves to false if the chains cannot go on under the scene's parameters. */
+async function tryPreview(live: LiveRun, scene: Scene): Promise<boolean> {
+  try {
+    await live.preview(paramValues(scene));
+    return true;
+  } catch (error) {
+    if (error instanceof AnnealError && error.code === "unknowns-changed") return false;
+    throw error;
+  }
 }
 
 /** Owns the live run, and publishes a snapshot each time it moves. */
@@ -62,6 +86,9 @@ export class Player {
   /** Serialises all changes to the run. */
   readonly queue = new TaskQueue((error) => this.fail(error));
 
+  readonly coordinates = computed(() => this.run.value?.coordinates ?? []);
+  /** The number of coordinates that are not fixed by their bounds. */
+  readonly dimension = computed(() => freeCoordinates(this.coordinates.value).length);
   readonly sweeps = computed(() => this.run.value?.live.scene.sweeps ?? 0);
   readonly sweep = computed(() => this.result.value?.sweep ?? 0);
   readonly ended = computed(() => !!this.run.value && this.sweep.value >= this.sweeps.value);
@@ -136,7 +163,13 @@ export class Player {
       dropped = this.run.peek()?.live;
       this.#steered = false;
       batch(() => {
-        this.run.value = { scene, filled, description, live };
+        this.run.value = {
+          scene,
+          filled,
+          description,
+          coordinates: describedCoordinates(scene, description),
+          live,
+        };
         this.previewScene.value = scene;
         this.result.value = result;
         this.throttledResult.value = result;
@@ -156,12 +189,21 @@ export class Player {
       this.result.value = await this.#replay(run.live, this.#interruptedSeek);
   }
 
-  /** Gives the live chains new parameter values. Call it from a task of the queue. */
+  /**
+   * Gives the live chains new parameter values, or starts again with them if they reshape a model. Call it from a task
+   * of the queue.
+   */
   async preview(values: Record<string, number>): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
     const previewScene = withParamValues(run.scene, values);
-    await run.live.preview(paramValues(previewScene));
+    const description =
+      run.description.model && (await this.#engine.describe({ problem: previewScene.problem }));
+    const isReshaped = description && !isSame(shapeOf(description), shapeOf(run.description));
+    if (isReshaped || !(await tryPreview(run.live, previewScene))) {
+      const scene = { ...previewScene, start: undefined };
+      return this.open({ scene, filled: scene }, 0);
+    }
     this.previewScene.value = previewScene;
     if (!this.#moving.peek()) await this.#advance(0);
   }

@@ -11,10 +11,10 @@ import {
   type View,
 } from "../bridge";
 import { automaticFields } from "./automatic";
-import { followsSchedule } from "./capabilities";
+import { followsSchedule, kindCapabilities } from "./capabilities";
 import type { Draft, Preset } from "./draft";
 import { Editor } from "./editor";
-import { freeCoordinates, withParamValues } from "./edits";
+import { withParamValues } from "./edits";
 import { ExactDistribution } from "./exact-distribution";
 import { withErrorRepaired, withoutUnused, withSizeOfLists } from "./formula-cleanup";
 import { LandscapeSampler } from "./landscape-sampler";
@@ -68,11 +68,16 @@ export class Playground {
   /** True from a crash until the run is back where it was. */
   readonly isRestarting = signal(false);
 
+  /** What the running problem can do. Until one runs, the draft's kind stands in. */
+  readonly capabilities = computed(
+    () => this.player.run.value?.description.capabilities ?? kindCapabilities(this.editor.scene.value),
+  );
+
   /** Whether the exact distribution is drawn on the picture. */
   readonly isCompared = computed(() => {
     const scene = this.player.run.value?.scene;
     if (!scene || !this.viewport.showsExact.value) return false;
-    return followsSchedule(scene) && freeCoordinates(scene).length <= 2;
+    return followsSchedule(scene) && this.player.dimension.value <= 2;
   });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */
@@ -87,7 +92,11 @@ export class Playground {
       pauseAt: run.scene === this.editor.scene.value ? opened?.pauseAt : undefined,
       speed: speed === "normal" ? undefined : speed,
       panel,
-      topic: panel && topicsFor(panel, run.scene).find((topic) => topic === this.topic.value),
+      topic:
+        panel &&
+        topicsFor(panel, run.description.capabilities, run.description).find(
+          (topic) => topic === this.topic.value,
+        ),
       automatic: automaticFields(run.scene, run.live.scene, fromPreset),
     };
     const { version, revision, ...rest } = run.live.scene;
@@ -115,7 +124,7 @@ export class Playground {
     this.editor = new Editor(first, presets);
     this.player = new Player(engine);
     this.sceneLoader = new SceneLoader(engine, this.player);
-    this.viewport = new Viewport(computed(() => this.player.run.value?.scene));
+    this.viewport = new Viewport(this.player.run);
     this.landscapeSampler = new LandscapeSampler(this);
     this.exactDistribution = new ExactDistribution(this);
     this.player.playing.value = autoplay;
@@ -129,7 +138,7 @@ export class Playground {
       effect(() => this.player.follow(this.viewport.followed.value)),
       this.player.failure.subscribe((failure) => this.#restartAfter(failure)),
       this.player.run.subscribe((run) => {
-        const latest = run ? JSON.stringify([run.scene.problem.bounds, run.scene.problem.log]) : box;
+        const latest = run ? JSON.stringify(run.coordinates.map(({ bounds, log }) => [bounds, log])) : box;
         if (latest !== box) this.viewport.reset();
         box = latest;
         // A chain that no longer exists cannot be followed.

@@ -11,6 +11,8 @@ import type { Player } from "./player";
 export interface Refusal {
   scene: Scene;
   error: AnnealError;
+  /** Set if only the value of a slider that is being dragged was refused. */
+  isOfPreview?: boolean;
 }
 
 /** Turns drafts into runs. While a draft is refused, the last good scene keeps running. */
@@ -18,6 +20,8 @@ export class SceneLoader {
   readonly refusal = signal<Refusal | undefined>(undefined);
   /** Set while the draft waits for the user to start it, because it is costly or they stopped it. */
   readonly idle = signal<{ cost?: Cost } | undefined>(undefined);
+  /** True while the draft waits for the build of the engine that it needs. */
+  readonly isDownloading = signal(false);
   /** True if there is no run and there will be none until the user acts. */
   readonly awaitsUser = computed(() => !this.#player.run.value && !!(this.idle.value ?? this.refusal.value));
   readonly #engine: Engine;
@@ -81,8 +85,8 @@ export class SceneLoader {
       const error = await refusalOf(this.#player.preview(paramValues(scene)));
       const current = this.refusal.peek();
       // An error in the formula takes priority over one in the preview.
-      if (current?.error.line !== undefined) return;
-      this.refusal.value = error && { scene, error };
+      if (current?.error.line !== undefined && !current.isOfPreview) return;
+      this.refusal.value = error && { scene, error, isOfPreview: true };
     });
   }
 
@@ -102,9 +106,16 @@ export class SceneLoader {
 
   /** Waits for the engine build that a scene needs. Resolves to false as soon as a newer draft is loaded. */
   #preload(scene: Scene): Promise<boolean> {
-    return new Promise((resolve, reject) => {
+    // A build that has arrived is ready before any timer fires.
+    const timer = setTimeout(() => {
+      this.isDownloading.value = true;
+    });
+    return new Promise<boolean>((resolve, reject) => {
       this.#cancelPreload = () => resolve(false);
       this.#engine.preload(scene).then(() => resolve(true), reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.isDownloading.value = false;
     });
   }
 

@@ -1,5 +1,4 @@
-import type { Scene, Topic, View } from "../bridge/scene";
-import { capabilitiesOf } from "./capabilities";
+import type { Capabilities, Description, Topic, View } from "../bridge";
 
 /** A panel's id also names its icon and its title. */
 export type PanelId = NonNullable<View["panel"]>;
@@ -20,14 +19,19 @@ export function panelsWith(topics: readonly Topic[]): PanelId[] {
 }
 
 /** Those of a panel's topics that have something to show for a problem. */
-export function topicsFor(panel: PanelId, scene: Scene): Topic[] {
-  const { coordinates, exactStates } = capabilitiesOf(scene);
+export function topicsFor(panel: PanelId, capabilities: Capabilities, description?: Description): Topic[] {
+  const { coordinates, exactStates } = capabilities;
+  const { constraints = [], hasObjective = true } = description?.model ?? {};
+  const isUnconstrained = constraints.length === 0;
   const applies: Partial<Record<Topic, boolean>> = {
     equilibrium: exactStates,
-    balance: exactStates,
-    move: coordinates,
-    "one-step": coordinates,
-    baselines: coordinates,
+    energy: hasObjective,
+    // Without coordinates it is the transition matrix, which only bits have.
+    balance: exactStates && (coordinates || !description?.model),
+    // The test of a move that is shown, G(T) and the baselines all go by the energy alone.
+    move: coordinates && isUnconstrained,
+    "one-step": coordinates && isUnconstrained,
+    baselines: coordinates && isUnconstrained,
   };
   return TOPICS[panel].filter((topic) => applies[topic] ?? true);
 }

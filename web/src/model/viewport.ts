@@ -1,7 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Interval, Problem, Race, Region, Scene, View } from "../bridge";
+import type { Entrant, Interval, Problem, Race, Region, Scene, View } from "../bridge";
 import { between, fractionOf, type Span, tidy } from "../util/axis";
-import { coordinatesOf, freeCoordinates, isSame } from "./edits";
+import { freeCoordinates, isSame, proposalOf } from "./edits";
+import type { Run } from "./player";
 
 /** How wide the window may be, as a multiple of the bounds. */
 const MIN_WINDOW = 1e-6;
@@ -24,7 +25,8 @@ interface ChosenRace {
 /** The view state: axes, zoom, followed chain, regions and race. It never changes a run, so it is not part of undo. */
 export class Viewport {
   readonly view = signal<View>({});
-  readonly #scene: ReadonlySignal<Scene | undefined>;
+  readonly #run: ReadonlySignal<Run | undefined>;
+  readonly #scene = computed(() => this.#run.value?.scene);
   /** An opened scene and all its edits share one race, so undo never changes a race. */
   readonly #raceOf = new WeakMap<Scene, Signal<ChosenRace>>();
   readonly #shownScenes = new WeakSet<Scene>();
@@ -33,9 +35,8 @@ export class Viewport {
 
   /** One axis in 1-D, two above, and none before the first run. A fixed coordinate is never one. */
   readonly axes = computed((): ShownAxis[] => {
-    const scene = this.#scene.value;
-    if (!scene) return [];
-    const [coordinates, free] = [coordinatesOf(scene), freeCoordinates(scene)];
+    const coordinates = this.#run.value?.coordinates ?? [];
+    const free = freeCoordinates(coordinates);
     const { axes, window } = this.view.value;
     const fits = axes?.length === 2 && axes.every((index) => free.includes(index));
     const chosen = fits ? axes : free.slice(0, 2);
@@ -52,14 +53,21 @@ export class Viewport {
     return (across.bounds[1] - across.bounds[0]) / (up.bounds[1] - up.bounds[0]);
   });
 
-  /** The chosen race. If the problem has changed since, its target and any steps of the wrong dimension are dropped. */
+  /**
+   * The chosen race. If the problem has changed since, its target and any steps of the wrong dimension are dropped, and
+   * so is the whole race if the problem lacks an entrant's method or proposal.
+   */
   readonly race = computed((): Race | undefined => {
     const { race, problem: chosenFor } = this.#race.value.value;
-    const problem = this.#scene.value?.problem;
-    if (!race || isSame(problem, chosenFor)) return race;
-    if (problem?.kind !== chosenFor?.kind) return undefined;
+    const run = this.#run.value;
+    if (!race || isSame(run?.scene.problem, chosenFor)) return race;
+    if (!run || run.scene.problem.kind !== chosenFor?.kind) return undefined;
+    const { methods, proposals } = run.description.capabilities;
+    const canRun = (entrant: Entrant) =>
+      methods.includes(entrant.method ?? "anneal") && proposals.includes(proposalOf(entrant).kind ?? "auto");
+    if (!race.entrants.every(canRun)) return undefined;
     const hasWrongLength = (field: unknown) =>
-      Array.isArray(field) && field.length !== problem?.bounds?.length;
+      Array.isArray(field) && field.length !== run.coordinates.length;
     const entrants = race.entrants.map(({ proposal, ...rest }) => ({
       ...rest,
       proposal:
@@ -96,9 +104,9 @@ export class Viewport {
     return [0.25, 0.5].map((from) => ({ axes: [across.index], window: [[at(from), at(from + 0.25)]] }));
   });
 
-  constructor(scene: ReadonlySignal<Scene | undefined>) {
-    this.#scene = scene;
-    scene.subscribe(
+  constructor(run: ReadonlySignal<Run | undefined>) {
+    this.#run = run;
+    this.#scene.subscribe(
       (running) => running && this.#useRace(running, this.#raceOf.get(running) ?? this.#race.peek()),
     );
   }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { isDiscrete } from "../model/capabilities";
 import type { Cost } from "../model/cost";
 import { usePlayground } from "../playground/context";
 import { Readings } from "../playground/readings";
@@ -55,11 +54,8 @@ export function Notice({ hasEditor }: { hasEditor: boolean }) {
       </Card>
     );
   }
-  // The first discrete problem waits for a second download.
   const running = player.run.value?.scene;
-  if (!error && isDiscrete(editor.scene.value) && running && !isDiscrete(running)) {
-    return <Waiting text={say("load.waiting")} />;
-  }
+  if (running && sceneLoader.isDownloading.value) return <Waiting text={say("load.waiting")} />;
   // With no run the picture is empty, and the editor may be out of sight.
   const isShownInEditor =
     hasEditor && running && /^problem\.(energy|data|model|ranges|omit)/.test(error?.field ?? "");

@@ -80,12 +80,12 @@ interface PanelProps {
 
 export function Panel({ offered = PANELS, topics = ALL_TOPICS, hasEditor = true }: PanelProps) {
   const playground = usePlayground();
-  const { panel, topic, player, editor, isEmbedded } = playground;
-  const scene = player.run.value?.scene ?? editor.scene.value;
+  const { panel, topic, player, capabilities, isEmbedded } = playground;
   const { say } = useWords();
   const id = panel.value;
-  const choices =
-    id && offered.includes(id) ? topicsFor(id, scene).filter((each) => topics.includes(each)) : [];
+  const applying =
+    id && offered.includes(id) ? topicsFor(id, capabilities.value, player.run.value?.description) : [];
+  const choices = applying.filter((each) => topics.includes(each));
   const shown = choices.find((each) => each === topic.value) ?? choices[0];
   const file = importOf(playground).value;
   if (file?.isShown) return <ImportPreview file={file} onClose={() => closePreview(playground)} />;

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isModel } from "../model/capabilities";
 import { presetDraft } from "../model/draft";
 import { dimensionOf } from "../model/edits";
 import type { EnergyGrid } from "../model/energy-grid";
@@ -21,7 +22,7 @@ export function PresetPicker() {
   const { say } = useWords();
   const thumbnails = useSignal<EnergyGrid[]>([]);
   const chosen = editor.preset.value;
-  const kind = editor.scene.value.problem.kind as KindName;
+  const kind = isModel(editor.scene.value) ? "model" : (editor.scene.value.problem.kind as KindName);
   const { title, caption } = editor.story.value;
 
   // Thumbnails are sampled one at a time, after the main landscape is drawn or known not to be needed.

@@ -1,5 +1,6 @@
-import { effect, useComputed } from "@preact/signals";
+import { effect, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { perPlayground } from "../model/per-playground";
 import { usePlayground } from "../playground/context";
 import { CONTROLS, type Control } from "../playground/controls";
 import { kindOf } from "../problems/registry";
@@ -8,19 +9,21 @@ import { BestReadout } from "./best-readout";
 import { Notice } from "./notice";
 import { PlayButtons, SpeedChoice, TemperatureSlider, Timeline } from "./transport";
 
+/** Whether the answer's table is shown. It is undefined until the reader chooses. */
+const answerChoiceOf = perPlayground(() => signal<boolean | undefined>(undefined));
+
 /** The picture, and the controls that play it. */
 export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
   const { say } = useWords();
   const playground = usePlayground();
   const { editor, sceneLoader, player, isEmbedded } = playground;
-  const {
-    Picture,
-    Caption,
-    Tools,
-    Aside,
-    pace = 1,
-    isReady,
-  } = kindOf(player.run.value?.scene ?? editor.scene.value).stage;
+  const { scene = editor.scene.value, description } = player.run.value ?? {};
+  const { stage, answer, files } = kindOf(scene, description);
+  const { Picture, Caption, Tools, Aside, pace = 1, isReady } = stage;
+  const Table = description && !Aside && controls.includes("best") ? answer.Table : undefined;
+  const answerChoice = answerChoiceOf(playground);
+  const isShownAtFirst = !isEmbedded && description && answer.isShownAtFirst?.(description);
+  const showsAnswer = answerChoice.value ?? isShownAtFirst ?? false;
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   const awaitsUser = sceneLoader.awaitsUser.value;
   const isWaiting = player.isSlow.value || player.failure.value !== undefined;
@@ -43,6 +46,19 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
         <div class="stage-top">
           {has("best") && <BestReadout />}
           <div class="view-tools">{Tools && <Tools controls={controls} />}</div>
+          {Table && (
+            <button
+              type="button"
+              class="button answer-switch"
+              aria-expanded={showsAnswer}
+              onClick={({ currentTarget }) => {
+                answerChoice.value = !showsAnswer;
+                revealAnswer(currentTarget);
+              }}
+            >
+              {say("best.answer")}
+            </button>
+          )}
         </div>
       )}
       <div class="stage-body">
@@ -51,6 +67,10 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
           <Notice hasEditor={has("formula")} />
         </div>
         {!awaitsUser && <Caption controls={controls} />}
+        {description?.model && description.searchOnly && (
+          <p class="view-caption search-only">{say("stage.searchOnly")}</p>
+        )}
+        {Table && showsAnswer && <Table file={files[0]} />}
         {!awaitsUser && has("best") && Aside && <Aside controls={controls} />}
       </div>
       {has("play", "speed", "timeline", "temperature") && (
@@ -67,6 +87,12 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
       )}
     </section>
   );
+}
+
+/** On a phone the answer lies below the play controls, which may be at the foot of the screen. */
+function revealAnswer(control: Element): void {
+  const stage = control.closest(".stage");
+  requestAnimationFrame(() => stage?.querySelector(".answer-head")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** The author's title and caption, and a warning if the paths may not be those that the author saw. */

@@ -1,4 +1,4 @@
-import type { Scene } from "../bridge/scene";
+import type { Interval } from "../bridge/scene";
 import { readingsOf } from "./number-readings";
 
 /** Formats to `digits` significant digits with a true minus sign. Below 1e6, integer digits are never rounded to 0. */
@@ -52,11 +52,11 @@ export function roundedBeside(value: number, size: number): number {
   return Math.abs(value) < 1e-4 * size ? 0 : Number(value.toPrecision(9));
 }
 
-/** Formats the first three coordinates of a state, in brackets if there are several. */
-export function formatState(state: number[], { problem }: Scene): string {
-  const shown = (problem.bounds ?? []).slice(0, 3).map(([low, high], index) => {
-    const value = state[index] as number;
-    return formatNumber(problem.log?.[index] ? value : roundedBeside(value, high - low), 3);
+/** Formats the first three entries of a state, in brackets if there are several. A discrete one has no coordinates. */
+export function formatState(state: number[], coordinates: { bounds: Interval; log: boolean }[]): string {
+  const shown = state.slice(0, 3).map((value, index) => {
+    const { bounds: [low, high] = [0, 0], log = true } = coordinates[index] ?? {};
+    return formatNumber(log ? value : roundedBeside(value, high - low), 3);
   });
   if (state.length === 1) return shown.join();
   return `(${[...shown, ...(state.length > shown.length ? ["…"] : [])].join(", ")})`;

@@ -9,10 +9,11 @@ interface FormulaInputProps {
   error: Place | undefined;
   describedBy?: string;
   onType(text: string): void;
+  onPaste?(event: ClipboardEvent): void;
 }
 
 /** A text area over a copy of its text. The copy gives it its height and carries the underline. */
-export function FormulaInput({ label, text, error, describedBy, onType }: FormulaInputProps) {
+export function FormulaInput({ label, text, error, describedBy, onType, onPaste }: FormulaInputProps) {
   const [before, marked, after] = splitAt(text, error ?? {});
   return (
     <div class="formula-input">
@@ -29,6 +30,7 @@ export function FormulaInput({ label, text, error, describedBy, onType }: Formul
           aria-describedby={describedBy}
           {...VERBATIM}
           value={text}
+          onPaste={onPaste}
           onInput={({ currentTarget }) => onType(currentTarget.value)}
         />
       </div>

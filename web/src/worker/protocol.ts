@@ -6,6 +6,7 @@ import type {
   Fault,
   FileOptions,
   Inspection,
+  Lists,
   RaceResult,
   Result,
   Round,
@@ -36,6 +37,7 @@ export interface ForwardedMethods {
   oneStep(scene: Scene, startT: number, temperatures: ArrayLike<number>): number[];
   importFile(name: string, text: string, options: FileOptions): Scene;
   previewFile(name: string, text: string, options: FileOptions): TextPreview;
+  listsOf(text: string): Lists;
   editCities(data: string, edit: CityEdit): string;
   watch(run: Handle, chains: number[]): void;
   focus(run: Handle, chain: number | undefined): void;

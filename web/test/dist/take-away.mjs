@@ -26,8 +26,8 @@ const description = await engine.describe(result.scene);
 engine.close();
 
 export const TAKEN = {
-  go: await goProgram(result.scene, result.sign),
-  js: await javaScriptSnippet(result.scene, result.sign),
+  go: await goProgram(result.scene, description),
+  js: await javaScriptSnippet(result.scene, description),
   json: await resultJson(result, description),
 };
 export const ANSWER = [-result.best.energy, ...result.best.state];

@@ -1,4 +1,5 @@
 // The page's own modules, and the built engine, for tests that need no browser.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { WEB } from "../../scripts/command.mjs";
@@ -28,15 +29,10 @@ export async function loadEngine() {
 
 /** Every message of the page in one language, even those that arrive on demand. */
 export async function loadMessages(id) {
-  const { LANGUAGES, VOCABULARIES, importing, race, reference, fitWords, tourWords } = await importPage(
-    "text/language",
-    "problems/registry",
-    "text/en/import",
-    "text/en/race",
-    "text/en/reference",
-    "problems/fit/en-on-demand",
-    "problems/tour/en-on-demand",
-  );
-  const onDemand = id === "en" && { ...importing, ...race, ...reference, ...fitWords, ...tourWords };
-  return { ...(await LANGUAGES[id].fetch(VOCABULARIES)), ...onDemand };
+  const { LANGUAGES, VOCABULARIES } = await importPage("text/language", "problems/registry");
+  const files = readdirSync(join(WEB, "src"), { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /^text\/en\/(?!index)|\/en-on-demand\.ts$/.test(path));
+  const english = id === "en" ? Object.values(await importPage(...files)) : [];
+  return Object.assign({}, await LANGUAGES[id].fetch(VOCABULARIES), ...english);
 }

@@ -192,10 +192,18 @@ test("an entrant that fails more often is never shown as cheaper", thorough, asy
 });
 
 test("a race loses the steps that no longer fit the problem", async () => {
-  const { Viewport } = await importPage("model/viewport");
-  const scene = { value: { problem }, peek: () => scene.value, subscribe() {} };
-  const viewport = new Viewport(scene);
+  const { Viewport, describedCoordinates, signal } = await importPage(
+    "model/viewport",
+    "model/edits",
+    "../node_modules/@preact/signals-core",
+  );
+  async function runOf(scene) {
+    const description = await engine.describe(scene);
+    return { scene, description, coordinates: describedCoordinates(scene, description) };
+  }
+  const run = signal(await runOf({ problem }));
+  const viewport = new Viewport(run);
   viewport.show({ race });
-  scene.value = { problem: { ...problem, bounds: [side, side, side] } };
+  run.value = await runOf({ problem: { ...problem, bounds: [side, side, side] } });
   assert.deepEqual(viewport.shared.value.race.entrants[0], { ...quench, proposal: "gaussian" });
 });

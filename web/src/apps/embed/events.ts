@@ -1,4 +1,4 @@
-import type { Fault } from "../../bridge/reply-types";
+import type { Best, Fault } from "../../bridge/reply-types";
 import type { FilledScene } from "../../bridge/scene";
 
 /** A run at one moment. Like the bridge, it reports the energy, which is minus a maximised formula. */
@@ -6,7 +6,8 @@ export interface Moment {
   sweep: number;
   sweeps: number;
   temperature: number;
-  best: { energy: number; state: number[] };
+  /** Where `feasible` is false, it is only the state that is nearest to meeting the constraints. */
+  best: Best;
 }
 
 /** The `detail` of each event that the element sends. An iframe posts the same fields, with `type`. */

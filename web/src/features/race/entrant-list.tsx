@@ -28,7 +28,6 @@ export function Entrants({ scene, entrants, onChange }: EntrantsProps) {
         {entrants.map((entrant, index) => (
           <EntrantEditor
             key={index}
-            scene={scene}
             entrant={entrant}
             index={index}
             onChange={(edited) => onChange(entrants.with(index, edited))}
@@ -47,7 +46,6 @@ export function Entrants({ scene, entrants, onChange }: EntrantsProps) {
 }
 
 interface EditorProps {
-  scene: Scene;
   entrant: Entrant;
   index: number;
   onChange(entrant: Entrant): void;
@@ -55,7 +53,7 @@ interface EditorProps {
   onRemove?: () => void;
 }
 
-function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProps) {
+function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProps) {
   const { say } = useWords();
   const { schedule, proposal } = settingsOf(entrant);
   const { usesSchedule, usesProposal } = settingsUsedBy(entrant);
@@ -68,7 +66,7 @@ function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProp
         <EntrantName entrant={entrant} index={index} />
       </summary>
       <fieldset aria-label={say("race.entrant", { letter })}>
-        <MethodFields scene={scene} settings={entrant} set={set} />
+        <MethodFields settings={entrant} set={set} />
         <AutoNumber
           label={say("budget.chains")}
           value={entrant.chains}
@@ -77,8 +75,8 @@ function EntrantEditor({ scene, entrant, index, onChange, onRemove }: EditorProp
         {usesSchedule && <ScheduleFields schedule={schedule} set={(next) => set({ schedule: next })} />}
         {usesProposal && (
           <>
-            <ProposalChoice scene={scene} proposal={proposal} set={setProposal} />
-            <ProposalFields scene={scene} proposal={proposal} set={setProposal} />
+            <ProposalChoice proposal={proposal} set={setProposal} />
+            <ProposalFields proposal={proposal} set={setProposal} />
           </>
         )}
         {onRemove && (

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../../bridge";
-import { capabilitiesOf } from "../../model/capabilities";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { useWords } from "../../ui/appearance";
@@ -11,7 +10,6 @@ import { AutoNumber, ChoiceRow } from "../../ui/fields";
 type Settings = Pick<Scene, "method" | "rungs">;
 
 interface FieldsProps {
-  scene: Scene;
   settings: Settings;
   /** The engine's choice, if it has made one. */
   chosenRungs?: number;
@@ -20,15 +18,16 @@ interface FieldsProps {
   children?: ComponentChildren;
 }
 
-export function MethodFields({ scene, settings, chosenRungs, set, children }: FieldsProps) {
+export function MethodFields({ settings, chosenRungs, set, children }: FieldsProps) {
   const { say } = useWords();
+  const { methods } = usePlayground().capabilities.value;
   const { method = "anneal", rungs } = settings;
   return (
     <>
       <ChoiceRow
         label={say("method.title")}
         value={method}
-        options={capabilitiesOf(scene).methods.map((each) => [each, say(`method.${each}`)])}
+        options={methods.map((each) => [each, say(`method.${each}`)])}
         onChoose={(chosen) => set({ method: chosen, rungs: undefined })}
       />
       {children}
@@ -51,7 +50,6 @@ export function MethodSettings() {
   return (
     <Section title={say("method.title")} fields={["method", "rungs"]}>
       <MethodFields
-        scene={scene}
         settings={scene}
         chosenRungs={player.run.value?.live.scene.rungs}
         set={(settings) => editor.set(settings)}

@@ -1,6 +1,5 @@
 // A proposal's controls, for the scene's settings and for a race's entrants.
-import type { Proposal, Scene } from "../../bridge";
-import { capabilitiesOf, isDiscrete } from "../../model/capabilities";
+import type { Proposal } from "../../bridge";
 import { proposalOf } from "../../model/edits";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
@@ -10,7 +9,6 @@ import { AutoNumber, ChoiceRow, NumbersInput, Row, Toggle } from "../../ui/field
 import { Facts } from "../../ui/tables";
 
 interface FieldsProps {
-  scene: Scene;
   proposal: Proposal;
   /** With the engine's choices, if it has made them. */
   filled?: Proposal;
@@ -18,21 +16,18 @@ interface FieldsProps {
 }
 
 /** The step settings are kept when switching to any continuous kind but "auto" and "mixed". */
-export function ProposalChoice({
-  scene,
-  proposal: { kind, scale, adapt, coordinatewise },
-  set,
-}: FieldsProps) {
+export function ProposalChoice({ proposal: { kind, scale, adapt, coordinatewise }, set }: FieldsProps) {
   const { say } = useWords();
+  const { coordinates, proposals } = usePlayground().capabilities.value;
   function choose(chosen: Proposal["kind"]) {
-    const keepsStep = !isDiscrete(scene) && chosen !== "auto" && chosen !== "mixed";
+    const keepsStep = coordinates && chosen !== "auto" && chosen !== "mixed";
     set(keepsStep ? { kind: chosen, scale, adapt, coordinatewise } : { kind: chosen });
   }
   return (
     <ChoiceRow
       label={say("proposal.kind")}
       value={kind}
-      options={capabilitiesOf(scene).proposals.map((each) => [each, say(`proposal.${each}`)])}
+      options={proposals.map((each) => [each, say(`proposal.${each}`)])}
       onChoose={choose}
     />
   );
@@ -40,9 +35,9 @@ export function ProposalChoice({
 
 /** The parameters of the chosen kind of proposal. */
 export function ProposalFields(props: FieldsProps) {
-  const { scene, proposal, filled, set } = props;
+  const { proposal, filled, set } = props;
   const { say } = useWords();
-  if (!isDiscrete(scene)) return <StepFields {...props} />;
+  if (usePlayground().capabilities.value.coordinates) return <StepFields {...props} />;
   if (proposal.kind !== "flip-each") return null;
   return (
     <AutoNumber
@@ -105,21 +100,24 @@ function scalarOrList(values: number[] | undefined): number | number[] | undefin
 }
 
 export function ProposalSettings() {
-  const { editor, player } = usePlayground();
+  const { editor, player, capabilities } = usePlayground();
   const { say } = useWords();
-  const scene = editor.scene.value;
-  const proposal = proposalOf(scene);
+  const proposal = proposalOf(editor.scene.value);
+  const { coordinates } = capabilities.value;
+  const isModelMixture = proposal.kind === "mixed" && !coordinates;
   const filled = player.run.value?.live.scene.proposal;
   const set = (next: Proposal) => editor.set({ proposal: next });
   return (
     <Section title={say("proposal.title")} fields={["proposal"]}>
-      <ProposalChoice scene={scene} proposal={proposal} set={set} />
-      <p class="note">{say(`proposal.${proposal.kind}.explain`)}</p>
+      <ProposalChoice proposal={proposal} set={set} />
+      <p class="note">
+        {say(isModelMixture ? "proposal.mixed.explainModel" : `proposal.${proposal.kind}.explain`)}
+      </p>
       {proposal.kind === "auto" && filled && (
         <Facts facts={[[say("proposal.chosen"), say(`proposal.${filled.kind}`)]]} />
       )}
-      <ProposalFields scene={scene} proposal={proposal} filled={filled} set={set} />
-      {!isDiscrete(scene) && <CurrentStep />}
+      <ProposalFields proposal={proposal} filled={filled} set={set} />
+      {coordinates && <CurrentStep />}
     </Section>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import type { Region, Result } from "../../bridge";
-import { isDiscrete } from "../../model/capabilities";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { useExactUnavailableReason } from "../../playground/use-exact-unavailable-reason";
@@ -21,8 +20,7 @@ import { Agreement, useComparison } from "./status";
 const SIGNIFICANT_ERRORS = 3;
 
 export function Balance() {
-  const scene = usePlayground().player.run.value?.scene;
-  return scene && isDiscrete(scene) ? <Transitions /> : <BetweenRegions />;
+  return usePlayground().capabilities.value.coordinates ? <BetweenRegions /> : <Transitions />;
 }
 
 function BetweenRegions() {

@@ -16,6 +16,7 @@ export interface DepartureSample {
 }
 
 export async function* departures(engine: Engine, scene: FilledScene, signal?: AbortSignal) {
+  const isHinted = !isDiscrete(await engine.describe(scene));
   const live = await engine.start(scene);
   try {
     const intervals = Math.min(INTERVALS, scene.sweeps);
@@ -23,7 +24,7 @@ export async function* departures(engine: Engine, scene: FilledScene, signal?: A
       const wanted = Math.round((index * scene.sweeps) / Math.max(1, intervals));
       const { sweep, temperature, states, best } = await live.seek(wanted, { signal });
       const exact = await engine
-        .exact(scene, temperature, { states, hints: isDiscrete(scene) ? undefined : [best.state], signal })
+        .exact(scene, temperature, { states, hints: isHinted ? [best.state] : undefined, signal })
         .catch((error) => {
           if (!blamesInput(error) || !("temperature" in error.args)) throw error;
           return undefined;

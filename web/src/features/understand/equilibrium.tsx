@@ -1,5 +1,5 @@
-import type { Scene } from "../../bridge";
-import { followsSchedule, isDiscrete } from "../../model/capabilities";
+import type { Capabilities, Scene } from "../../bridge";
+import { followsSchedule } from "../../model/capabilities";
 import type { Comparison } from "../../model/exact-distribution";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
@@ -27,7 +27,7 @@ export function Equilibrium() {
 }
 
 function Distance({ comparison }: { comparison: Comparison | undefined }) {
-  const { engine, player } = usePlayground();
+  const { engine, player, capabilities } = usePlayground();
   const { say } = useWords();
   const palette = usePalette();
   const scene = player.run.value?.live.scene;
@@ -40,9 +40,12 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
   const past = player.followsScene ? (task.found ?? []).filter((moment) => moment.sweep <= sweep) : [];
   const x = past.map((moment) => moment.sweep);
   const noise = past.map((moment) => moment.noise);
+  const { searchOnly, model } = player.run.value?.description ?? {};
+  const isCrossing = searchOnly && model !== undefined;
   const left = lastInEquilibrium(past);
   return (
     <Section title={say("departure.title")}>
+      {isCrossing && <p class="finding">{say("departure.searchOnly")}</p>}
       {followsSchedule(scene) && !task.error && (
         <Chart
           title={say("departure.chart")}
@@ -72,18 +75,19 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
       )}
       {absence ? <p class="finding">{absence}</p> : <TaskStatus task={task} />}
       <Agreement comparison={comparison} />
-      <p class="note">{say(explanationFor(scene))}</p>
+      <p class="note">{say(explanationFor(scene, capabilities.value))}</p>
     </Section>
   );
 }
 
-function explanationFor(scene: Scene) {
+function explanationFor(scene: Scene, { coordinates }: Capabilities) {
   if (scene.method === "population") return "departure.related";
-  return isDiscrete(scene) ? "departure.discrete" : "departure.explain";
+  return coordinates ? "departure.explain" : "departure.discrete";
 }
 
 function Wells({ comparison }: { comparison: Comparison | undefined }) {
   const { say } = useWords();
+  const coordinates = usePlayground().player.coordinates.value;
   if (!comparison?.exact.wells.length) return null;
   const { exact, result } = comparison;
   const weight = ({ share, chains = 0 }: (typeof exact.wells)[number]) => Math.max(share, chains);
@@ -94,7 +98,7 @@ function Wells({ comparison }: { comparison: Comparison | undefined }) {
     .map((well) => ({
       ...well,
       rank: roundedBeside(well.energy, Math.sqrt(exact.variance)),
-      place: formatState(well.state, result.scene),
+      place: formatState(well.state, coordinates),
     }))
     .sort((one, other) => one.rank - other.rank || one.place.localeCompare(other.place));
   return (

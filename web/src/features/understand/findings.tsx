@@ -24,10 +24,11 @@ export function Findings() {
 export function Minima() {
   const { say } = useWords();
   const result = useThrottledResult();
+  const coordinates = usePlayground().player.coordinates.value;
   if (!result?.minima.length) return null;
   const rest = result.minima.reduce((left, { share }) => left - share, 1);
   const rows = result.minima.map(({ state, energy, share }) => [
-    formatState(state, result.scene),
+    formatState(state, coordinates),
     formatNumber(result.sign * energy),
     formatShare(share),
   ]);

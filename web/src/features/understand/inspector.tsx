@@ -1,6 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { coordinatesOf } from "../../model/edits";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { FollowFields } from "../../playground/follow-fields";
 import { Section } from "../../playground/section";
@@ -78,8 +77,12 @@ function Move(shown: ShownMove) {
     return [name, formatNumber(before, digits), formatNumber(after, digits)];
   }
   // Of many coordinates, show those that the proposal changed.
-  const coordinates = coordinatesOf(scene)
-    .map(({ name }, index) => ({ name, before: state[index] as number, after: tried[index] as number }))
+  const coordinates = usePlayground()
+    .player.coordinates.value.map(({ name }, index) => ({
+      name,
+      before: state[index] as number,
+      after: tried[index] as number,
+    }))
     .filter(({ before, after }) => state.length <= MAX_COORDINATES || before !== after)
     .slice(0, MAX_COORDINATES);
   return (

@@ -68,7 +68,7 @@ export function OneStep() {
       />
       {!task.error && start > 0 && (
         <Chart
-          title={say(scene.problem.maximize ? "chart.value" : "chart.energy")}
+          title={say(sign < 0 ? "chart.value" : "chart.energy")}
           series={[
             { name: "G(T)", x: temperatures, y: stepped, colour: palette.curve },
             { name: "F(T)", ...settled, colour: palette.exact, style: "dashed" },

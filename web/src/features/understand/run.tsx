@@ -1,14 +1,15 @@
 // The topic Run: what the present run has done so far.
 
-import { isDiscrete } from "../../model/capabilities";
+import type { Trace } from "../../bridge";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { Chart, type ChartProps, useSharedCursor } from "../../render/charts/chart";
 import { scaleFor } from "../../render/charts/series";
-import { nameOfSpan } from "../../render/charts/trace-spans";
-import { usePalette } from "../../render/palette";
+import { feasibleBests, nameOfSpan } from "../../render/charts/trace-spans";
+import { type Palette, usePalette } from "../../render/palette";
 import { temperatureSpan } from "../../render/temperature-axis";
 import { formatCount, formatPercent } from "../../text/numbers";
+import type { Words } from "../../text/words";
 import { useWords } from "../../ui/appearance";
 import { Facts } from "../../ui/tables";
 import { scaled } from "../../util/axis";
@@ -31,6 +32,7 @@ export function Run() {
 function RunCounts() {
   const { say } = useWords();
   const result = useThrottledResult();
+  const { coordinates } = usePlayground().capabilities.value;
   if (!result) return null;
   const { steps, rejected, backend } = result;
   const share = (count: number) =>
@@ -48,11 +50,33 @@ function RunCounts() {
         facts={[
           [say("tally.steps"), formatCount(steps)],
           [say("tally.evaluations"), formatCount(result.evaluations)],
-          ...(isDiscrete(result.scene) ? [] : inBox),
+          ...(coordinates ? inBox : []),
         ]}
       />
     </Section>
   );
+}
+
+type RunChart = Pick<ChartProps, "title" | "series" | "up" | "acrossName">;
+
+function constraintCharts(trace: Trace, palette: Palette, { say }: Words): RunChart[] {
+  const { sweep: x, violation, bestViolation = [], feasible = [] } = trace;
+  if (!violation) return [];
+  return [
+    {
+      title: say("chart.violation"),
+      series: [
+        { name: say("chart.mean"), x, y: violation, colour: palette.exact },
+        { name: say("chart.best"), x, y: bestViolation, colour: palette.ink, style: "dashed" },
+      ],
+      up: { scale: "linear" },
+    },
+    {
+      title: say("chart.feasible"),
+      series: [{ x, y: feasible, colour: palette.exact }],
+      up: { scale: "share", range: [0, 1] },
+    },
+  ];
 }
 
 /** The run's history, in charts that share one time axis and one cursor. */
@@ -67,23 +91,25 @@ function Charts() {
 
   const { trace, scene } = result;
   const x = trace.sweep;
-  const [mean, best] = [scaled(result.sign, trace.mean), scaled(result.sign, trace.best)];
+  const [mean, best] = [scaled(result.sign, trace.mean), scaled(result.sign, feasibleBests(trace))];
+  const { hasObjective = true } = player.run.value?.description.model ?? {};
   const temperatures = [...(player.run.value?.live.curve ?? []), ...trace.temperature];
   const isLog = temperatures.every((temperature) => temperature > 0);
-  const charts: Pick<ChartProps, "title" | "series" | "up" | "acrossName">[] = [
+  const charts: (RunChart | false)[] = [
     {
       title: say("temperature.label"),
       series: [{ x, y: trace.temperature, colour: palette.chain }],
       up: isLog ? { scale: "log", range: temperatureSpan(temperatures).range } : { scale: "linear" },
     },
-    {
+    hasObjective && {
       title: say(result.sign < 0 ? "chart.value" : "chart.energy"),
       series: [
         { name: say("chart.mean"), x, y: mean, colour: palette.curve },
         { name: say("chart.best"), x, y: best, colour: palette.ink, style: "dashed" },
       ],
-      up: { scale: best.every((value) => value > 0) ? scaleFor(mean) : "linear" },
+      up: { scale: best.some((value) => value <= 0) ? "linear" : scaleFor(mean) },
     },
+    ...constraintCharts(trace, palette, words),
     {
       title: say("chart.acceptance"),
       series: [{ x, y: trace.acceptance, colour: palette.acceptance }],
@@ -93,16 +119,18 @@ function Charts() {
   ];
   return (
     <Section title={say("chart.title")}>
-      {charts.map((chart, index) => (
-        <Chart
-          key={index}
-          {...chart}
-          across={{ scale: "linear", range: [0, Math.max(1, scene.sweeps, result.sweep)] }}
-          now={x.at(-1) ?? 0}
-          nameOfPlace={(sweep) => nameOfSpan(trace, sweep, words)}
-          cursor={cursor}
-        />
-      ))}
+      {charts
+        .filter((chart) => chart !== false)
+        .map((chart, index) => (
+          <Chart
+            key={index}
+            {...chart}
+            across={{ scale: "linear", range: [0, Math.max(1, scene.sweeps, result.sweep)] }}
+            now={x.at(-1) ?? 0}
+            nameOfPlace={(sweep) => nameOfSpan(trace, sweep, words)}
+            cursor={cursor}
+          />
+        ))}
     </Section>
   );
 }

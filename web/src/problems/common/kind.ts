@@ -1,6 +1,6 @@
 // What the page needs to know of a kind of problem.
 
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Description, Problem, Result, Scene } from "../../bridge";
 import type { Preset } from "../../model/draft";
 import type { Playground } from "../../model/playground";
@@ -29,11 +29,13 @@ export interface ProblemKind {
   Settings?: FunctionComponent;
   stage: StageParts;
   answer: Answer;
-  /** The files of its solution that the Share dialog offers. */
-  files: SolutionFile[];
+  /** The files of its solution that the Share dialog offers. The first is also the CSV of its answer. */
+  files: [SolutionFile, ...SolutionFile[]];
   loadExports(): Promise<Exports>;
   /** The name that a problem's own file gives it. */
   nameOf?(problem: Problem): string | undefined;
+  /** The kind that stands in for this one, given what the engine has read in a problem. */
+  variant?(scene: Scene, description: Description): ProblemKind | undefined;
 }
 
 export interface FieldsProps {
@@ -52,7 +54,7 @@ export interface StageParts {
   Caption: FunctionComponent<StagePartProps>;
   /** Buttons above the picture. */
   Tools?: FunctionComponent<StagePartProps>;
-  /** An answer too long for the readout, in an element of the class `stage-aside`. */
+  /** An answer that is always shown, in place of the kind's table. It is an element of the class `stage-aside`. */
   Aside?: FunctionComponent<StagePartProps>;
   /** How many times faster than usual the speeds Normal and Fast play. */
   pace?: number;
@@ -62,10 +64,21 @@ export interface StageParts {
 
 /** How the best state is read out. */
 export interface Answer {
-  /** Shown beside the best value, and copied with it. */
-  values?(result: Result): [name: string, value: number][];
+  /** All of it, in an element of the class `stage-aside`, which a button shows and hides. */
+  Table?: FunctionComponent<AnswerProps>;
+  /** On the page, but not in an embed, the table is then shown unasked. */
+  isShownAtFirst?(description: Description): boolean;
+  /** Copied with the best value, and shown beside it if they are few and are the whole state. */
+  values?(result: Result, description: Description): [name: string, value: number][];
   /** Extra lines for the clipboard, which are not shown. */
-  lines?(result: Result, description: Description | undefined): string[];
+  lines?(result: Result, description: Description): string[];
+}
+
+export interface AnswerProps {
+  /** What its CSV button saves. */
+  file: SolutionFile;
+  /** Shown below its heading. */
+  children?: ComponentChildren;
 }
 
 export interface SolutionFile {
@@ -83,9 +96,9 @@ export interface Exports {
   /** A state in the result's JSON. Where a file names its parts, `names` has one for each entry of `at`. */
   stateJson(state: number[], scene: Scene, description: Description): { at: object; names?: unknown[] };
   /** Statements that print `result.Best.State`. */
-  printInGo(scene: Scene): string;
+  printInGo(scene: Scene, description: Description): string;
   /** Statements that print `best.state`. */
-  printInJavaScript(scene: Scene): string;
+  printInJavaScript(scene: Scene, description: Description): string;
 }
 
 export interface ExportContext {

@@ -3,8 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, RefObject } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { isDiscrete } from "../../model/capabilities";
-import { useThrottledResult } from "../../playground/context";
+import { usePlayground, useThrottledResult } from "../../playground/context";
 import { acrossBox, type Box, type Point, type Surface, upBox } from "../../render/plot";
 import { useSize } from "../../render/use-size";
 import { formatCount, formatNumber, formatPercent, formatState, formatValue } from "../../text/numbers";
@@ -60,8 +59,9 @@ export function PictureFrame(props: FrameProps) {
 function RunSummary() {
   const { say } = useWords();
   const result = useThrottledResult();
+  const coordinates = usePlayground().player.coordinates.value;
   if (!result) return null;
-  const { scene, sweep, temperature, energies, best, minima } = result;
+  const { sweep, temperature, energies, best, minima } = result;
   const signed = (energy: number) => formatValue(result.sign * energy);
   const [fullest] = minima.toSorted((one, other) => other.share - one.share);
   return joinSentences(
@@ -69,13 +69,13 @@ function RunSummary() {
       chains: formatCount(energies.length),
       sweep: formatCount(sweep),
       temperature: formatNumber(temperature, 3),
-      best: signed(best.energy),
+      best: best.feasible ? signed(best.energy) : say("best.infeasible"),
     }),
     fullest &&
-      !isDiscrete(scene) &&
+      coordinates.length > 0 &&
       say("summary.well", {
         share: formatPercent(fullest.share, 2),
-        place: formatState(fullest.state, scene),
+        place: formatState(fullest.state, coordinates),
         value: signed(fullest.energy),
       }),
   );

@@ -27,7 +27,7 @@ export const fit: ProblemKind = {
   stage,
   answer: {
     lines: ({ best }, description) =>
-      description?.coordinates.map((name, at) => `${name} = ${best.state[at]}`) ?? [],
+      description.coordinates.map((name, at) => `${name} = ${best.state[at]}`),
   },
   files: [
     {

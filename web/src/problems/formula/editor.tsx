@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { isDiscrete } from "../../model/capabilities";
+import { isModel } from "../../model/capabilities";
 import { withoutCoordinates, withSliders, withUnknowns } from "../../model/edits";
 import { withSize } from "../../model/formula-cleanup";
 import type { Run } from "../../model/player";
@@ -9,27 +9,53 @@ import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Button, LinkButton } from "../../ui/buttons";
 import { FormulaInput } from "../../ui/formula-input";
+import { lazy } from "../../ui/lazy";
+import type { Paste } from "./definitions";
 import { Typeset } from "./typeset";
 
 /** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */
 const MAX_UNFOLDED = 1000;
+const MAX_UNFOLDED_MODEL = 20_000;
 const MAX_OFFERS = 12;
+
+const PastedTable = lazy(() => import("./pasted-table"), "PastedTable");
 
 export function FormulaEditor() {
   const { editor, sceneLoader, player } = usePlayground();
   const { say, explain } = useWords();
   const faultId = useId();
   const [isUnfolded, setUnfolded] = useState(false);
+  const [paste, setPaste] = useState<Paste>();
   const { energy = "", maximize } = editor.scene.value.problem;
   const run = player.run.value;
   const description = run?.scene.problem.energy === undefined ? undefined : run.description;
   const refusal =
     sceneLoader.refusal.value?.error.field === "problem.energy" ? sceneLoader.refusal.value : undefined;
+  const hasOwnUnknowns = isModel(editor.scene.value);
+  const maxUnfolded = hasOwnUnknowns ? MAX_UNFOLDED_MODEL : MAX_UNFOLDED;
+  // The text itself may say which way it is optimised.
+  const isMaximised = run?.scene === editor.scene.value ? run.description.sign < 0 : maximize;
+  const direction = isMaximised ? "formula.maximise" : "formula.minimise";
+  const line = energy.includes("\n") && hasOwnUnknowns && refusal?.error.line;
   const undeclared = refusal?.error.freeNames?.slice(0, MAX_OFFERS) ?? [];
+
+  /** Several lines or cells are inserted as any text is, and then looked at again. */
+  function takeCells(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    const field = event.currentTarget as HTMLTextAreaElement;
+    const { value, selectionStart, selectionEnd } = field;
+    field.setRangeText(text, selectionStart, selectionEnd, "end");
+    setUnfolded(true);
+    editor.type(field.value, "paste");
+    setPaste({ before: value.slice(0, selectionStart), text, after: value.slice(selectionEnd) });
+  }
+
   return (
-    <section class="section">
-      <h2>{say(maximize ? "formula.maximise" : "formula.minimise")}</h2>
-      {energy.length > MAX_UNFOLDED && !isUnfolded && !refusal ? (
+    <section class={hasOwnUnknowns ? "section model-editor" : "section"}>
+      <h2>{say(hasOwnUnknowns ? "formula.model" : direction)}</h2>
+      {energy.length > maxUnfolded && !isUnfolded && !refusal ? (
         <p class="note">
           {say("formula.long", { count: formatCount(energy.length) })}{" "}
           <LinkButton text={say("formula.unfold")} onClick={() => setUnfolded(true)} />
@@ -41,13 +67,21 @@ export function FormulaEditor() {
           error={refusal?.scene.problem.energy === energy ? refusal.error : undefined}
           describedBy={faultId}
           onType={(text) => {
-            setUnfolded(text.length > MAX_UNFOLDED);
+            setUnfolded(text.length > maxUnfolded);
             editor.type(text);
           }}
+          onPaste={takeCells}
         />
       )}
-      <div id={faultId} role="status">
-        {refusal && <p class="fault">{explain(refusal.error)}</p>}
+      {paste && <PastedTable paste={paste} onClose={() => setPaste(undefined)} />}
+      <div id={faultId} class="formula-fault" role="status">
+        {refusal && (
+          <p class="fault">
+            {line
+              ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(refusal.error) })
+              : explain(refusal.error)}
+          </p>
+        )}
       </div>
       {run && refusal?.scene === editor.scene.value && <Readings error={refusal.error} />}
       {undeclared.length > 0 && (
@@ -68,7 +102,7 @@ export function FormulaEditor() {
           />
         </p>
       )}
-      {run?.scene === editor.scene.value && <UnusedParts run={run} />}
+      {run?.scene === editor.scene.value && !hasOwnUnknowns && <UnusedParts run={run} />}
     </section>
   );
 }
@@ -86,7 +120,7 @@ function Offer({ names }: { names: string[] }) {
         label={name ? say("offer.slider", { name }) : say("offer.allSliders")}
         onClick={() => editor.declare((scene) => withSliders(scene, names))}
       />
-      {!isDiscrete(editor.scene.value) && (
+      {editor.scene.value.problem.kind === "formula" && (
         <Button
           text={say("offer.asUnknown")}
           label={name ? say("offer.unknown", { name }) : say("offer.allUnknowns")}

@@ -18,6 +18,9 @@ export const en = {
   "formula.minimise": "Energy to minimise",
   "formula.maximise": "Value to maximise",
   "formula.minimiseInstead": "Minimise it instead",
+  "formula.model": "Model",
+  "view.picture": "Picture",
+  "view.landscape": "Landscape",
   "formula.label": "Formula",
   "formula.long": "This formula has {count} characters.",
   "formula.unfold": "Edit it as text",
@@ -70,6 +73,10 @@ export const en = {
   "exact.captionZoomed":
     "The exact Boltzmann distribution: outlines hold {share} of what is in view. Bars count the chains.",
 
+  "entrance.formula": "Model a problem",
+  "presets.own.model": "Your own model",
+  "presets.own.model.hint":
+    "Write lines that begin with unknown, minimize, subject to and draw. A pasted table becomes a list.",
   "presets.own.formula": "Your own landscape",
   "presets.own.formula.hint": "Type any formula. A new name can become a slider or another unknown.",
   "preset.doubleWell": "Double well",

@@ -1,42 +1,73 @@
-import type { Result, Scene } from "../../bridge";
-import { coordinatesOf } from "../../model/edits";
-import { drawLegend, type Mark } from "../../render/landscape/legend";
+import type { Description, Result } from "../../bridge";
+import { boundaryMark, infeasibleMark, paintConstraints } from "../../render/landscape/constraints";
+import { type DrawMark, drawLegend, type Mark } from "../../render/landscape/legend";
 import { type Backdrop, type Foreground, LandscapePainter } from "../../render/landscape/painter";
 import { stripDepth } from "../../render/landscape/strips";
 import { plotBox } from "../../render/plot";
+import { addEnglish } from "../../text/language";
 import { formatCount, formatNumber } from "../../text/numbers";
 import type { Words } from "../../text/words";
 import { csvText } from "../../util/download";
+import { entryNames, nested, unknownsOf } from "../common/answer/unknowns";
 import { comparisonFor } from "../common/figure";
 import type { Exports, FigureCanvas } from "../common/kind";
+import { modelExports } from "../model";
+import { formulaWords } from "./en-on-demand";
+import { showsLandscape } from "./stages";
 
-const namesOf = (scene: Scene) => coordinatesOf(scene).map(({ name }) => name);
+addEnglish(formulaWords);
 
 /** A comma-separated list of string literals. Names are letters, digits and "_", so they need no escaping. */
-const quotedNames = (scene: Scene) => `"${namesOf(scene).join('", "')}"`;
+function quotedNames({ model, coordinates }: Description): string {
+  return `"${(model?.unknowns.map(({ name }) => name) ?? coordinates).join('", "')}"`;
+}
 
 export const formulaExports: Exports = {
   figure: landscapeFigure,
-  stateJson: (state, scene) => ({
-    at: Object.fromEntries(namesOf(scene).map((name, index) => [name, state[index]])),
+  stateJson: (state, scene, description) => ({
+    at: Object.fromEntries(unknownsOf(scene, description).map((each) => [each.name, nested(each, state)])),
   }),
-  printInGo: (scene) => `for i, name := range []string{${quotedNames(scene)}} {
+  printInGo: (_, description) =>
+    description.model
+      ? `for _, name := range []string{${quotedNames(description)}} {
+		fmt.Println(name, "=", result.Best.Values[name])
+	}`
+      : `for i, name := range []string{${quotedNames(description)}} {
 		fmt.Println(name, "=", result.Best.State[i])
 	}`,
-  printInJavaScript: (scene) =>
-    `for (const [i, name] of [${quotedNames(scene)}].entries()) console.log(name, "=", best.state[i]);`,
+  printInJavaScript: (_, description) =>
+    description.model
+      ? `for (const name of [${quotedNames(description)}]) console.log(name, "=", JSON.stringify(best.values[name]));`
+      : `for (const [i, name] of [${quotedNames(description)}].entries()) console.log(name, "=", best.state[i]);`,
 };
 
+export const drawnExports = async (): Promise<Exports> => ({ ...formulaExports, ...(await modelExports()) });
+
+/** Its figure is the picture that the page shows. */
+export async function drawnOrMappedExports(): Promise<Exports> {
+  const { figure } = await modelExports();
+  return {
+    ...formulaExports,
+    figure: (canvas) => (showsLandscape(canvas.playground) ? landscapeFigure : figure)(canvas),
+  };
+}
+
 /** Chains are counted from 1, as on the page. */
-export function statesCsv({ scene, sign, states, energies }: Result): string {
-  const names = namesOf(scene);
+export function statesCsv(
+  { scene, sign, states, energies, violations }: Result,
+  description: Description,
+): string {
+  const names = unknownsOf(scene, description).flatMap(entryNames);
   const unused = (name: string): string => (names.includes(name) ? unused(`${name}_`) : name);
   const rows = Array.from(energies, (energy, chain) => [
     chain + 1,
     ...states.subarray(chain * names.length, (chain + 1) * names.length),
     sign * energy,
+    ...(violations ? [violations[chain]] : []),
   ]);
-  return csvText([unused("chain"), ...names, unused(scene.problem.maximize ? "value" : "energy")], rows);
+  const quoted = names.map((name) => (name.includes(",") ? `"${name}"` : name));
+  const totals = [sign < 0 ? "value" : "energy", ...(violations ? ["violation"] : [])];
+  return csvText([unused("chain"), ...quoted, ...totals.map(unused)], rows);
 }
 
 /** The landscape with its axes, over a legend. */
@@ -69,23 +100,35 @@ async function backdropFor(canvas: FigureCanvas, result: Result): Promise<Backdr
   const strip = stripDepth(surface, axes.length > 1, isCompared.peek());
   const box = plotBox(surface, axes.length > 1, strip, viewport.aspect.peek());
   const energyGrid = await landscapeSampler.sampleFor(result, [box.width, box.height]);
-  return { ...surface, box, strip, axes, energyGrid, palette, energyName: words.say("symbol.energy") };
+  return {
+    ...surface,
+    box,
+    strip,
+    axes,
+    energyGrid,
+    palette,
+    energyName: words.say("symbol.energy"),
+    paintConstraints,
+  };
 }
 
 function legendOf(
   { result, followed, comparison }: Foreground,
   { energyGrid, strip }: Backdrop,
   { say }: Words,
-): [Mark, string][] {
+): [Mark | DrawMark, string][] {
   const { scene, sign, best } = result;
+  const { constraints = [] } = energyGrid;
   const chains = { count: formatCount(scene.chains), dimension: best.state.length };
-  const entries: ([Mark, string] | false)[] = [
+  const entries: ([Mark | DrawMark, string] | false)[] = [
     ["chain", say(energyGrid.through ? "legend.projected" : "legend.chains", chains)],
-    ["best", say("legend.best", { value: formatNumber(sign * best.energy, 5) })],
+    best.feasible && ["best", say("legend.best", { value: formatNumber(sign * best.energy, 5) })],
     followed !== undefined && ["followed", say("legend.followed")],
     scene.start !== undefined && ["start", say("legend.start")],
     strip > 0 && ["bars", say("legend.bars")],
     comparison !== undefined && ["exact", say("legend.exact")],
+    constraints.length > 0 && [boundaryMark, say("legend.boundary")],
+    constraints.some(({ isEquality }) => !isEquality) && [infeasibleMark, say("legend.infeasible")],
     !energyGrid.energies.every(Number.isFinite) && ["hatching", say("legend.undefined")],
   ];
   return entries.filter((entry) => entry !== false);

@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Region, Result } from "../../bridge";
-import { coordinatesOf } from "../../model/edits";
+import type { Coordinate } from "../../model/edits";
 import type { Playground } from "../../model/playground";
 import { type Backdrop, projection } from "../../render/landscape/painter";
 import { acrossBox, type Box, distance, type Point, upBox } from "../../render/plot";
@@ -76,7 +76,7 @@ export function listenForGestures(
     const [current, result] = [backdrop.peek(), player.result.peek()];
     if (!current || !result) return;
     if (withShift) viewport.follow(nearestChain(current, result, at));
-    else editor.set({ start: stateAt(current, at) });
+    else editor.set({ start: stateAt(current, at, player.coordinates.peek()) });
   }
 
   function select(from: Point, event: MouseEvent, isDone: boolean) {
@@ -156,10 +156,13 @@ function regionBetween(backdrop: Backdrop, from: Point, to: Point): Region {
 }
 
 /** The state drawn at a point, with no more digits than a pixel can tell apart. */
-export function stateAt({ axes, box, energyGrid }: Backdrop, at: Point): number[] {
+export function stateAt(
+  { axes, box, energyGrid }: Backdrop,
+  at: Point,
+  coordinates: Coordinate[] = [],
+): number[] {
   // A coordinate that is not drawn is on the slice, or else fixed at its bounds.
-  const state =
-    energyGrid.through?.slice() ?? coordinatesOf(energyGrid.scene).map(({ bounds: [low] }) => low);
+  const state = energyGrid.through?.slice() ?? coordinates.map(({ bounds: [low] }) => low);
   axes.forEach((axis, side) => {
     const fraction = at[side] as number;
     const halfPixel = 0.5 / (side === 0 ? box.width : box.height);

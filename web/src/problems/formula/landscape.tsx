@@ -1,4 +1,4 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { usePlayground } from "../../playground/context";
 import { type Backdrop, type Foreground, LandscapePainter } from "../../render/landscape/painter";
@@ -9,6 +9,9 @@ import { useTheme, useWords } from "../../ui/appearance";
 import { PictureFrame, usePictureCanvas } from "../common/picture-frame";
 import { listenForGestures, takesSwipes } from "./gestures";
 import { Probe } from "./probe";
+
+/** Set by constraint-caption.tsx when it arrives. */
+export const constraintPainter = signal<Backdrop["paintConstraints"]>(undefined);
 
 /** The canvas. It draws at most once a frame, and only when something changed. */
 export function Landscape() {
@@ -31,7 +34,17 @@ export function Landscape() {
     const palette = PALETTES[theme.name.value];
     const axes = viewport.axes.value;
     const energyName = say("symbol.energy");
-    return { ...size.value, box: box.value, strip: strip.value, axes, energyGrid, palette, energyName };
+    const paintConstraints = constraintPainter.value;
+    return {
+      ...size.value,
+      box: box.value,
+      strip: strip.value,
+      axes,
+      energyGrid,
+      palette,
+      energyName,
+      paintConstraints,
+    };
   });
   const foreground = useComputed((): Foreground | undefined => {
     const result = player.result.value;
@@ -70,6 +83,7 @@ export function Landscape() {
     return () => {
       for (const stop of stops) stop();
       if (frame) cancelAnimationFrame(frame);
+      landscapeSampler.size.value = undefined;
     };
   }, [playground]);
 

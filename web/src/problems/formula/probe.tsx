@@ -14,7 +14,7 @@ interface ProbeProps {
 
 /** The formula's value under the pointer. The engine evaluates it: it is not read off the grid. */
 export function Probe({ backdrop, pointer }: ProbeProps) {
-  const { engine } = usePlayground();
+  const { engine, player } = usePlayground();
   const { say } = useWords();
   const reading = useSignal<{ state: number[]; value: number } | undefined>(undefined);
   const queue = useTaskQueue(() => {
@@ -30,7 +30,7 @@ export function Probe({ backdrop, pointer }: ProbeProps) {
         return;
       }
       const { scene, sign } = current.energyGrid;
-      const state = stateAt(current, at);
+      const state = stateAt(current, at, player.coordinates.peek());
       reading.value = { state, value: sign * (await engine.evaluate(scene, state)) };
     });
   });

@@ -1,4 +1,5 @@
 import type { Interval } from "../../bridge";
+import { isModel } from "../../model/capabilities";
 import {
   type Coordinate,
   coordinatesOf,
@@ -18,11 +19,13 @@ import { between, roundestIn, type Span } from "../../util/axis";
 import { BoundsHeading, BoundsRow } from "./bounds";
 
 export function FormulaSettings() {
+  const { editor, capabilities } = usePlayground();
+  const scene = editor.scene.value;
   return (
     <>
-      <Coordinates />
+      {!isModel(scene) && <Coordinates />}
       <Axes />
-      <Start />
+      {(capabilities.value.coordinates || scene.start) && <Start />}
     </>
   );
 }
@@ -32,7 +35,7 @@ function Axes() {
   const { player, viewport } = usePlayground();
   const { say } = useWords();
   const run = player.run.value;
-  const free = run ? freeCoordinates(run.scene) : [];
+  const free = freeCoordinates(player.coordinates.value);
   const axes = viewport.axes.value;
   const isSlice = free.length > 2;
   const canMatch = axes.length === 2 && !axes.some(({ log }) => log);

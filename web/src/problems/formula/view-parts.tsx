@@ -1,6 +1,5 @@
 // The landscape's toolbar and caption.
 
-import { freeCoordinates } from "../../model/edits";
 import { usePlayground } from "../../playground/context";
 import type { Control } from "../../playground/controls";
 import { useExactUnavailableReason } from "../../playground/use-exact-unavailable-reason";
@@ -10,14 +9,16 @@ import { joinSentences } from "../../text/words";
 import { useWords } from "../../ui/appearance";
 import { LinkButton } from "../../ui/buttons";
 import { Icon, IconButton } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
 import { ZOOM_STEP } from "./gestures";
+
+const ConstraintCaption = lazy(() => import("./constraint-caption"), "ConstraintCaption");
 
 /** Explains the picture: curve, map or slice, and whether its scale is compressed. */
 export function LandscapeCaption() {
   const { editor, player, landscapeSampler, viewport } = usePlayground();
   const { say } = useWords();
-  const scene = player.run.value?.scene;
-  const dimension = scene ? freeCoordinates(scene).length : 0;
+  const dimension = player.dimension.value;
   const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
   const hasStart = editor.scene.value.start !== undefined;
   const isCompressed = landscapeSampler.energyGrid.value?.scale.isLinear === false;
@@ -32,6 +33,7 @@ export function LandscapeCaption() {
       {hasStart && (
         <LinkButton text={say("start.scatter")} onClick={() => editor.set({ start: undefined })} />
       )}
+      {!!player.run.value?.description.model?.constraints.length && <ConstraintCaption />}
       {viewport.showsExact.value && dimension > 0 && <ExactCaption isMap={dimension > 1} />}
     </p>
   );

@@ -1,7 +1,8 @@
 import type { Translation } from "../../text/words";
 import type { en } from "./en";
+import type { formulaWords } from "./en-on-demand";
 
-export const zh: Translation<typeof en> = {
+export const zh: Translation<typeof en & typeof formulaWords> = {
   "landscape.map": "公式关于 {across} 和 {up} 的热图，圆点表示各条链",
   "landscape.curve": "公式沿 {across} 的曲线，圆点表示各条链",
   "landscape.keys": "方向键平移，加号和减号缩放，0 显示整个边界，回车让所有链从中心出发。",
@@ -18,6 +19,9 @@ export const zh: Translation<typeof en> = {
   "formula.minimise": "要最小化的能量",
   "formula.maximise": "要最大化的值",
   "formula.minimiseInstead": "改为求最小值",
+  "formula.model": "模型",
+  "view.picture": "图形",
+  "view.landscape": "地形",
   "formula.label": "公式",
   "formula.long": "这个公式有 {count} 个字符。",
   "formula.unfold": "以文本方式编辑",
@@ -61,6 +65,15 @@ export const zh: Translation<typeof en> = {
   "legend.start": "起点",
   "legend.bars": "链的计数",
   "legend.exact": "精确分布",
+  "legend.boundary": "约束",
+  "legend.infeasible": "不可行",
+  "paste.question": "粘贴的文字可能是表格。将其读作：",
+  "paste.done": "粘贴的表格已变为 {names}。也可以读作：",
+  "paste.doneOnly": "粘贴的表格已变为 {names}。",
+  "paste.unread": "无法读取粘贴的表格。{reason}",
+  "paste.keep": "保留粘贴的原文",
+  "paste.zeros": "空单元格当作 0",
+  "paste.without": "不含第 {lines} 行",
   "legend.undefined": "无定义",
   "exact.switch": "精确分布",
   "exact.switchHint": "在链的旁边画出精确的玻尔兹曼分布",
@@ -68,6 +81,9 @@ export const zh: Translation<typeof en> = {
   "exact.captionMap": "精确的玻尔兹曼分布：{share} 的概率落在轮廓线内。柱形是链的计数。",
   "exact.captionZoomed": "精确的玻尔兹曼分布：轮廓线围住视野内概率的 {share}。柱形是链的计数。",
 
+  "entrance.formula": "为问题建模",
+  "presets.own.model": "自定义模型",
+  "presets.own.model.hint": "各行以 unknown、minimize、subject to 或 draw 开头。粘贴的表格会变成列表。",
   "presets.own.formula": "自定义地形",
   "presets.own.formula.hint": "输入任何公式。新出现的名称可以设为滑块或另一个未知量。",
   "preset.doubleWell": "双势阱",

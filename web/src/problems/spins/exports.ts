@@ -1,9 +1,9 @@
 import type { Description, Result } from "../../bridge";
 import { stateFigure } from "../common/figure";
 import type { Exports } from "../common/kind";
+import { ownValues } from "../common/own-values";
 import { partName, solutionCsv } from "../common/solution-csv";
 import { spinDrawing } from "./drawings";
-import { ownValues } from "./values";
 
 export const spinExports: Exports = {
   figure: stateFigure(spinDrawing),

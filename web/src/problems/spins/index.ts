@@ -1,20 +1,24 @@
 // The kinds whose state is a list of 0s and 1s.
 
 import { lazy } from "../../ui/lazy";
+import { ANSWER_FILE, ValuesAnswer } from "../common/answer";
 import type { ProblemKind } from "../common/kind";
 import { lazyStage } from "../common/lazy-stage";
+import { ownValues } from "../common/own-values";
+import { drawnModel } from "../formula";
 import { FormulaEditor } from "../formula/editor";
 import { en } from "./en";
 import { ISING, KNAPSACK, MAXCUT, PARTITION, QUBO } from "./presets";
-import { ownValues } from "./values";
 
 const spins: Omit<ProblemKind, "presets"> = {
   words: { en, loadChinese: () => import("./zh") },
   Fields: lazy(() => import("./editor"), "SpinFields"),
   stage: lazyStage(() => import("./stage")),
   answer: {
+    Table: ValuesAnswer,
+    isShownAtFirst: ({ model }) => model !== undefined,
     lines({ best: { state } }, description) {
-      const labels = description?.labels;
+      const labels = description.labels;
       const values = ownValues(state, description);
       return labels ? values.map((value, part) => `${labels[part]} = ${value}`) : [values.join(" ")];
     },
@@ -29,7 +33,14 @@ const spins: Omit<ProblemKind, "presets"> = {
   loadExports: async () => (await import("./exports")).spinExports,
 };
 
-export const bits: ProblemKind = { ...spins, Editor: FormulaEditor, presets: [KNAPSACK, PARTITION] };
+export const bits: ProblemKind = {
+  ...spins,
+  Editor: FormulaEditor,
+  presets: [KNAPSACK, PARTITION],
+  variant: (_, { model }) => model && (model.layers.length > 0 ? drawnModel : constrainedBits),
+};
+/** Its file also says whether the best state is feasible. */
+const constrainedBits: ProblemKind = { ...bits, files: [ANSWER_FILE] };
 export const ising: ProblemKind = { ...spins, presets: [ISING] };
 export const maxcut: ProblemKind = { ...spins, presets: [MAXCUT] };
 export const qubo: ProblemKind = { ...spins, presets: [QUBO] };

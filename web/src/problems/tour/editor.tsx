@@ -8,7 +8,6 @@ import { tourWords } from "./en-on-demand";
 import { clusteredCities, scatteredCities } from "./generators";
 import { FREE_ENDS, keepsCityOrder, ROUND_TRIP } from "./route";
 import { RouteFields } from "./route-fields";
-import { StopList } from "./stop-list";
 
 addEnglish(tourWords);
 
@@ -30,7 +29,6 @@ export function TourFields(opening: FieldsProps) {
         />
       </Section>
       <RouteFields />
-      <StopList />
     </>
   );
 }

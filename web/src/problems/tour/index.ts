@@ -30,9 +30,11 @@ export const tour: ProblemKind = {
   Fields: lazy(() => import("./editor"), "TourFields"),
   stage: lazyStage(() => import("./stage")),
   answer: {
+    Table: lazy(() => import("./stop-list"), "StopList"),
+    isShownAtFirst: () => true,
     // A name may hold spaces, so each has a line.
     lines({ best: { state } }, description) {
-      const labels = description?.labels;
+      const labels = description.labels;
       return labels ? Array.from(state, (city) => labels[city] as string) : [state.join(" ")];
     },
   },

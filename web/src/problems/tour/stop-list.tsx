@@ -1,11 +1,15 @@
 // The stops of the shortest tour. Only the rows in view are in the document, so its length costs nothing.
 import { useState } from "preact/hooks";
 import { usePlayground, useThrottledResult } from "../../playground/context";
-import { Section } from "../../playground/section";
+import { addEnglish } from "../../text/language";
 import { formatValue } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
-import { CopyButton } from "../../ui/copy-button";
+import { AnswerFrame } from "../common/answer/frame";
+import type { AnswerProps } from "../common/kind";
+import { tourWords } from "./en-on-demand";
 import { stopHeadings, stopsAsCells, stopsOf, totalHeading } from "./stops";
+
+addEnglish(tourWords);
 
 /** In CSS pixels. */
 const ROW_HEIGHT = 26;
@@ -15,7 +19,7 @@ const SPARE_ROWS = 10;
 
 const heightOf = (rows: number): string => `${rows * ROW_HEIGHT}px`;
 
-export function StopList() {
+export function StopList({ file }: AnswerProps) {
   const words = useWords();
   const { say } = words;
   const result = useThrottledResult();
@@ -27,7 +31,12 @@ export function StopList() {
   const from = Math.max(0, Math.min(topRow, size - ROWS_IN_VIEW) - SPARE_ROWS);
   const to = Math.min(size, from + ROWS_IN_VIEW + 2 * SPARE_ROWS);
   return (
-    <Section title={say("stops.title")}>
+    <AnswerFrame
+      title={say("stops.title")}
+      file={file}
+      copyLabel={say("stops.copy")}
+      cells={() => stopsAsCells(result, description, words)}
+    >
       <section
         class="stops"
         style={{ maxHeight: heightOf(ROWS_IN_VIEW + 1.5), lineHeight: heightOf(1) }}
@@ -63,8 +72,7 @@ export function StopList() {
         <span>{totalHeading(result, description, words)}</span>
         <strong>{`${formatValue(result.best.energy)} ${lengthUnit}`.trim()}</strong>
       </p>
-      <CopyButton isWorded label={say("stops.copy")} text={() => stopsAsCells(result, description, words)} />
-    </Section>
+    </AnswerFrame>
   );
 }
 

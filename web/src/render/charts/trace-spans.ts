@@ -15,3 +15,8 @@ export function nameOfSpan(trace: Trace, last: number, { say }: Words): string |
   if (entry < 0 || first === last) return undefined;
   return say("chart.span", { from: formatCount(first), to: formatCount(last) });
 }
+
+/** The best energies, with NaN until a feasible state has been found. */
+export function feasibleBests({ best, bestViolation }: Trace): number[] {
+  return best.map((energy, entry) => (bestViolation?.[entry] ? Number.NaN : energy));
+}

@@ -34,6 +34,8 @@ export interface Backdrop extends Surface {
   energyGrid: EnergyGrid;
   palette: Palette;
   energyName: string;
+  /** Its code is fetched with the first formula that has constraints. */
+  paintConstraints?(pen: Pen, box: Box, energyGrid: EnergyGrid, palette: Palette): void;
 }
 
 export interface Foreground {
@@ -91,6 +93,7 @@ export class LandscapePainter {
       } else {
         pen.drawImage(this.#mapFor(backdrop), ...rectOf(sampledBox));
       }
+      backdrop.paintConstraints?.(pen, sampledBox, energyGrid, palette);
       dimOutsideBounds(plot);
     });
     drawAxes(plot, energyGrid, energyName);
@@ -142,5 +145,5 @@ function drawForeground(plot: Plot, foreground: Foreground, sprite: Sprite): voi
   });
   // These may sit on the very edge of the bounds, so they are not clipped.
   if (result.scene.start) drawStart(plot, result.scene.start);
-  drawBest(plot, result.best);
+  if (result.best.feasible) drawBest(plot, result.best);
 }

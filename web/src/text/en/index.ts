@@ -1,3 +1,4 @@
+import type { answer } from "./answer";
 import { controls } from "./controls";
 import type { importing } from "./import";
 import { panels } from "./panels";
@@ -10,4 +11,4 @@ import { understand } from "./understand";
 export const en = { ...controls, ...panels, ...understand, ...share };
 
 /** With the words that arrive on demand. */
-export type Shared = typeof en & typeof importing & typeof race & typeof reference;
+export type Shared = typeof en & typeof answer & typeof importing & typeof race & typeof reference;

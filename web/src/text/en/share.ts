@@ -95,6 +95,9 @@ export const share = {
   "export.js": "JavaScript snippet",
   "export.js.about": "Repeats this run on the bridge, in Node or a browser.",
   "export.failed": "The browser could not make the picture.",
+  "figure.infeasible": "No feasible state found.",
+  "export.answer": "Answer (CSV)",
+  "export.answer.about": "The best state of the whole run, by name, with each constraint's slack.",
   "figure.moment": "Sweep {sweep} of {sweeps} · T = {temperature}",
 
   "files.title": "Scenes and problems",

@@ -26,6 +26,10 @@ export const understand = {
   "chart.value": "Value",
   "chart.mean": "mean",
   "chart.best": "best",
+  "chart.violation": "Violation of the constraints",
+  "chart.feasible": "Chains that are feasible",
+  "departure.searchOnly":
+    "These chains may break constraints as they search, so they do not sample p_T. Without an equality between real numbers, a constant schedule makes them sample it.",
   "chart.acceptance": "Moves accepted",
   "chart.span": "Over sweeps {from} to {to}",
   "tally.title": "Moves",

@@ -1,5 +1,6 @@
 import type { Shared } from "../en";
 import type { Translation } from "../words";
+import { answer } from "./answer";
 import { controls } from "./controls";
 import { faults } from "./faults";
 import { importing } from "./import";
@@ -12,6 +13,7 @@ import { understand } from "./understand";
 /** Simplified Chinese. Each file mirrors the English one of its name. */
 export const zh: Translation<Shared> = {
   ...controls,
+  ...answer,
   ...panels,
   ...understand,
   ...race,

@@ -89,6 +89,9 @@ export const share = {
   "export.js": "JavaScript 代码",
   "export.js.about": "在 Node 或浏览器中用 anneal.js 重现这次运行。",
   "export.failed": "浏览器未能生成图片。",
+  "figure.infeasible": "未找到可行状态。",
+  "export.answer": "解（CSV）",
+  "export.answer.about": "整次运行的最优状态（按名称列出），以及每条约束的余量。",
   "figure.moment": "第 {sweep} / {sweeps} 轮 · T = {temperature}",
 
   "files.title": "场景与问题文件",

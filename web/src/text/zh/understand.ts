@@ -24,6 +24,10 @@ export const understand = {
   "chart.value": "函数值",
   "chart.mean": "平均",
   "chart.best": "最优",
+  "chart.violation": "约束的违反量",
+  "chart.feasible": "可行链的比例",
+  "departure.searchOnly":
+    "这些链在搜索时可以违反约束，因此并不从 p_T 中抽样。若没有实数之间的等式约束，改用恒定温度即可让它们从中抽样。",
   "chart.acceptance": "接受率",
   "chart.span": "第 {from} 至 {to} 轮期间",
   "tally.title": "移动",

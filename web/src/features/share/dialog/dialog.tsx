@@ -144,7 +144,7 @@ function ExportTab({ scene, hosting }: TabProps) {
     context: { playground, words, palette: usePalette() },
     site: hosting.site.value,
   };
-  return formatsFor(scene).map(({ id, ending, make }) => (
+  return formatsFor(scene, input.description).map(({ id, ending, make }) => (
     <DownloadJob
       key={id}
       title={words.say(`export.${id}`)}

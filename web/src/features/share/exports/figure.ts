@@ -7,6 +7,7 @@ import { LEGEND_HEIGHT } from "../../../render/landscape/legend";
 import { FONT_FAMILY } from "../../../render/palette";
 import { offscreenPen, type Pen, type Surface, styleText } from "../../../render/plot";
 import { formatCount, formatNumber } from "../../../text/numbers";
+import { joinSentences } from "../../../text/words";
 
 const PNG: Surface = { width: 900, height: 620, ratio: 2 };
 const HEAD_HEIGHT = 60;
@@ -29,7 +30,9 @@ export async function createFigure(context: ExportContext, scene: Scene, surface
   };
   const box = { ...legendBox, top: HEAD_HEIGHT, height: legendBox.top - HEAD_HEIGHT };
   const canvas = { ...context, pen, surface, box, legendBox };
-  const drawPicture = (await kindOf(scene).loadExports()).figure(canvas);
+  const drawPicture = (
+    await kindOf(scene, context.playground.player.run.peek()?.description).loadExports()
+  ).figure(canvas);
   async function draw(result: Result) {
     pen.fillStyle = context.palette.paper;
     pen.fillRect(0, 0, width, height);
@@ -39,7 +42,7 @@ export async function createFigure(context: ExportContext, scene: Scene, surface
   return { pen, draw };
 }
 
-function drawHead(canvas: FigureCanvas, { scene, sweep, temperature }: Result): void {
+function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Result): void {
   const { playground, words, palette, pen } = canvas;
   const preset = playground.editor.preset.peek();
   const { title } = playground.editor.story.peek();
@@ -62,7 +65,8 @@ function drawHead(canvas: FigureCanvas, { scene, sweep, temperature }: Result): 
   pen.fillText(ellipsize(pen, heading, maxWidth - 240), MARGIN, 28);
   pen.font = `13px ${FONT_FAMILY}`;
   pen.fillStyle = palette.faintInk;
-  pen.fillText(ellipsize(pen, formula, maxWidth), MARGIN, 49);
+  const warning = !best.feasible && words.say("figure.infeasible");
+  pen.fillText(ellipsize(pen, joinSentences(warning, formula), maxWidth), MARGIN, 49);
 }
 
 function ellipsize(pen: Pen, text: string, maxWidth: number): string {

@@ -3,7 +3,7 @@
 import type { Description, FilledScene, Result } from "../../../bridge";
 import type { ExportContext, SolutionFile } from "../../../problems/common/kind";
 import { kindOf } from "../../../problems/registry";
-import { firstSweepOf } from "../../../render/charts/trace-spans";
+import { feasibleBests, firstSweepOf } from "../../../render/charts/trace-spans";
 import { scaled } from "../../../util/axis";
 import { csvText, type Task } from "../../../util/download";
 import { makePng } from "./figure";
@@ -40,22 +40,22 @@ async function makeGif({ context, scene }: ExportInput, task: Task): Promise<Blo
   return code.makeGif(context, scene, task);
 }
 
-export function formatsFor(scene: FilledScene): Format[] {
+export function formatsFor(scene: FilledScene, description: Description): Format[] {
   return [
     { id: "png", ending: ".png", make: ({ context }) => makePng(context) },
     { id: "gif", ending: ".gif", make: makeGif },
     ofWholeRun({ id: "trace", ending: "-trace.csv", write: async (result) => traceCsv(result) }),
-    ...kindOf(scene).files.map(ofWholeRun),
+    ...kindOf(scene, description).files.map(ofWholeRun),
     ofWholeRun({ id: "json", ending: "-result.json", write: resultJson }),
     {
       id: "go",
       ending: "-run.go",
-      make: async ({ description }) => new Blob([await goProgram(scene, description.sign)]),
+      make: async ({ description }) => new Blob([await goProgram(scene, description)]),
     },
     {
       id: "js",
       ending: "-run.mjs",
-      make: async ({ description }) => new Blob([await javaScriptSnippet(scene, description.sign)]),
+      make: async ({ description }) => new Blob([await javaScriptSnippet(scene, description)]),
     },
     {
       id: "html",
@@ -66,20 +66,21 @@ export function formatsFor(scene: FilledScene): Format[] {
 }
 
 /**
- * A row averages a span of sweeps, except for `best`, which is the best by the span's end. Values have every digit,
+ * A row averages a span of sweeps, except for `best`, which is the best feasible value by the span's end. Values have every digit,
  * and the sign of the user's formula. No cell needs quoting, and a spreadsheet finds nothing to run.
  */
-export function traceCsv({ scene, sign, trace }: Result): string {
-  const { sweep, temperature, mean, variance, acceptance, best } = trace;
+export function traceCsv({ sign, trace }: Result): string {
+  const { sweep, temperature, mean, variance, acceptance, violation, feasible, bestViolation } = trace;
   const columns = {
     first_sweep: sweep.map((_, entry) => firstSweepOf(trace, entry)),
     last_sweep: sweep,
     mean_temperature: temperature,
-    [scene.problem.maximize ? "mean_value" : "mean_energy"]: scaled(sign, mean),
+    [sign < 0 ? "mean_value" : "mean_energy"]: scaled(sign, mean),
     variance,
     acceptance,
-    best: scaled(sign, best),
+    best: scaled(sign, feasibleBests(trace)).map((value) => (Number.isNaN(value) ? "" : value)),
+    ...(violation && { mean_violation: violation, feasible_share: feasible, best_violation: bestViolation }),
   };
-  const rows = sweep.map((_, row) => Object.values(columns).map((column) => column[row]));
+  const rows = sweep.map((_, row) => Object.values(columns).map((column) => column?.[row]));
   return csvText(Object.keys(columns), rows);
 }

@@ -18,7 +18,7 @@ export function Answer({ controls }: StagePartProps) {
   const result = useThrottledResult();
   const description = player.run.value?.description;
   if (result && description && !description.fit) {
-    return <FormulaAnswer result={result} description={description} canEdit={controls.includes("formula")} />;
+    return <FormulaAnswer canEdit={controls.includes("formula")} />;
   }
   const fit = result?.fit;
   return (

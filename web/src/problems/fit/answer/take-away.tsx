@@ -18,12 +18,12 @@ export function TakeAway({ result, fit: { code }, description }: TakeAwayProps) 
   const save = () => download("fit.csv", new Blob([unknownsCsv(result, description)], { type: "text/csv" }));
   return (
     <>
-      <div class="actions fit-copy" onClickCapture={ignoreSecondClick}>
+      <div class="actions take-away" onClickCapture={ignoreSecondClick}>
         <CopyButton isWorded label={say("fit.copyTable")} text={() => unknownsTsv(result, description)} />
         <Button text={say("fit.saveCsv")} onClick={save} />
       </div>
       <p class="note">{say("fit.copyCode")}</p>
-      <div class="actions fit-copy">
+      <div class="actions take-away">
         {LANGUAGES.filter((language) => code[language]).map((language) => (
           <CopyButton
             key={language}

@@ -1,0 +1,32 @@
+import type { answer as english } from "../en/answer";
+import type { Translation } from "../words";
+
+export const answer: Translation<typeof english> = {
+  "answer.title": "解",
+  "answer.soFar": "目前最优",
+  "answer.closest": "最接近的状态",
+  "answer.copy": "复制",
+  "answer.csv": "CSV",
+  "answer.saveCsv": "将解保存为 CSV",
+  "answer.stale": "这是上一个有效场景的结果。",
+  "answer.feasible": "可行：所有约束都满足。",
+  "answer.notYet": "尚不可行：这些值违反了约束。",
+  "answer.infeasible": "不可行：这些值违反了约束，因此不是解。",
+  "answer.minimised": "目标值（最小化）",
+  "answer.maximised": "目标值（最大化）",
+  "answer.unknown": "未知量",
+  "answer.part.maxcut": "节点",
+  "answer.defined": "定义的量",
+  "answer.value": "值",
+  "answer.constraint": "约束",
+  "answer.slack": "余量",
+  "answer.missedBy": "相差 {violation}",
+  "answer.undefined": "无定义",
+  "answer.instance": "实例",
+  "answer.someBroken": "{count} 条中违反 {broken} 条",
+  "answer.allHold": "{count} 条全部满足",
+  "answer.more": "另有 {count} 条。",
+  "answer.previous": "上一页",
+  "answer.next": "下一页",
+  "answer.page": "第 {from} 至 {to} 项，共 {count} 项",
+};
