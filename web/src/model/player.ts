@@ -99,7 +99,7 @@ export class Player {
 
   /** Pauses the old run while a new one opens, so that opening does not queue behind its frames. */
   readonly #isOpening = signal(false);
-  readonly #moving = computed(() => {
+  readonly isMoving = computed(() => {
     if (!this.run.value || !this.playing.value || this.busy.value || this.#isOpening.value) return false;
     if (this.failure.value || this.gesture.value === "scrub" || !this.isOnScreen.value) return false;
     if (!this.hasPicture.value) return false;
@@ -108,7 +108,7 @@ export class Player {
 
   readonly #engine: Engine;
   readonly #stopPlayback: () => void;
-  readonly #stopThrottling = throttleResults(this.result, this.#moving, this.throttledResult);
+  readonly #stopThrottling = throttleResults(this.result, this.isMoving, this.throttledResult);
   #stopping = new AbortController();
   #followed: number | undefined;
   #steps = 0;
@@ -120,7 +120,7 @@ export class Player {
   constructor(engine: Engine) {
     this.#engine = engine;
     const playback = { rate: () => this.#rate(), advance: (sweeps: number) => this.#advance(sweeps) };
-    this.#stopPlayback = effect(() => (this.#moving.value ? startPlayback(playback) : undefined));
+    this.#stopPlayback = effect(() => (this.isMoving.value ? startPlayback(playback) : undefined));
   }
 
   /** Whether the live run still replays its scene: false after a preview, a hold or a failure. */
@@ -205,7 +205,7 @@ export class Player {
       return this.open({ scene, filled: scene }, 0);
     }
     this.previewScene.value = previewScene;
-    if (!this.#moving.peek()) await this.#advance(0);
+    if (!this.isMoving.peek()) await this.#advance(0);
   }
 
   /** Holds a temperature. `keep` receives the scene that records it, and the sweep reached. */

@@ -28,6 +28,8 @@ interface FrameProps {
   isDrawn: boolean;
   /** Keyboard help. Without it the canvas is not focusable. */
   keys: string | undefined;
+  /** What the picture holds, for a reader who cannot see it. */
+  summary?: ComponentChildren;
   /** What is under the pointer or the cursor. */
   children: ComponentChildren;
 }
@@ -48,7 +50,7 @@ export function PictureFrame(props: FrameProps) {
         aria-describedby={helpId}
       />
       <span id={helpId} hidden>
-        <RunSummary /> {props.keys}
+        <RunSummary /> {props.summary} {props.keys}
       </span>
       <div role="status">{props.children}</div>
     </div>

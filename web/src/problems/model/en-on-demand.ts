@@ -36,6 +36,17 @@ export const pictureWords = {
   "colour.grey": "grey",
   "colour.black": "black",
   "colour.white": "white",
+  "legend.queens.red": "Attack",
+  "legend.sudoku.red": "Repeats in its row or column",
+  "legend.colouring.red": "Same colour on both sides",
+  "legend.packing.orange": "Touching",
+  "legend.seating.grey": "Couple",
+  "legend.seating.red": "Parted couple",
+  "legend.untangling.red": "Crosses another edge",
+  "legend.vessel.grey": "Plate",
+  "legend.vessel.red": "Too thin",
+  "legend.vessel.teal": "Holds 20 m³",
+  "legend.vessel.orange": "Too small",
 } as const;
 
 type Own = typeof pictureWords;

@@ -1,3 +1,14 @@
+import type { Run } from "../../model/player";
 import type { Exports } from "../common/kind";
+import { painterFor, wantedLarge } from "./shown";
 
-export const figure: Exports["figure"] = () => async () => undefined;
+/** The stage's picture, for a PNG or each frame of a GIF. */
+export const figure: Exports["figure"] = ({ playground, palette, words, pen, surface, box, legendBox }) => {
+  const { description } = playground.player.run.peek() as Run;
+  const painter = painterFor(playground, description, words);
+  const setting = { pen, ratio: surface.ratio, palette, words };
+  return async (result) => {
+    const arrangement = painter.arrange(box, surface.ratio, result, wantedLarge(playground, result));
+    painter.paintAll(setting, arrangement, legendBox, result);
+  };
+};

@@ -4,6 +4,7 @@ export const QUEENS = `unknown q in permutation(N)
 subject to abs(q[i] - q[j]) != j - i for i=1..N, j=i+1..N
 
 attack(i, j) = if(abs(q[i] - q[j]) == j - i, j, 0/0)
+draw rect(0.5, 0.5, N, N)
 draw rect(i - 0.5, j - 0.5, 1, 1) for i=1..N, j=1..N if mod(i + j, 2) == 0
 draw line(i, q[i], attack(i, j), q[j], "red") for i=1..N, j=i+1..N
 draw text(i, q[i], "♛") for i=1..N`;

@@ -1,0 +1,255 @@
+// The picture of a model that has "draw".
+
+import type { Layer, ModelDescription, Result } from "../../../bridge";
+import { FONT_FAMILY, type Palette } from "../../../render/palette";
+import { type Box, offscreenPen, type Pen, rectOf, strokeLine, styleText } from "../../../render/plot";
+import { formatCount, formatTick } from "../../../text/numbers";
+import { ticksOf } from "../../../util/axis";
+import { canonicalName, quotedColour } from "./colours";
+import { Framing, isComparable, Projection, union } from "./framing";
+import { ColourScales, layerStyles } from "./layer-styles";
+import type { LegendEntry } from "./legend";
+import { type Canvas, paintFilled, paintLines, paintPoints, paintSpheres, type StyledLayer } from "./marks";
+import {
+  type Extent,
+  extentOf,
+  isFilled,
+  isRound,
+  NUMBERS_PER_SHAPE,
+  readShapes,
+  type ShapeLayer,
+} from "./shapes";
+import { BEST, type Setting, type StatePicture } from "./state-picture";
+import { paintTexts, TextGrids } from "./texts";
+
+/** With fewer moving shapes, what matters is where they are, so the frame does not close in on them. */
+const MIN_TO_CONTRACT = 4;
+/** Fewer shapes than this are painted sooner than a picture of them is copied. */
+const MIN_CACHED = 200;
+/** The room for the ticks' labels, to the left and below. */
+const AXIS_ROOM = { left: 38, bottom: 18 };
+
+const UNIT_SQUARE: Extent = [
+  [0, 1],
+  [0, 1],
+];
+
+const countOf = (layers: Layer[]) => layers.reduce((sum, { count }) => sum + count, 0);
+
+/** The layers under the first that moves, as they were last painted. */
+interface Backdrop {
+  key: string;
+  numbers: Float64Array;
+  pen: Pen;
+}
+
+/** The shapes of one chain, or of the best state. */
+export function shapesOf({ layers }: ModelDescription, result: Result, chain: number): ShapeLayer[] {
+  const numbers = result.drawings?.find((drawing) => drawing.chain === chain)?.numbers;
+  return numbers ? readShapes(layers, numbers) : [];
+}
+
+export class DrawingPicture implements StatePicture {
+  readonly hasSmall = true;
+  readonly isWide: boolean;
+  readonly hasLegend: boolean;
+  readonly shapeCount: number;
+  readonly #model: ModelDescription;
+  readonly #meaningOf: (colour: string) => string | undefined;
+  readonly #typical: Extent | undefined;
+  readonly #isSameScale: boolean;
+  readonly #scales = new ColourScales();
+  readonly #grids = new TextGrids();
+  readonly #framings = new Map<number, Framing>();
+  /** For the large picture, and for the small ones. */
+  readonly #backdrops = new Map<boolean, Backdrop>();
+
+  /** `meaningOf` says what a colour in quotes stands for, where that is known. */
+  constructor(model: ModelDescription, meaningOf: (colour: string) => string | undefined) {
+    const { frame = [], layers } = model;
+    this.#model = model;
+    this.#meaningOf = meaningOf;
+    this.#typical = frame.length === 4 ? ([frame.slice(0, 2), frame.slice(2)] as Extent) : undefined;
+    this.#isSameScale = layers.some(isRound) || !this.#typical || isComparable(this.#typical);
+    const [left = 0, right = 0, bottom = 0, top = 0] = frame;
+    this.hasLegend = layers.some(({ scale, colours, moves }) => scale || (colours && moves));
+    this.shapeCount = countOf(layers.filter(({ moves }) => moves));
+    this.isWide = right - left > 2 * (top - bottom);
+  }
+
+  chainsIn({ drawings = [] }: Result): number[] {
+    return drawings.map(({ chain }) => chain).filter((chain) => chain !== BEST);
+  }
+
+  canPaint(result: Result, chain: number): boolean {
+    return this.chainsIn(result).includes(chain);
+  }
+
+  paint(setting: Setting, box: Box, result: Result, chain: number, isLarge: boolean): void {
+    const layers = shapesOf(this.#model, result, chain);
+    this.#scales.widen(layers);
+    this.#grids.measure(layers);
+    const hasAxes = isLarge && this.#needsAxes(layers) && box.height > 120;
+    const frame = this.#frameOf(layers, chain, result.sweep / Math.max(1, result.scene.sweeps));
+    const projection = new Projection(frame, innerBox(box, isLarge, hasAxes), this.#isSameScale);
+    const canvas = { ...setting, projection };
+    const styles = layerStyles(this.#model.layers, this.#scales, setting.palette);
+    const styled = layers.map((layer, at) => ({ ...layer, style: styles[at] }) as StyledLayer);
+
+    const moving = layers.findIndex(({ layer }) => layer.moves || layer.shape === "sphere");
+    const still = moving < 0 ? layers.length : moving;
+    const paintStill = (pen: Pen) => {
+      if (hasAxes) paintAxes({ ...canvas, pen });
+      this.#paintLayers({ ...canvas, pen }, styled, 0, still);
+    };
+    const stillCount = countOf(layers.slice(0, still).map(({ layer }) => layer));
+    if (stillCount < MIN_CACHED) paintStill(setting.pen);
+    else {
+      const all = result.drawings?.find((drawing) => drawing.chain === chain)?.numbers as Float64Array;
+      const key = JSON.stringify([
+        frame,
+        box.width,
+        box.height,
+        setting.ratio,
+        setting.palette.paper,
+        this.#scales.all,
+      ]);
+      this.#paintBackdrop(
+        setting,
+        box,
+        isLarge,
+        { key, numbers: all.subarray(0, NUMBERS_PER_SHAPE * stillCount) },
+        paintStill,
+      );
+    }
+    this.#paintLayers(canvas, styled, still, styled.length);
+  }
+
+  legend({ words, palette }: Setting, result: Result, chain: number): LegendEntry[] {
+    const layers = shapesOf(this.#model, result, chain);
+    this.#scales.widen(layers);
+    const scales = this.#scales.all.map((scale) => ({ scale }));
+    const explained = this.#explainedColours(palette);
+    if (explained.length > 0) return [...scales, ...explained];
+
+    // Nothing says what the author's own colours mean, but how many shapes have each is worth watching.
+    const counted = layers.flatMap(({ layer: { shape, colours = [], moves, count }, shapes }) =>
+      (moves ? colours : []).map((quoted, index) => {
+        const say = (some: number) => words.say(`drawing.summary.${shape}`, { count: formatCount(some) });
+        const text = say(shapes.filter(({ colour }) => colour === index).length);
+        return { shape, colour: quotedColour(quoted, palette, shape), text, longest: say(count) };
+      }),
+    );
+    return [...scales, ...counted];
+  }
+
+  #explainedColours(palette: Palette): LegendEntry[] {
+    const entries = new Map<string, LegendEntry>();
+    for (const { shape, colours = [] } of this.#model.layers) {
+      for (const quoted of colours) {
+        const text = this.#meaningOf(canonicalName(quoted));
+        if (text) entries.set(text, { shape, colour: quotedColour(quoted, palette, shape), text });
+      }
+    }
+    return [...entries.values()];
+  }
+
+  /** Axes say how long things are where the scales differ, and where they are if nothing stands still. */
+  #needsAxes(layers: ShapeLayer[]): boolean {
+    return !this.#isSameScale || layers.every(({ layer }) => layer.moves && layer.shape === "point");
+  }
+
+  #frameOf(layers: ShapeLayer[], chain: number, time: number): Extent {
+    const extents = layers.map(({ shapes }, at) => {
+      const [across = 0, up = 0] =
+        this.#grids.pitchOf(at)?.map((step) => (step < Infinity ? step / 2 : 0)) ?? [];
+      return extentOf(shapes, [across, up]);
+    });
+    const needed = extents.reduce(union, undefined);
+    const mayContract = this.shapeCount >= MIN_TO_CONTRACT;
+    const framing =
+      this.#framings.get(chain) ?? new Framing(union(this.#typical, needed) ?? UNIT_SQUARE, mayContract);
+    this.#framings.set(chain, framing);
+    return framing.update(needed, time);
+  }
+
+  #paintLayers(canvas: Canvas, layers: StyledLayer[], from: number, to: number): void {
+    const spheres = layers.filter(({ layer }) => layer.shape === "sphere");
+    for (let at = from; at < to; at++) {
+      const styled = layers[at] as StyledLayer;
+      const below = layers.slice(0, at);
+      switch (styled.layer.shape) {
+        case "point":
+          paintPoints(canvas, styled);
+          break;
+        case "line":
+          paintLines(
+            canvas,
+            styled,
+            styled.layer.moves && below.some(({ layer }) => isFilled(layer) && layer.scale),
+          );
+          break;
+        case "text":
+          paintTexts(canvas, styled, below, this.#grids.pitchOf(at));
+          break;
+        case "sphere":
+          if (styled === spheres[0]) paintSpheres(canvas, spheres);
+          break;
+        default:
+          paintFilled(canvas, styled);
+      }
+    }
+  }
+
+  /** A slider can move even the layers that no unknown enters, so their numbers are compared too. */
+  #paintBackdrop(
+    { pen, ratio, palette }: Setting,
+    box: Box,
+    isLarge: boolean,
+    { key, numbers }: Omit<Backdrop, "pen">,
+    paint: (pen: Pen) => void,
+  ): void {
+    let backdrop = this.#backdrops.get(isLarge);
+    if (backdrop?.key !== key || !numbers.every((number, at) => Object.is(number, backdrop?.numbers[at]))) {
+      backdrop = { key, numbers, pen: offscreenPen(box.width * ratio, box.height * ratio, { alpha: false }) };
+      backdrop.pen.setTransform(ratio, 0, 0, ratio, -box.left * ratio, -box.top * ratio);
+      backdrop.pen.fillStyle = palette.paper;
+      backdrop.pen.fillRect(...rectOf(box));
+      paint(backdrop.pen);
+      this.#backdrops.set(isLarge, backdrop);
+    }
+    pen.drawImage(backdrop.pen.canvas, ...rectOf(box));
+  }
+}
+
+/** Leaves room for the parts of points, lines and texts that reach past their places. */
+function innerBox({ left, top, width, height }: Box, isLarge: boolean, hasAxes: boolean): Box {
+  const margin = isLarge ? 9 : 4;
+  const room = hasAxes ? AXIS_ROOM : { left: 0, bottom: 0 };
+  return {
+    left: left + margin + room.left,
+    top: top + margin,
+    width: Math.max(1, width - 2 * margin - room.left),
+    height: Math.max(1, height - 2 * margin - room.bottom),
+  };
+}
+
+function paintAxes({ pen, projection, palette }: Canvas): void {
+  const { left, top, width, height } = projection.box;
+  const [across, up] = projection.extent;
+  const font = `11px ${FONT_FAMILY}`;
+  pen.strokeStyle = palette.grid;
+  pen.lineWidth = 1;
+  styleText(pen, font, palette.faintInk, "center", "top");
+  for (const tick of ticksOf({ range: across, log: false }, width / 90)) {
+    const x = Math.round(projection.x(tick)) + 0.5;
+    strokeLine(pen, [x, top], [x, top + height]);
+    pen.fillText(formatTick(tick), x, top + height + 8);
+  }
+  styleText(pen, font, palette.faintInk, "right", "middle");
+  for (const tick of ticksOf({ range: up, log: false }, Math.max(4, height / 110))) {
+    const y = Math.round(projection.y(tick)) + 0.5;
+    strokeLine(pen, [left, y], [left + width, y]);
+    pen.fillText(formatTick(tick), left - 8, y, AXIS_ROOM.left);
+  }
+}

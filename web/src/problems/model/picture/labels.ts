@@ -1,0 +1,45 @@
+// What a picture's label says: whose state it is, and how good.
+
+import type { ModelDescription, Result } from "../../../bridge";
+import { formatCount, formatNumber, formatValue } from "../../../text/numbers";
+import type { Words } from "../../../text/words";
+import { BEST } from "./state-picture";
+
+export interface Label {
+  name: string;
+  /** The objective in the user's sign, or how far the state is from feasible. */
+  standing: string;
+  isFeasible: boolean;
+}
+
+export const hasEnded = ({ sweep, scene }: Result): boolean => sweep >= scene.sweeps;
+
+export function labelOf(
+  { hasObjective }: ModelDescription,
+  result: Result,
+  chain: number,
+  { say }: Words,
+): Label {
+  const { best, trace, violations, energies, sign } = result;
+  const isBest = chain === BEST;
+  const name = isBest
+    ? say(hasEnded(result) ? "drawing.best" : "drawing.bestSoFar")
+    : say("drawing.chain", { chain: formatCount(chain + 1) });
+  const violation = (isBest ? trace.bestViolation?.at(-1) : violations?.[chain]) ?? 0;
+  const isFeasible = isBest ? best.feasible : violation === 0;
+
+  if (isFeasible) {
+    const energy = isBest ? best.energy : (energies[chain] as number);
+    return {
+      name,
+      isFeasible,
+      standing: hasObjective ? formatValue(sign * energy) : say("drawing.feasible"),
+    };
+  }
+  const amount = formatNumber(violation, 3);
+  return {
+    name,
+    isFeasible,
+    standing: violation > 0 ? say("drawing.violation", { amount }) : say("drawing.infeasible"),
+  };
+}
