@@ -17,7 +17,7 @@ const MAX_WORKERS = 8;
  * Only the whole engine runs a formula with unknowns, constraints or a drawing. This is a guess, which saves a call:
  * the whole engine runs any formula, and the other refuses what it cannot run.
  */
-const MAY_BE_MODEL = /\b(unknown|subject|draw|s\.t)\b/;
+const MAY_BE_MODEL = /\b(unknowns?|subject|draw|s\.t)\b/i;
 
 /** The methods whose first argument is a scene. */
 type SceneMethod = {

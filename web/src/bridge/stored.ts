@@ -27,7 +27,7 @@ async function checkBesideFormula(scene: Scene, describe: Describe): Promise<voi
     await describe(withBlankFormula(scene));
   } catch (error) {
     if (!(error instanceof AnnealError)) throw error;
-    const isModel = error.field === "problem.bounds" && scene.problem.bounds === undefined;
+    const isModel = error.code === "no-unknowns";
     if (!isModel && !error.readings) throw error;
   }
 }

@@ -105,12 +105,16 @@ export class Editor {
     return cause;
   }
 
-  /** Replaces `edited` with its cleaned-up `scene` in the same undo step, unless there has been another edit since. */
-  amendEdit(edited: Scene, scene: Scene, cause: CleanupCause): void {
+  /**
+   * Replaces `edited` with its cleaned-up `scene` in the same undo step, unless there has been another edit since.
+   * Reports whether it has.
+   */
+  amendEdit(edited: Scene, scene: Scene, cause: CleanupCause | undefined): boolean {
     const draft = this.history.present.peek();
-    if (draft.scene !== edited || scene === edited) return;
-    this.#pendingCleanup = { scene, cause };
+    if (draft.scene !== edited || scene === edited) return false;
+    this.#pendingCleanup = cause && { scene, cause };
     this.history.amend({ ...draft, scene });
+    return true;
   }
 
   reseed(): void {

@@ -1,5 +1,6 @@
 // When a formula is typed over another, these remove the old one's sliders and unknowns, and correct the size.
 import type { AnnealError, Description, Engine, Param, Scene } from "../bridge";
+import { isModel } from "./capabilities";
 import type { Preset } from "./draft";
 import { coordinatesOf, isSame, withDimension, withoutCoordinates, withoutParam, withProblem } from "./edits";
 
@@ -56,7 +57,7 @@ export async function withErrorRepaired(engine: Engine, scene: Scene, error: Ann
   if (error.field !== "problem.energy") return scene;
   if (error.code === "redefined" && Object.hasOwn(scene.problem.params ?? {}, name))
     return withoutParam(scene, name);
-  if (error.code !== "bad-index" || index <= count) return scene;
+  if (isModel(scene) || error.code !== "bad-index" || index <= count) return scene;
 
   const fits = (size: number) =>
     engine.describe(withSize(scene, size)).then(

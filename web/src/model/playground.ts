@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import {
   AnnealError,
-  type Description,
   type Engine,
   type FilledScene,
   type Inspection,
@@ -14,11 +13,12 @@ import { automaticFields } from "./automatic";
 import { followsSchedule, kindCapabilities } from "./capabilities";
 import type { Draft, Preset } from "./draft";
 import { Editor } from "./editor";
-import { withParamValues } from "./edits";
+import { type Coordinate, withParamValues } from "./edits";
 import { ExactDistribution } from "./exact-distribution";
 import { withErrorRepaired, withoutUnused, withSizeOfLists } from "./formula-cleanup";
 import { LandscapeSampler } from "./landscape-sampler";
-import { Player } from "./player";
+import { withModelRepaired } from "./model-cleanup";
+import { Player, type Run } from "./player";
 import { SceneLoader } from "./scene-loader";
 import { topicsFor } from "./topics";
 import { Viewport } from "./viewport";
@@ -115,6 +115,8 @@ export class Playground {
   readonly closed = this.#closing.signal;
 
   #loadedScene: Scene | undefined;
+  /** The coordinates of the latest formula that had bounds. They come back if a model stops being one. */
+  #lastBounds: Coordinate[] = [];
   #restarts = 0;
 
   constructor({ engine, reference, presets, first, autoplay, isEmbedded }: PlaygroundOptions) {
@@ -215,26 +217,33 @@ export class Playground {
   }
 
   #open(draft: Draft): void {
-    const before = this.player.run.peek()?.description;
-    this.sceneLoader.load(draft, (error) => {
+    const before = this.player.run.peek();
+    if (before?.scene.problem.bounds) this.#lastBounds = before.coordinates;
+    this.sceneLoader.load(draft, async (error) => {
       if (!error && draft.view) this.#applyView(draft.scene, draft.view);
-      void this.#cleanUpFormula(draft.scene, error, before);
+      return this.#cleanUpFormula(draft, error, before);
     });
   }
 
-  async #cleanUpFormula(scene: Scene, error: AnnealError | undefined, before: Description | undefined) {
+  /** Resolves to true if the draft has been replaced. */
+  async #cleanUpFormula({ scene, view }: Draft, error: AnnealError | undefined, before: Run | undefined) {
     const cause = this.editor.takeCleanupCause(scene);
-    if (!cause) return;
     const now = this.player.run.peek()?.description;
     let cleaned = scene;
-    if (error) {
-      cleaned = await withErrorRepaired(this.engine, scene, error, this.reference.limits.bits as number);
-    } else if (now) {
-      if (cause === "declared")
-        cleaned = withoutUnused(scene, now, before?.coordinates ?? [], this.editor.presets);
-      cleaned = withSizeOfLists(cleaned, now, before);
+    // Undo and a reload may bring back an edit that was never repaired, so this needs no cause.
+    if (error && !view) {
+      const coordinates = [this.#lastBounds, before?.coordinates ?? []];
+      cleaned = await withModelRepaired(this.engine, scene, error, { scene: before?.scene, coordinates });
     }
-    this.editor.amendEdit(scene, cleaned, cause);
+    if (cause && error && cleaned === scene) {
+      cleaned = await withErrorRepaired(this.engine, scene, error, this.reference.limits.bits as number);
+    } else if (cause && !error && now) {
+      const earlier = before?.description;
+      if (cause === "declared")
+        cleaned = withoutUnused(scene, now, earlier?.coordinates ?? [], this.editor.presets);
+      cleaned = withSizeOfLists(cleaned, now, earlier);
+    }
+    return this.editor.amendEdit(scene, cleaned, cause);
   }
 
   /** Resets the fields that a view omits. Doing so before the run opens keeps what the user chooses meanwhile. */

@@ -40,9 +40,9 @@ export class SceneLoader {
 
   /**
    * Queues a draft to be run. `onOutcome` is called when the run has opened, or with the error if the scene is
-   * invalid.
+   * invalid. It resolves to true if it has replaced the draft, whose error is then not shown.
    */
-  load(draft: Draft, onOutcome?: (error?: AnnealError) => void): void {
+  load(draft: Draft, onOutcome?: (error?: AnnealError) => Promise<boolean>): void {
     const { scene, filled = scene, openAt = 0, view, isExternal = false } = draft;
     const isUnchecked = isExternal || this.#unchecked.has(scene);
     this.#needsCostCheck = isUnchecked || (this.#needsCostCheck && !view);
@@ -59,8 +59,11 @@ export class SceneLoader {
         return this.#player.stop();
       }
       const error = await refusalOf(this.#player.open({ scene, filled, description }, openAt));
-      if (!error) this.#needsCostCheck = false;
-      onOutcome?.(error);
+      if (!error) {
+        this.#needsCostCheck = false;
+        this.refusal.value = undefined;
+      }
+      if (await onOutcome?.(error)) return;
       this.refusal.value = error && { scene, error };
       // An invalid edit keeps the last good run, but a newly opened scene is unrelated to it.
       if (error) await (view ? this.#player.stop() : this.#keepLastGood(scene));

@@ -18,11 +18,14 @@ const FORMS = [
   "comments",
 ] as const;
 
+const STATEMENTS = ["real", "whole", "array", "permutation", "objective", "constraint", "repeat", "matrix", "draw"] as const;
+
 /** The formula reference. The functions come from the engine's own table. */
 export function FormulaReference() {
   const { reference } = usePlayground();
   const { say, lookUp } = useWords();
   const forms = FORMS.map((form): Entry => [say(`form.${form}.example`), say(`form.${form}`)]);
+  const statements = STATEMENTS.map((form): Entry => [say(`form.${form}.example`), say(`form.${form}`)]);
   const functions = reference.functions.map(({ name, usage, aliases }): Entry => {
     const others = aliases.length > 0 ? say("language.aliases", { names: aliases.join(", ") }) : "";
     return [usage, `${lookUp(`function.${name}`) ?? ""} ${others}`];
@@ -30,6 +33,7 @@ export function FormulaReference() {
   return (
     <>
       <Glossary title={say("language.forms")} entries={forms} />
+      <Glossary title={say("language.models")} entries={statements} />
       <Glossary title={say("language.functions")} entries={functions} />
     </>
   );

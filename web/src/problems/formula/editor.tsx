@@ -7,10 +7,11 @@ import { usePlayground } from "../../playground/context";
 import { Readings } from "../../playground/readings";
 import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
-import { Button, LinkButton } from "../../ui/buttons";
+import { Button, ignoreSecondClick, LinkButton } from "../../ui/buttons";
 import { FormulaInput } from "../../ui/formula-input";
 import { lazy } from "../../ui/lazy";
 import type { Paste } from "./definitions";
+import { slidersFor } from "./new-sliders";
 import { Typeset } from "./typeset";
 
 /** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */
@@ -109,16 +110,24 @@ export function FormulaEditor() {
 
 /** The buttons that declare one name, or all of several, as sliders or as unknowns. */
 function Offer({ names }: { names: string[] }) {
-  const { editor } = usePlayground();
+  const { editor, engine, sceneLoader } = usePlayground();
   const { say } = useWords();
   const name = names.length === 1 && names[0];
+
+  async function addSliders() {
+    const scene = editor.scene.peek();
+    const free = sceneLoader.refusal.peek()?.error.freeNames ?? names;
+    const change = isModel(scene) ? await slidersFor(engine, scene, names, free) : () => withSliders(scene, names);
+    if (editor.scene.peek() === scene) editor.declare(change);
+  }
+
   return (
-    <div class="offer">
+    <div class="offer" onClickCapture={ignoreSecondClick}>
       <span>{name ? <var>{name}</var> : say("offer.all")}</span>
       <Button
         text={say("offer.asSlider")}
         label={name ? say("offer.slider", { name }) : say("offer.allSliders")}
-        onClick={() => editor.declare((scene) => withSliders(scene, names))}
+        onClick={addSliders}
       />
       {editor.scene.value.problem.kind === "formula" && (
         <Button

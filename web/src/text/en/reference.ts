@@ -1,6 +1,7 @@
 /** The formula language and the keys. */
 export const reference = {
   "language.forms": "Writing formulas",
+  "language.models": "Writing models",
   "language.functions": "Functions",
   "language.aliases": "Also {names}.",
 
@@ -22,6 +23,24 @@ export const reference = {
   "form.lists": "A list, read as t[i].",
   "form.comments.example": "# a note",
   "form.comments": "The rest of the line is ignored.",
+  "form.real.example": "unknown r in [10, 200]",
+  "form.real": "A real number. A formula with such a line needs no bounds.",
+  "form.whole.example": "unknown a, b in 12..60",
+  "form.whole": "Whole numbers. A set in braces gives one of its values.",
+  "form.array.example": "unknown s[1..9, 1..9] in 1..9",
+  "form.array": "An array, read as s[i, j].",
+  "form.permutation.example": "unknown p in permutation(8)",
+  "form.permutation": "p[1] to p[8] hold 1 to 8, once each.",
+  "form.objective.example": "maximize a*b",
+  "form.objective": "The objective, or with minimize. Without one, any feasible state is an answer.",
+  "form.constraint.example": "subject to a + b <= 50",
+  "form.constraint": "A constraint. It may use ==, !=, and, or and alldifferent.",
+  "form.repeat.example": "subject to p[i] != i for i=1..8",
+  "form.repeat": "Repeats a constraint or a drawing.",
+  "form.matrix.example": "d = [[0, 1], [1, 0]]",
+  "form.matrix": "A matrix, read as d[i, j]. You can paste one from a spreadsheet.",
+  "form.draw.example": "draw circle(a, b, r, \"blue\")",
+  "form.draw": "Pictures the state. There are also point, line, rect, text and sphere.",
 
   "function.sin": "Sine of an angle in radians.",
   "function.cos": "Cosine of an angle in radians.",
