@@ -112,7 +112,13 @@ async function buildWorker() {
 async function buildScripts(constants) {
   const entries = ["src/apps/page/main.tsx", "src/apps/embed/frame.ts", "src/apps/lessons/lessons-page.tsx"];
   const { inputs } = (await bundle(entries, constants, { splitting: true })).metafile;
-  const plugins = [commonChunk(inputs, ["src/apps/page/main.tsx", "src/apps/embed/embed.tsx"])];
+  const plugins = [
+    commonChunk(
+      inputs,
+      ["src/apps/page/main.tsx", "src/apps/embed/embed.tsx"],
+      ["src/apps/lessons/lessons-page.tsx"],
+    ),
+  ];
   const { outputFiles, metafile } = await bundle(entries, constants, { splitting: true, plugins });
   const renamed = {};
   for (const { path, contents } of outputFiles) {
@@ -187,7 +193,7 @@ async function buildSite(scratchDir) {
   const constants = {
     ...engineFiles,
     EMBED_CSS: await bundleOne("src/apps/embed/embed.css"),
-    IMPORT_CSS: await bundleOne("src/features/import/import.css"),
+    PARTS_CSS: await bundleOne("src/shell/styles/parts.css"),
   };
   const { renamed, elementFiles, pageChunks } = await buildScripts(constants);
   for (const sheet of [

@@ -4,12 +4,12 @@ import { WEB } from "./command.mjs";
 
 /**
  * An esbuild plugin that puts the modules which all of `apps` load at once into one chunk. `inputs` are those of the
- * metafile of a build without it.
+ * metafile of a build without it. `others` are entry points that load the same chunk whole, so as not to split it.
  *
  * esbuild makes a chunk for each set of entry points that reach a module, which here gives dozens of tiny ones that
  * compress badly. So each module that is fetched on demand is made to import all the common ones, which are loaded by then.
  */
-export function commonChunk(inputs, apps) {
+export function commonChunk(inputs, apps, others) {
   const importsOf = (path, kind) =>
     inputs[path].imports
       .filter((each) => each.kind === kind && /^src\/.*\.tsx?$/.test(each.path))
@@ -24,6 +24,7 @@ export function commonChunk(inputs, apps) {
   const imports = common.map((path) => `import ${JSON.stringify(join(WEB, path))};`).join("\n");
   const onDemand = Object.keys(inputs)
     .flatMap((path) => importsOf(path, "dynamic-import"))
+    .concat(others)
     .map((path) => join(WEB, path));
   return {
     name: "common-chunk",

@@ -1,6 +1,6 @@
 // A formula gets its unknowns from the scene's bounds, and a model from its text. When typing turns one into the
 // other, these change the rest of the scene to match. The engine's faults say when.
-import type { AnnealError, Engine, Scene } from "../bridge";
+import type { AnnealError, Engine, Problem, Scene } from "../bridge";
 import { isModel } from "./capabilities";
 import { type Coordinate, isSame, NEW_BOUNDS, withCoordinates, withProblem } from "./edits";
 
@@ -20,12 +20,18 @@ interface Earlier {
 }
 
 /** Gives the scene itself if the fault is the user's to mend. */
-export async function withModelRepaired(engine: Engine, scene: Scene, error: AnnealError, earlier: Earlier): Promise<Scene> {
+export async function withModelRepaired(
+  engine: Engine,
+  scene: Scene,
+  error: AnnealError,
+  earlier: Earlier,
+): Promise<Scene> {
   if (error.code === "unknown-with-bounds") {
     const { energy = "", params, maximize } = scene.problem;
-    return { ...scene, ...UNTUNED, problem: { kind: "formula", energy, params, maximize } };
+    return { ...scene, ...UNTUNED, problem: { kind: "formula", energy, params, maximize } as Problem };
   }
-  if (error.code === "no-unknowns") return withFittingBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
+  if (error.code === "no-unknowns")
+    return withFittingBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
   if (error.code === "opposite-goals") return withProblem(scene, { maximize: undefined });
 
   // A setting that has worked until now, and is refused though it is unchanged, does not suit the new problem.

@@ -23,7 +23,10 @@ export function lazy<Module, Name extends keyof Module>(
   async function start() {
     if (typeof fetched.peek() !== "string") return;
     fetched.value = "waiting";
-    fetched.value = await load().catch(() => "failed" as const);
+    fetched.value = await Promise.all([load(), import("./part-support")]).then(
+      ([code]) => code,
+      () => "failed" as const,
+    );
   }
 
   function Lazy(props: { onClose?(): void }) {

@@ -9,6 +9,7 @@ import { PRESETS, VOCABULARIES } from "../../problems/registry";
 import { listenForShortcuts } from "../../shell/shortcuts";
 import { Language, languageAmong } from "../../text/language";
 import { AppearanceContext } from "../../ui/appearance";
+import { partStyles } from "../../ui/part-styles";
 import { Theme } from "../../ui/theme";
 import { commandsFor } from "./commands";
 import type { Commands, Emit, Moment } from "./events";
@@ -56,7 +57,7 @@ export class Embed {
   constructor(setup: Setup) {
     this.#setup = setup;
     this.configure();
-    setup.root.adoptedStyleSheets = [styles];
+    setup.root.adoptedStyleSheets = [styles, partStyles()];
     setup.root.replaceChildren();
   }
 

@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
+import { share } from "../../text/en/share";
+import { addEnglish } from "../../text/language";
 import { AppearanceContext, useLanguage, useTheme, useWords } from "../../ui/appearance";
 import { AnnealPlayground } from "../embed/element";
 import { recallAppearance } from "../page/appearance";
@@ -10,6 +12,8 @@ import { LessonView } from "./lesson";
 import { LESSONS, type Lesson } from "./lessons";
 import { en } from "./text/en";
 import { zh } from "./text/zh";
+
+addEnglish(share);
 
 const COURSES = { en, zh };
 

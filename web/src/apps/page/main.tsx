@@ -7,8 +7,11 @@ import { Playground } from "../../model/playground";
 import { PRESETS } from "../../problems/registry";
 import { listenForShortcuts } from "../../shell/shortcuts";
 import { AppearanceContext } from "../../ui/appearance";
+import { partStyles } from "../../ui/part-styles";
 import { App } from "./app";
 import { recallAppearance } from "./appearance";
+
+document.adoptedStyleSheets = [partStyles()];
 
 const appearance = await recallAppearance();
 const { say } = appearance.language.words;

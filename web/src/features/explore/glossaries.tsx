@@ -18,7 +18,17 @@ const FORMS = [
   "comments",
 ] as const;
 
-const STATEMENTS = ["real", "whole", "array", "permutation", "objective", "constraint", "repeat", "matrix", "draw"] as const;
+const STATEMENTS = [
+  "real",
+  "whole",
+  "array",
+  "permutation",
+  "objective",
+  "constraint",
+  "repeat",
+  "matrix",
+  "draw",
+] as const;
 
 /** The formula reference. The functions come from the engine's own table. */
 export function FormulaReference() {

@@ -18,11 +18,6 @@ import { type Import, importOf } from "./state";
 
 addEnglish(importing);
 
-/** The text of import.css, which comes with this code so that it is no part of the first load. */
-declare const IMPORT_CSS: string;
-const styles = new CSSStyleSheet();
-styles.replaceSync(IMPORT_CSS);
-
 /** These questions are what the whole preview asks. */
 const GENERAL = ["which-reading"];
 
@@ -44,9 +39,6 @@ export function ImportPreview({ file, onClose }: { file: Import; onClose(): void
     preview?.question && !GENERAL.includes(preview.question.code) ? preview.question : undefined;
 
   useLayoutEffect(() => {
-    const root = section.current?.getRootNode() as Document | ShadowRoot;
-    if (!root.adoptedStyleSheets.includes(styles))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
     const before = document.activeElement as HTMLElement | null;
     section.current?.focus({ preventScroll: true });
     section.current?.scrollIntoView({ block: "nearest" });

@@ -1,8 +1,9 @@
 // All that the page shows of a fit, which is fetched in one piece.
 import { addEnglish } from "../../text/language";
+import { formulaWords } from "../formula/en-on-demand";
 import { fitWords } from "./en-on-demand";
 
-addEnglish(fitWords);
+addEnglish({ ...formulaWords, ...fitWords });
 
 export { Answer } from "./answer/answer";
 export { FitFields } from "./editor/fields";

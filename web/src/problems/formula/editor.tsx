@@ -117,7 +117,9 @@ function Offer({ names }: { names: string[] }) {
   async function addSliders() {
     const scene = editor.scene.peek();
     const free = sceneLoader.refusal.peek()?.error.freeNames ?? names;
-    const change = isModel(scene) ? await slidersFor(engine, scene, names, free) : () => withSliders(scene, names);
+    const change = isModel(scene)
+      ? await slidersFor(engine, scene, names, free)
+      : () => withSliders(scene, names);
     if (editor.scene.peek() === scene) editor.declare(change);
   }
 

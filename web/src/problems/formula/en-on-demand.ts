@@ -1,4 +1,4 @@
-/** The words of constraints on a landscape and of a pasted table, which are fetched with their code. */
+/** The words of settings, legends and pasted tables, which are fetched with their code. */
 export const formulaWords = {
   "legend.boundary": "Constraint",
   "legend.infeasible": "Infeasible",
@@ -9,6 +9,33 @@ export const formulaWords = {
   "paste.keep": "Keep the text as pasted",
   "paste.zeros": "empty cells as 0",
   "paste.without": "without its line {lines}",
+
+  "axes.title": "Axes",
+  "axes.sameScale": "Same scale on both axes",
+  "slice.title": "Slice",
+  "slice.across": "Horizontal axis",
+  "slice.up": "Vertical axis",
+  "bounds.title": "Unknowns and bounds",
+  "bounds.dimension": "Dimension n",
+  "bounds.low": "Lower bound of {name}",
+  "bounds.high": "Upper bound of {name}",
+  "bounds.log": "Log",
+  "bounds.logOf": "Logarithmic scale for {name}",
+  "bounds.remove": "Remove the unknown {name}",
+  "bounds.fromView": "Use the view as bounds",
+  "bounds.copyFirst": "Give all the first row's bounds",
+  "bounds.maximise": "Maximise the formula",
+  "start.title": "Start",
+  "start.label": "All chains start at",
+  "start.random": "random points",
+  "legend.chains": "{count} chains",
+  "legend.projected": "{count} chains, projected from {dimension}-D onto a slice",
+  "legend.best": "Best found: {value}",
+  "legend.followed": "Followed chain",
+  "legend.start": "Start",
+  "legend.bars": "Chains counted",
+  "legend.exact": "Exact distribution",
+  "legend.undefined": "Undefined",
 } as const;
 
 type Own = typeof formulaWords;

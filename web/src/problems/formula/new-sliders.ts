@@ -18,5 +18,6 @@ export async function slidersFor(engine: Engine, scene: Scene, names: string[], 
     const fault = await faultOf(withParam(withCounts, name, { value: COUNT.value + 0.5 }));
     if (fault !== "" && fault !== usual) counts.push(name);
   }
-  return (present: Scene) => counts.reduce((grown, name) => withParam(grown, name, COUNT), withSliders(present, names));
+  return (present: Scene) =>
+    counts.reduce((grown, name) => withParam(grown, name, COUNT), withSliders(present, names));
 }

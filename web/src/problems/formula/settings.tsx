@@ -11,12 +11,16 @@ import {
 } from "../../model/edits";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
+import { addEnglish } from "../../text/language";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
 import { ChoiceRow, Count, NumbersInput, Row, Toggle } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
 import { between, roundestIn, type Span } from "../../util/axis";
 import { BoundsHeading, BoundsRow } from "./bounds";
+import { formulaWords } from "./en-on-demand";
+
+addEnglish(formulaWords);
 
 export function FormulaSettings() {
   const { editor, capabilities } = usePlayground();

@@ -126,4 +126,32 @@ export const controls = {
   "field.ambiguous": "“{text}” could be {one} or {other}. Type the one that you mean.",
   "field.ambiguousList":
     "“{text}” could be one number or several. Put a space after each comma between numbers, and no comma within one.",
+
+  "panel.label": "Panels",
+  "panel.explore": "Explore",
+  "panel.understand": "Understand",
+  "panel.tune": "Tune",
+  "topic.problem": "Problem",
+  "topic.fit": "Fit a model",
+  "topic.run": "Run",
+  "topic.equilibrium": "Equilibrium",
+  "topic.energy": "Mean energy",
+  "topic.move": "One move",
+  "topic.balance": "Balance",
+  "topic.one-step": "G(T)",
+  "topic.baselines": "Baselines",
+  "topic.settings": "Settings",
+  "topic.race": "Race",
+
+  "findings.title": "Worth knowing",
+  "exact.withdrawn": "No exact curve: {reason}.",
+  "exact.otherMethod": "No exact curve: this method's chains do not share one temperature.",
+
+  "share.title": "Share",
+  "share.files": "Open and save files",
+  "link.tooLarge":
+    "This scene is too large for a link, so the address does not hold it. Share its file instead.",
+  "files.save": "Save as a file",
+  "embed.open": "Open in playground",
+  "embed.blocked": "This page does not let an embed open a tab. Copy the address from here.",
 } as const;

@@ -1,22 +1,5 @@
-/** The panels, and the settings under Explore and Tune. */
+/** The settings under Explore and Tune. */
 export const panels = {
-  "panel.label": "Panels",
-  "panel.explore": "Explore",
-  "panel.understand": "Understand",
-  "panel.tune": "Tune",
-
-  "topic.problem": "Problem",
-  "topic.fit": "Fit a model",
-  "topic.run": "Run",
-  "topic.equilibrium": "Equilibrium",
-  "topic.energy": "Mean energy",
-  "topic.move": "One move",
-  "topic.balance": "Balance",
-  "topic.one-step": "G(T)",
-  "topic.baselines": "Baselines",
-  "topic.settings": "Settings",
-  "topic.race": "Race",
-
   "follow.title": "One chain",
   "follow.toggle": "Follow a chain",
   "follow.chain": "Chain number",

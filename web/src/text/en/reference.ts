@@ -39,7 +39,7 @@ export const reference = {
   "form.repeat": "Repeats a constraint or a drawing.",
   "form.matrix.example": "d = [[0, 1], [1, 0]]",
   "form.matrix": "A matrix, read as d[i, j]. You can paste one from a spreadsheet.",
-  "form.draw.example": "draw circle(a, b, r, \"blue\")",
+  "form.draw.example": 'draw circle(a, b, r, "blue")',
   "form.draw": "Pictures the state. There are also point, line, rect, text and sphere.",
 
   "function.sin": "Sine of an angle in radians.",

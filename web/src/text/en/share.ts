@@ -1,7 +1,5 @@
 /** The Share dialog, embeds and exports. */
 export const share = {
-  "share.title": "Share",
-  "share.files": "Open and save files",
   "share.close": "Close",
   "share.ways": "Ways to share",
   "share.tab.link": "Link",
@@ -23,15 +21,11 @@ export const share = {
   "link.qrTooLong": "This link is too long for a code that scans well. Send the link itself.",
   "link.explain":
     "The link holds the whole scene, and replays the same run in any browser. Nothing is uploaded.",
-  "link.tooLarge":
-    "This scene is too large for a link, so the address does not hold it. Share its file instead.",
   "site.ask": "Where is Anneal hosted for your readers?",
   "site.bad": "Type a web address, such as https://example.com/anneal/.",
   "site.local":
     "{host} is on your own computer or network, so readers elsewhere cannot reach it. Host the site, or send them the offline page from Share → Export.",
 
-  "embed.open": "Open in playground",
-  "embed.blocked": "This page does not let an embed open a tab. Copy the address from here.",
   "embed.untitled": "Simulated annealing",
   "embed.preview": "Preview",
   "embed.controls": "Controls",
@@ -103,7 +97,6 @@ export const share = {
   "files.title": "Scenes and problems",
   "files.about":
     "A scene file is JSON, and holds all that a link does. You can also open a TSPLIB, Gset or QUBO file or a table in CSV or Excel, or drop any of them on the page.",
-  "files.save": "Save as a file",
   "files.open": "Open a file",
   "kept.title": "Kept in this browser",
   "kept.name": "A name for this scene",

@@ -1,14 +1,11 @@
 /** The exact distribution, and the views under Understand. */
 export const understand = {
-  "exact.withdrawn": "No exact curve: {reason}.",
-  "exact.otherMethod": "No exact curve: this method's chains do not share one temperature.",
   "study.working": "Working it out…",
   "table.place": "Place",
   "table.exact": "Exact",
   "table.chains": "Chains",
   "table.elsewhere": "Elsewhere",
 
-  "findings.title": "Worth knowing",
   "findings.none": "None of the usual faults limited this run.",
   "findings.notCooled":
     "This run did not cool, so whether its chains are stuck in the wrong wells was not judged.",

@@ -122,4 +122,31 @@ export const controls = {
   "field.ambiguous": "“{text}”可能是 {one}，也可能是 {other}。请输入你想要的那一个。",
   "field.ambiguousList":
     "“{text}”可能是一个数，也可能是几个数。请在分隔各数的逗号后加空格，数的内部不要用逗号。",
+
+  "panel.label": "面板",
+  "panel.explore": "探索",
+  "panel.understand": "理解",
+  "panel.tune": "调优",
+  "topic.problem": "问题",
+  "topic.fit": "拟合模型",
+  "topic.run": "运行",
+  "topic.equilibrium": "平衡态",
+  "topic.energy": "平均能量",
+  "topic.move": "单次移动",
+  "topic.balance": "细致平衡",
+  "topic.one-step": "G(T)",
+  "topic.baselines": "基线对比",
+  "topic.settings": "设置",
+  "topic.race": "竞赛",
+
+  "findings.title": "值得注意",
+  "exact.withdrawn": "没有精确曲线：{reason}。",
+  "exact.otherMethod": "没有精确曲线：此方法的各条链没有共同的温度。",
+
+  "share.title": "分享",
+  "share.files": "打开和保存文件",
+  "link.tooLarge": "此场景太大，放不进链接，所以地址中不包含它。请改为分享场景文件。",
+  "files.save": "保存为文件",
+  "embed.open": "在实验场中打开",
+  "embed.blocked": "此页面不允许嵌入内容打开新标签页。请从这里复制地址。",
 };

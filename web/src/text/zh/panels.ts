@@ -1,21 +1,4 @@
 export const panels = {
-  "panel.label": "面板",
-  "panel.explore": "探索",
-  "panel.understand": "理解",
-  "panel.tune": "调优",
-
-  "topic.problem": "问题",
-  "topic.fit": "拟合模型",
-  "topic.run": "运行",
-  "topic.equilibrium": "平衡态",
-  "topic.energy": "平均能量",
-  "topic.move": "单次移动",
-  "topic.balance": "细致平衡",
-  "topic.one-step": "G(T)",
-  "topic.baselines": "基线对比",
-  "topic.settings": "设置",
-  "topic.race": "竞赛",
-
   "follow.title": "单条链",
   "follow.toggle": "跟踪一条链",
   "follow.chain": "链的编号",

@@ -38,7 +38,7 @@ export const reference = {
   "form.repeat": "重复一条约束或一项绘图。",
   "form.matrix.example": "d = [[0, 1], [1, 0]]",
   "form.matrix": "矩阵，用 d[i, j] 读取。可以从电子表格粘贴。",
-  "form.draw.example": "draw circle(a, b, r, \"blue\")",
+  "form.draw.example": 'draw circle(a, b, r, "blue")',
   "form.draw": "画出状态。还有 point、line、rect、text 和 sphere。",
 
   "function.sin": "正弦，角度以弧度计。",

@@ -1,6 +1,4 @@
 export const share = {
-  "share.title": "分享",
-  "share.files": "打开和保存文件",
   "share.close": "关闭",
   "share.ways": "分享方式",
   "share.tab.link": "链接",
@@ -21,14 +19,11 @@ export const share = {
   "link.qr": "二维码",
   "link.qrTooLong": "这个链接太长，生成的二维码难以扫描。请直接发送链接。",
   "link.explain": "链接包含整个场景，在任何浏览器中都会重现同一次运行。不会上传任何内容。",
-  "link.tooLarge": "此场景太大，放不进链接，所以地址中不包含它。请改为分享场景文件。",
   "site.ask": "读者访问的 Anneal 托管在哪里？",
   "site.bad": "请输入网址，例如 https://example.com/anneal/。",
   "site.local":
     "{host} 在你自己的电脑或局域网上，别处的读者无法访问。请托管本站，或通过“分享 → 导出”把离线页面发给他们。",
 
-  "embed.open": "在实验场中打开",
-  "embed.blocked": "此页面不允许嵌入内容打开新标签页。请从这里复制地址。",
   "embed.untitled": "模拟退火",
   "embed.preview": "预览",
   "embed.controls": "控件",
@@ -97,7 +92,6 @@ export const share = {
   "files.title": "场景与问题文件",
   "files.about":
     "场景文件是 JSON 格式，内容与链接相同。也可以打开 TSPLIB、Gset、QUBO 文件或 CSV、Excel 表格，或把它们拖放到页面上。",
-  "files.save": "保存为文件",
   "files.open": "打开文件",
   "kept.title": "保存在此浏览器中",
   "kept.name": "给这个场景起个名字",

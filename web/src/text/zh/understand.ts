@@ -1,13 +1,10 @@
 export const understand = {
-  "exact.withdrawn": "没有精确曲线：{reason}。",
-  "exact.otherMethod": "没有精确曲线：此方法的各条链没有共同的温度。",
   "study.working": "正在计算…",
   "table.place": "位置",
   "table.exact": "精确值",
   "table.chains": "链",
   "table.elsewhere": "其他",
 
-  "findings.title": "值得注意",
   "findings.none": "本次运行没有出现常见的问题。",
   "findings.notCooled": "本次运行没有降温，因此没有判断链是否困在了错误的势阱里。",
   "remedy.froze-early": "更平缓地降温",
