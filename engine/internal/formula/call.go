@@ -9,9 +9,14 @@ import (
 // arguments reads expressions separated by commas, up to the bracket that closes open.
 func (p *parser) arguments(open token) []expr {
 	var args []expr
+	p.separated(open, func() { args = append(args, p.expression()) })
+	return args
+}
+
+func (p *parser) separated(open token, item func()) {
 	p.enclosed(open, func() expr {
 		for {
-			args = append(args, p.expression())
+			item()
 			if p.peek().is(",") && p.commaJoinsDigits() && isDigitGroup(p.ahead(1).text) {
 				p.fail(p.peek().Span, fault.CommaInNumber, nil)
 			}
@@ -20,7 +25,6 @@ func (p *parser) arguments(open token) []expr {
 			}
 		}
 	})
-	return args
 }
 
 // isDigitGroup reports whether a number has a leading zero, as the part after the comma in 1,000 or 0,05 does.
@@ -53,8 +57,14 @@ func (p *parser) builtinCall(function *builtin) expr {
 	}
 	open := p.next()
 	switch function.name {
-	case "sum", "prod":
-		return p.enclosed(open, func() expr { return p.reduction(name, function) })
+	case "sum":
+		return p.enclosed(open, func() expr { return p.reduction(name, "+", function.usage()) })
+	case "prod":
+		return p.enclosed(open, func() expr { return p.reduction(name, "*", function.usage()) })
+	case "min", "max":
+		if p.atRange(0) {
+			return p.enclosed(open, func() expr { return p.reduction(name, function.name, function.name+"(i=1..n, value)") })
+		}
 	case "len":
 		return p.enclosed(open, func() expr { return p.length(name, function) })
 	}
@@ -136,33 +146,18 @@ func (p *parser) atFunction(distance int) bool {
 	return t.kind == tokenName && !t.splitName && p.lookup(t) == nil && findBuiltin(t.text) != nil
 }
 
-func (p *parser) reduction(name token, function *builtin) expr {
-	index := p.peek()
-	if index.kind != tokenName || index.builtinOnly || !p.ahead(1).is("=") {
-		return p.failOnUsage(name, function)
-	}
-	p.at += 2
-	r := &reduction{operator: "+", index: &symbol{kind: symbolLocal, name: index.text, isIndex: true}}
-	if function.name == "prod" {
-		r.operator = "*"
-	}
-	r.first = p.sum()
-	if !p.accept(":") {
-		p.expect("..", function.usage())
-	}
-	r.last = p.sum()
-	r.at = p.spanFrom(name)
-	p.expect(",", function.usage())
-	r.body = p.withNames([]*symbol{r.index}, p.expression)
-	return r
-}
-
 func (p *parser) length(name token, function *builtin) expr {
 	t := p.next()
 	list := p.listNamed(t.text)
-	if list == nil {
+	if list == nil || t.kind != tokenName {
 		return p.failOnUsage(name, function)
 	}
 	p.formula.usesDimension = p.formula.usesDimension || list == p.vector
-	return &length{node{t.Span}, list}
+	e := &length{node: node{t.Span}, of: list}
+	if p.peek().is("[") {
+		if e.indexes = p.indexes(list); len(e.indexes) >= list.rank() {
+			return p.failOnUsage(name, function)
+		}
+	}
+	return e
 }

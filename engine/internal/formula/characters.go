@@ -14,6 +14,7 @@ var lookalikes = map[rune]rune{
 	'÷': '/', '∕': '/', '⁄': '/', 'ˆ': '^', '∣': '|', '│': '|',
 	'。': '.', '【': '[', '】': ']', '「': '{', '」': '}', '《': '<', '》': '>',
 	'⩽': '≤', '⩾': '≥', '≦': '≤', '≧': '≥',
+	'“': '"', '”': '"', '„': '"', '‘': '\'', '’': '\'', '∊': '∈',
 	'∑': 'Σ', '∏': 'Π', '𝜋': 'π', 'ℯ': 'e', 'ℎ': 'h',
 	'\u2028': '\n', '\u2029': '\n', '\u0085': '\n',
 }
@@ -87,9 +88,15 @@ var operators = []struct{ spelling, meaning string }{
 	{"**", "^"}, {".^", "^"}, {".*", "*"}, {"./", "/"}, {"..", ".."}, {":=", "="}, {"&&", "and"},
 	{"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"~=", "!="}, {"<>", "!="},
 	{"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"…", ".."}, {"&", "and"}, {"∧", "and"}, {"∨", "or"}, {"¬", "not"},
+	{"∈", "in"}, {"∀", "for"},
 }
 
 const plainOperators = "+-*/^<>=!?:,;|()[]{}⌊⌋⌈⌉"
+
+// abbreviatedSubjectTo is the text of a name token with any of these spellings.
+const abbreviatedSubjectTo = "s.t."
+
+var subjectToSpellings = []string{"s.t.", "S.T.", "S.t.", "s. t.", "s.t"}
 
 // libraryPrefixes may precede a built-in name in pasted code, and are skipped.
 var libraryPrefixes = []string{"np.", "numpy.", "math.", "Math.", "jnp.", "torch.", "std::"}

@@ -2,6 +2,7 @@
 //
 // Text passes through four stages: scan (characters to tokens), parse (tokens to a tree, with names resolved),
 // [Formula.Check] (indexes and limits, for given parameter values) and [Formula.Lower].
+// A model passes through [ParseModel] and [Model.Unroll] instead.
 // Every error is a [*fault.Error] with a span. docs/formulas.md describes the language.
 package formula
 
@@ -20,6 +21,8 @@ const (
 	MaxDefinitions = 1000
 	MaxWork        = 1_000_000 // operations in one evaluation
 	MaxCode        = 200_000   // lane instructions
+	MaxIndexes     = 3         // of a list or an array
+	MaxTextLength  = 200       // characters between quotes
 	maxNameLength  = 64
 )
 
@@ -32,7 +35,15 @@ type Scope struct {
 	// Dimension, if it is not 0, provides n, x[i], x1 and x_1.
 	Dimension int
 	Params    []string
+	// IsProblem is true for a problem's energy, which alone may have keywords. DimensionField then names the field that
+	// gives the dimension, and Maximize is the problem's field of that name.
+	IsProblem      bool
+	DimensionField string
+	Maximize       bool
 }
+
+// declaresUnknowns reports whether the formula has to. No formula without keywords can have such a scope.
+func (s Scope) declaresUnknowns() bool { return s.IsProblem && s.Dimension == 0 }
 
 // Formula is a parsed formula.
 type Formula struct {
@@ -47,29 +58,77 @@ type Formula struct {
 	hasPlainE, hasPowerOfE bool
 	hasInfinity            bool
 	instructions           int
+	goal                   string // the keyword of the objective, or ""
+	slots                  int
 }
 
 // Parse returns the formula or its first error. An unknown-name error also lists every undeclared name.
+// It refuses a model.
 func Parse(text string, scope Scope) (*Formula, error) {
-	if len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength {
-		return nil, scope.fault(fault.Span{Line: 1, Column: 1}, fault.FormulaTooLong, fault.Args{"limit": MaxLength})
-	}
-	typed := source(text)
-	tokens, err := scan(typed, scope)
+	s, err := scanText(text, scope)
 	if err != nil {
 		return nil, err
 	}
-	if tokens, err = separateEnergy(joinLines(tokens), typed, scope); err != nil {
+	return s.plain()
+}
+
+// scanned is a formula's tokens, as they are and with keywords marked. marked is nil if there are none.
+type scanned struct {
+	scope          Scope
+	source         source
+	tokens, marked []token
+}
+
+func scanText(text string, scope Scope) (s *scanned, err error) {
+	if len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength {
+		return nil, scope.fault(fault.Span{Line: 1, Column: 1}, fault.FormulaTooLong, fault.Args{"limit": MaxLength})
+	}
+	s = &scanned{scope: scope, source: source(text)}
+	if s.tokens, err = scan(s.source, scope); err == nil && scope.IsProblem {
+		s.marked = markKeywords(s.tokens, scope)
+	}
+	return s, err
+}
+
+// withWordsAsNames returns the formula if it is valid with no word read as a keyword, and otherwise nil. That reading
+// comes first, so that a stored formula keeps its meaning whatever its names are.
+func (s *scanned) withWordsAsNames() *Formula {
+	if s.scope.declaresUnknowns() {
+		return nil
+	}
+	f, _ := s.parse(joinLines(slices.Clone(s.tokens)), nil)
+	return f
+}
+
+func (s *scanned) plain() (*Formula, error) {
+	tokens := s.tokens
+	if s.marked != nil {
+		if f := s.withWordsAsNames(); f != nil {
+			return f, nil
+		}
+		if at := slices.IndexFunc(s.marked, token.isOfModel); at >= 0 {
+			return nil, s.scope.fault(s.marked[at].Span, fault.NeedsWholeEngine, fault.Args{"word": s.marked[at].text})
+		}
+		tokens = s.marked
+	}
+	return s.parse(joinLines(tokens), nil)
+}
+
+// parse takes tokens whose lines have been joined. See [parser.statements] for ofModel.
+func (s *scanned) parse(joined []token, ofModel func(*parser)) (*Formula, error) {
+	joined, err := separateEnergy(joined, s.source, s.scope)
+	if err != nil {
 		return nil, err
 	}
-	p := newParser(typed, tokens, scope)
-	p.statements()
+	p := newParser(s.source, slices.Clone(joined), s.scope)
+	p.statements(ofModel)
 	if p.unknown != nil {
 		// Declaring x turns an earlier x_i from a coordinate into a free name, which takes one more pass to find.
 		if count := slices.Index(p.unknown.FreeNames, "x") + 1; count > 0 {
 			p.unknown.FreeNames = p.unknown.FreeNames[:count]
-			scope.Params = slices.Concat(scope.Params, p.unknown.FreeNames)
-			if _, err := Parse(text, scope); err != nil {
+			declared := *s
+			declared.scope.Params = slices.Concat(s.scope.Params, p.unknown.FreeNames)
+			if _, err := declared.parse(joined, ofModel); err != nil {
 				rest, _ := errors.AsType[*fault.Error](err)
 				p.unknown.FreeNames = append(p.unknown.FreeNames, rest.FreeNames...)
 			}
@@ -82,13 +141,27 @@ func Parse(text string, scope Scope) (*Formula, error) {
 	return p.formula, nil
 }
 
+// Maximizes reports whether the energy is minus the formula's value, as its text or its scope says.
+func (f *Formula) Maximizes() bool { return f.scope.Maximize || f.goal == wordMaximize }
+
+// Defined names the numbers that the formula defines, in order.
+func (f *Formula) Defined() []string {
+	var names []string
+	for _, defined := range f.definitions {
+		if defined.isDefinedNumber() {
+			names = append(names, defined.name)
+		}
+	}
+	return names
+}
+
 // IsName reports whether a formula can refer to something by this name.
 func IsName(name string) bool {
 	if len(name) > utf8.UTFMax*maxNameLength {
 		return false
 	}
 	tokens, err := scan(source(name), Scope{})
-	return err == nil && tokens[0].kind == tokenName && tokens[0].text == name
+	return err == nil && tokens[0].kind == tokenName && tokens[0].text == name && name != abbreviatedSubjectTo
 }
 
 // IsCoordinate reports whether the name already stands for a coordinate.
@@ -145,7 +218,7 @@ type List struct {
 func (f *Formula) ListsReadToN() []List {
 	var lists []List
 	for _, defined := range f.definitions {
-		if f.usesDimension && defined.kind == symbolList && defined.lastRead == f.scope.Dimension {
+		if f.usesDimension && len(defined.shape) == 1 && defined.lastRead == f.scope.Dimension {
 			lists = append(lists, List{defined.name, len(defined.items)})
 		}
 	}

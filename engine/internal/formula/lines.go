@@ -1,13 +1,15 @@
 package formula
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 )
 
 // joinLines leaves one tokenBreak between statements and none elsewhere. A line break does not end a
-// statement inside brackets, or when a binary operator stands on either side of it.
+// statement inside brackets, or when a binary operator stands on either side of it, or after a keyword. A keyword
+// always begins one.
 func joinLines(tokens []token) []token {
 	joined := tokens[:0]
 	depth := 0
@@ -19,8 +21,13 @@ func joinLines(tokens []token) []token {
 			}
 			continue
 		}
-		if pending != nil && len(joined) > 0 && t.kind != tokenEnd {
-			isOpen := depth > 0 || joinsLines(joined[len(joined)-1])
+		if t.kind == tokenKeyword && len(joined) > 0 {
+			if depth = 0; joined[len(joined)-1].is(",") {
+				joined = joined[:len(joined)-1]
+			}
+			joined = append(joined, *cmp.Or(pending, &token{kind: tokenBreak, text: ";", Span: t.Span}))
+		} else if pending != nil && len(joined) > 0 && t.kind != tokenEnd {
+			isOpen := depth > 0 || joinsLines(joined[len(joined)-1]) || joined[len(joined)-1].kind == tokenKeyword
 			if pending.text == ";" || (!isOpen && !joinsLines(t)) {
 				joined = append(joined, *pending)
 			} else {
@@ -38,23 +45,50 @@ func joinsLines(t token) bool {
 	return t.is("+", "-", "*", "/", "^", "=", "and", "or", "?", ":") || t.is(comparisons...)
 }
 
-// lastStatement returns the index of the last statement's first token.
-func lastStatement(tokens []token) int {
-	start := 0
+// statementStarts returns the index of each statement's first token.
+func statementStarts(tokens []token) []int {
+	starts := []int{0}
 	for i, t := range tokens {
 		if t.kind == tokenBreak {
-			start = i + 1
+			starts = append(starts, i+1)
 		}
 	}
-	return start
+	return starts
+}
+
+// energyStatement returns where the statement that gives the energy starts, or -1 if there is none. It is the first
+// objective, or else the last statement without a keyword. Among keywords, a bare expression comes before a definition.
+func energyStatement(tokens []token) int {
+	last, bare, hasKeywords := -1, -1, false
+	for _, start := range statementStarts(tokens) {
+		first := tokens[start]
+		if first.isObjective() {
+			return start
+		}
+		if first.kind == tokenKeyword {
+			hasKeywords = true
+			continue
+		}
+		last = start
+		if _, isDefinition := definedName(tokens[start : start+slices.IndexFunc(tokens[start:], token.endsStatement)]); !isDefinition {
+			bare = start
+		}
+	}
+	if hasKeywords && bare >= 0 {
+		return bare
+	}
+	return last
 }
 
 // separateEnergy resolves a line that starts with a sign and was joined to a final definition such as "b = 3". If the
 // line uses b, it is split off as the energy. If it starts with a plus or is laid out as a continuation, it stays
 // joined. Otherwise it is an ambiguity error.
 func separateEnergy(tokens []token, text source, scope Scope) ([]token, error) {
-	start := lastStatement(tokens)
-	statement := tokens[start : len(tokens)-1]
+	start := energyStatement(tokens)
+	if start < 0 || tokens[start].kind == tokenKeyword {
+		return tokens, nil
+	}
+	statement := tokens[start : start+slices.IndexFunc(tokens[start:], token.endsStatement)]
 	name, isDefinition := definedName(statement)
 	if !isDefinition {
 		return tokens, nil

@@ -28,13 +28,66 @@ func (p *parser) startsList() bool {
 }
 
 func (p *parser) list(defined *symbol) {
-	defined.kind = symbolList
+	defined.kind, defined.shape = symbolList, make([]int, p.listDepth())
+	if len(defined.shape) > MaxIndexes {
+		p.fail(p.peek().Span, fault.TooManyIndexes, fault.Args{"limit": MaxIndexes})
+		return
+	}
+	p.rows(defined, 0)
+	defined.table = plainNumbers(defined.items)
+}
+
+// listDepth is the number of indexes of the list ahead. Outside a model, inner brackets with no comma only group.
+func (p *parser) listDepth() int {
+	opening := 1
+	for p.ahead(opening).is("[") {
+		opening++
+	}
+	deepest, depth, squares := 1, 0, 0
+	for distance := 0; !p.ahead(distance).endsStatement() && deepest < opening; distance++ {
+		t := p.ahead(distance)
+		startsRow := t.is("[") && squares == depth && (distance == 0 || p.ahead(distance-1).is("[", ","))
+		if depth += t.nesting(); startsRow {
+			squares++
+		}
+		endsRow := t.is("]") && squares > depth && p.ahead(distance+1).is(",", "]")
+		if (t.is(",") && squares == depth) || (endsRow && p.formula.scope.declaresUnknowns()) {
+			deepest = max(deepest, squares)
+		}
+		squares = min(squares, depth)
+	}
+	return min(deepest, opening)
+}
+
+// rows parses one pair of a list's brackets, which lies inside level others.
+func (p *parser) rows(list *symbol, level int) {
+	open, count := p.peek(), 0
+	switch {
+	case !open.is("["):
+		p.fail(open.Span, fault.ExpectedRow, nil)
+	case level == len(list.shape)-1:
+		row := p.row()
+		list.items, count = append(list.items, row...), len(row)
+	default:
+		p.separated(p.next(), func() {
+			p.rows(list, level+1)
+			count++
+		})
+	}
+	if want := list.shape[level]; want > 0 && count != want {
+		p.fail(p.spanFrom(open), fault.RaggedRows, fault.Args{"got": count, "want": want})
+	}
+	list.shape[level] = count
+}
+
+// row parses values in brackets.
+func (p *parser) row() []expr {
 	start := p.at
-	defined.items = p.arguments(p.next())
+	items := p.arguments(p.next())
 	if p.err == nil {
 		p.refuseUnclearList(p.tokens[start:p.at])
 	}
-	defined.table = plainNumbers(defined.items)
+	return items
 }
 
 // refuseUnclearList catches [1 -2], which MATLAB reads as two entries, and [1,5, 2,5], which has decimal commas.

@@ -82,7 +82,9 @@ func (f *Formula) newDryRun(params []float64) *lowering {
 
 func (l *lowering) energy() lane.F64 {
 	for _, defined := range l.definitions {
-		if defined.kind == symbolValue {
+		if defined.isText {
+			continue
+		} else if defined.kind == symbolValue {
 			l.values[defined] = l.value(defined.body)
 		} else if defined.kind == symbolList && defined.table == nil {
 			l.lists[defined] = l.valuesOf(defined.items)
@@ -146,11 +148,18 @@ func (l *lowering) value(e expr) lane.F64 {
 		if e == l.piAsHalf {
 			return lane.Const(0.5)
 		}
+		if e.to.isText {
+			return l.fail(e, fault.TextAsNumber, nil)
+		}
 		return l.reference(e.to)
+	case *quoted:
+		return l.fail(e, fault.TextAsNumber, nil)
+	case *distinct:
+		return l.fail(e, fault.OnlyInModel, fault.Args{"name": allDifferent})
 	case *element:
 		return l.element(e)
 	case *length:
-		return lane.Const(float64(l.count(e.of)))
+		return lane.Const(float64(l.shapeOf(e.of)[len(e.indexes)]))
 	case *group:
 		return l.value(e.inner)
 	case *prefix:

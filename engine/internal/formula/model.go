@@ -2,50 +2,113 @@ package formula
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
+
+	"github.com/anneal/anneal/engine/internal/fault"
 )
 
-// What a fit needs to know of a formula, whose names come from a table and from the formula itself.
+// Limits on a model. docs/limits.md explains them.
+const (
+	MaxStatements = 5000       // constraints and drawings, as typed
+	MaxUnknowns   = 10_000     // with each entry of an array counted
+	MaxInstances  = 500_000    // of constraints
+	MaxShapes     = 20_000     // and as many texts
+	MaxRepeats    = 5_000_000  // values that ranges run through
+	MaxSteps      = 50_000_000 // expressions visited while unrolling
+	MaxGraphSize  = 10_000_000 // nodes and their arguments
+	MaxWhole      = 1e9        // the size of a whole unknown, or of an array's index
+)
 
-// LeftSide returns the name that the last line gives its value, as in y = … or y(t) = …, or "" if there is none.
-func LeftSide(text string) string {
-	if len(text) > utf8.UTFMax*MaxLength {
-		return ""
-	}
-	typed := source(text)
-	tokens, err := scan(typed, Scope{})
+// Model is a parsed formula that may have unknowns of its own, constraints and drawings. Only [ParseModel] and these
+// methods refer to the code for them, which keeps it out of the build that a page loads first.
+type Model struct {
+	*Formula
+	declarations []*declaration
+	constraints  []*constraint
+	drawings     []*drawing
+}
+
+// declaration is one name of an "unknown" line.
+type declaration struct {
+	node
+	symbol *symbol
+	// indexes has the ends of each index, as typed. A permutation needs none.
+	indexes [][2]expr
+	domain  *domain
+}
+
+type domainKind uint8
+
+const (
+	domainReal        domainKind = iota // from values[0] to values[1]
+	domainLog                           // the same
+	domainWhole                         // the same
+	domainListed                        // values, or the entries of list
+	domainPermutation                   // of 1 to values[0]
+)
+
+type domain struct {
+	node
+	kind   domainKind
+	values []expr
+	list   *symbol
+}
+
+type constraint struct {
+	condition expr
+	over      *loop
+	line      int
+	text      string
+}
+
+type drawing struct {
+	node
+	shape *shape
+	// place has the numbers that the shape begins with. label and colour may be nil.
+	place         []expr
+	label, colour expr
+	colourText    string
+	over          *loop
+}
+
+// ParseModel is like [Parse], and also reads "unknown", "subject to" and "draw".
+func ParseModel(text string, scope Scope) (*Model, error) {
+	s, err := scanText(text, scope)
 	if err != nil {
-		return ""
+		return nil, err
 	}
-	p := newParser(typed, joinLines(tokens), Scope{})
-	p.at = lastStatement(p.tokens)
-	p.signature()
-	return p.defining.text
+	m := &Model{}
+	if !slices.ContainsFunc(s.marked, token.isOfModel) {
+		m.Formula, err = s.plain()
+		return m, err
+	}
+	if m.Formula = s.withWordsAsNames(); m.Formula != nil {
+		return m, nil
+	}
+	at := slices.IndexFunc(s.marked, func(t token) bool { return t.isKeyword(wordUnknown) })
+	if at >= 0 && scope.Dimension > 0 {
+		return nil, scope.fault(s.marked[at].Span, fault.UnknownWithBounds, fault.Args{"field": scope.DimensionField})
+	} else if at < 0 && scope.Dimension == 0 {
+		return nil, scope.fault(fault.Span{Line: 1, Column: 1}, fault.NothingToSolve, nil)
+	}
+	tokens, err := layOut(s.marked, scope)
+	if err != nil {
+		return nil, err
+	}
+	m.Formula, err = s.parse(tokens, func(p *parser) { (&modelParser{p, m}).statement() })
+	return m, err
 }
 
-// UsesInput reports whether the formula mentions one of its scope's inputs, counted from 0.
-func (f *Formula) UsesInput(position int) bool { return f.inputs[position].used }
+// OnlyDraws reports whether the formula has neither unknowns of its own nor constraints, so that it can be lowered as
+// a plain one.
+func (m *Model) OnlyDraws() bool { return len(m.declarations)+len(m.constraints) == 0 }
 
-// HasEOnlyAsFactorOrTerm reports whether the formula has the constant e, written so, and never raises it to a power.
-func (f *Formula) HasEOnlyAsFactorOrTerm() bool { return f.hasPlainE && !f.hasPowerOfE }
-
-// IsReserved reports whether a name is a keyword, or would hide a constant or a function.
-func IsReserved(name string) bool {
-	isFunction := slices.ContainsFunc(builtins, func(b *builtin) bool { return b.name == name })
-	return isFunction || constants[name] != nil || slices.Contains(statementWords, name) || slices.Contains([]string{"and", "or", "not"}, name)
-}
-
-// WithPlainSubscripts writes x₁ as x_1, which is how a formula reads it.
-func WithPlainSubscripts(text string) string {
-	var plain strings.Builder
-	previous := ' '
-	for _, c := range text {
-		if subscripts.has(c) && !subscripts.has(previous) {
-			plain.WriteByte('_')
-		}
-		plain.WriteRune(c)
-		previous = c
+// ParseWithoutDrawings returns the plain formula that is left of one which [Model.OnlyDraws].
+func ParseWithoutDrawings(text string, scope Scope) (*Formula, error) {
+	m, err := ParseModel(text, scope)
+	if err != nil {
+		return nil, err
+	} else if !m.OnlyDraws() {
+		return Parse(text, scope)
 	}
-	return subscripts.toOrdinary(plain.String())
+	return m.Formula, nil
 }

@@ -45,7 +45,7 @@ func (s Scope) numberedCoordinate(name string) (position int, found bool) {
 
 // listNamed returns the list or the coordinates that a subscript on this name would index, or nil.
 func (p *parser) listNamed(name string) *symbol {
-	if known := p.names[name]; known != nil && known.kind == symbolList {
+	if known := p.names[name]; known != nil && (known.kind == symbolList || known.kind == symbolArray) {
 		return known
 	} else if name == "x" && (known == nil || known.kind == symbolCoordinate) {
 		return p.vector
@@ -65,29 +65,41 @@ func (p *parser) isSubscripted(t token) bool {
 	}
 	_, err := strconv.Atoi(subscript)
 	index := p.lookup(token{text: subscript})
-	return (err == nil && list.kind == symbolList) || (index != nil && (index.isIndex || subscript == "n") && index.isNumber())
+	return (err == nil && list != p.vector) || (index != nil && (index.isIndex || subscript == "n") && index.isNumber())
 }
 
 func (p *parser) subscripted() expr {
 	t := p.next()
 	base, subscript, _ := strings.Cut(t.text, "_")
-	var index expr
+	var indexes []expr
 	if value, err := strconv.Atoi(subscript); err == nil {
-		index = &number{node{t.Span}, float64(value), subscript}
+		indexes = []expr{&number{node{t.Span}, float64(value), subscript}}
 	} else if subscript == "" {
-		index = p.enclosed(p.next(), p.expression)
+		indexes = p.arguments(p.next())
 	} else {
 		known := p.lookup(token{text: subscript})
 		known.markUsed()
-		index = &reference{node{t.Span}, known}
+		indexes = []expr{&reference{node{t.Span}, known}}
 	}
-	return p.element(t, p.listNamed(base), index)
+	return p.element(t, p.listNamed(base), indexes)
+}
+
+// indexes parses [i, j] or [i][j]. In a plain formula, brackets after a list's one index are a factor.
+func (p *parser) indexes(list *symbol) []expr {
+	indexes := p.arguments(p.next())
+	for p.peek().is("[") && !p.peek().newLine && (list.rank() > 1 || p.formula.scope.declaresUnknowns()) {
+		indexes = append(indexes, p.arguments(p.next())...)
+	}
+	return indexes
 }
 
 // element is an entry of a list or of the coordinates, whose text began at first.
-func (p *parser) element(first token, list *symbol, index expr) expr {
+func (p *parser) element(first token, list *symbol, indexes []expr) expr {
+	if len(indexes) != list.rank() {
+		return p.fail(p.spanFrom(first), fault.IndexCount, fault.Args{"name": list.name, "want": list.rank(), "got": len(indexes)})
+	}
 	p.formula.indexesCoordinates = p.formula.indexesCoordinates || list == p.vector
-	return &element{node{p.spanFrom(first)}, list, index}
+	return &element{node{p.spanFrom(first)}, list, indexes}
 }
 
 // splitsIntoLetters reports whether each letter of a name is declared as a number, as in xy or ax.
@@ -132,7 +144,7 @@ func (p *parser) undeclared(t token) expr {
 	}
 	letters := utf8.RuneCountInString(t.text)
 	called := p.ahead(1).is("(") && !p.ahead(1).spaced
-	if t.builtinOnly || (called && letters > 2) {
+	if t.builtinOnly || t.text == abbreviatedSubjectTo || (called && letters > 2) {
 		return p.fail(t.Span, fault.UnknownFunction, args)
 	}
 	// In a short run such as "ax" or "bxy", what is missing is probably the coefficient.
@@ -148,7 +160,7 @@ func (p *parser) undeclared(t token) expr {
 	if p.names[free] != nil || free == p.defining.text {
 		return p.fail(t.Span, fault.Redefined, fault.Args{"name": free})
 	}
-	p.names[free] = &symbol{kind: symbolParam, name: free}
+	p.names[free] = &symbol{kind: symbolParam, name: free, firstUse: t.Span}
 	return p.named()
 }
 

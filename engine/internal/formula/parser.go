@@ -23,8 +23,11 @@ type parser struct {
 	insideBars        bool
 }
 
+// noEnergy is that of a model with no objective.
+var noEnergy = &number{node{fault.Span{Line: 1, Column: 1}}, 0, "0"}
+
 func newParser(text source, tokens []token, scope Scope) *parser {
-	p := &parser{formula: &Formula{scope: scope}, source: text, tokens: tokens, names: map[string]*symbol{}}
+	p := &parser{formula: &Formula{scope: scope, energy: noEnergy}, source: text, tokens: tokens, names: map[string]*symbol{}}
 	if scope.Dimension > 0 {
 		p.vector = &symbol{kind: symbolVector, name: "x"}
 	}
@@ -37,6 +40,11 @@ func newParser(text source, tokens []token, scope Scope) *parser {
 		p.formula.params = append(p.formula.params, p.names[name])
 	}
 	return p
+}
+
+func (p *parser) newSymbol(kind symbolKind, name string) *symbol {
+	p.formula.slots++
+	return &symbol{kind: kind, name: name, slot: p.formula.slots - 1}
 }
 
 func (p *parser) peek() token { return p.ahead(0) }
@@ -113,7 +121,7 @@ func (p *parser) failOnUnexpected() bool {
 		p.fail(t.Span, fault.CommaInNumber, nil)
 	case t.is("!"):
 		p.fail(t.Span, fault.Factorial, nil)
-	case t.kind == tokenNumber || (t.kind == tokenName && !p.ahead(1).is("=")):
+	case t.kind == tokenNumber || t.kind == tokenText || (t.kind == tokenName && !p.ahead(1).is("=")):
 		p.fail(t.Span, fault.ExpectedOp, fault.Args{"found": fault.Shorten(t.text)})
 	default:
 		return false

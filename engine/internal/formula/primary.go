@@ -9,6 +9,8 @@ func (p *parser) primary() expr {
 		return &number{node{p.next().Span}, t.value, t.text}
 	case t.kind == tokenName:
 		return p.named()
+	case t.kind == tokenText:
+		return &quoted{node{p.next().Span}, t.text}
 	case t.is("(", "[", "{"):
 		return p.grouped()
 	case t.is("|"):
@@ -72,6 +74,8 @@ func (p *parser) named() expr {
 		return p.failOnSpreadsheetLog(t)
 	case function != nil:
 		return p.builtinCall(function)
+	case t.isAllDifferent() && p.ahead(1).is("(") && !p.splitsIntoLetters(t.text):
+		return p.allDifferent()
 	case p.isSubscripted(t):
 		return p.subscripted()
 	case !t.builtinOnly && p.splitsIntoLetters(t.text):
@@ -91,8 +95,7 @@ func (p *parser) use(name token, s *symbol) expr {
 	case s.kind == symbolFunction:
 		return p.definedCall(name, s)
 	case next.is("[") && list != nil:
-		index := p.enclosed(p.next(), p.expression)
-		return p.element(name, list, index)
+		return p.element(name, list, p.indexes(list))
 	case !s.isNumber():
 		return p.fail(name.Span, fault.ListAsValue, fault.Args{"name": s.name})
 	case next.is("[") && p.holdsOnlyIndexes():

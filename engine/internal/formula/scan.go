@@ -16,7 +16,9 @@ const (
 	tokenSuperscript // an exponent in superscript digits
 	tokenName
 	tokenOperator
-	tokenBreak // a line break or ";"
+	tokenBreak   // a line break or ";"
+	tokenText    // in quotes, which its text leaves out
+	tokenKeyword // see markKeywords
 )
 
 type token struct {
@@ -53,9 +55,14 @@ func (t token) nesting() int {
 	return 0
 }
 
+func (t token) endsStatement() bool { return t.kind == tokenEnd || t.kind == tokenBreak }
+
+func (t token) isAllDifferent() bool { return t.isWord(allDifferent, "all_different", "alldiff") }
+
 // endsValue reports whether an expression may end with this token.
 func (t token) endsValue() bool {
-	return t.kind == tokenNumber || t.kind == tokenSuperscript || t.kind == tokenName || t.nesting() < 0 || t.is("|")
+	return t.kind == tokenNumber || t.kind == tokenSuperscript || t.kind == tokenName || t.kind == tokenText ||
+		t.nesting() < 0 || t.is("|")
 }
 
 type scanner struct {
@@ -73,7 +80,7 @@ func scan(text source, scope Scope) ([]token, error) {
 	for i, c := range text {
 		s.source[i] = normalise(c)
 	}
-	s.tokens = make([]token, 0, len(s.source)+1)
+	s.tokens = make([]token, 0, len(s.source)/2+1)
 	end := fault.Span{Line: 1, Column: 1}
 	for {
 		spaced := s.skipBlanks()
@@ -157,8 +164,12 @@ func (s *scanner) read(t *token) (fault.Code, fault.Args) {
 		t.kind, t.text = tokenBreak, "\n"
 	case isDigit(c) || (c == '.' && isDigit(s.peek(1))):
 		return s.readNumber(t)
+	case (c == 's' || c == 'S') && slices.ContainsFunc(subjectToSpellings, s.accept):
+		t.kind, t.text = tokenName, abbreviatedSubjectTo
 	case isLetter(c):
 		return s.readName(t)
+	case s.atQuote():
+		return s.readText(t)
 	case symbolNames[c] != "":
 		s.at++
 		t.kind, t.text, t.builtinOnly, t.radical = tokenName, symbolNames[c], true, c == '√' || c == '∛'
@@ -208,6 +219,28 @@ func (s *scanner) readName(t *token) (fault.Code, fault.Args) {
 		return fault.NameTooLong, fault.Args{"limit": maxNameLength}
 	case t.text == "and" || t.text == "or" || t.text == "not":
 		t.kind = tokenOperator
+	}
+	return fault.Code{}, nil
+}
+
+// atQuote reports whether a text begins here. A single quote that touches a value is more likely a prime.
+func (s *scanner) atQuote() bool {
+	isPrime := len(s.tokens) > 0 && s.tokens[len(s.tokens)-1].endsValue() && s.tokens[len(s.tokens)-1].end() == s.at
+	return s.peek(0) == '"' || (s.peek(0) == '\'' && !isPrime)
+}
+
+// readText keeps the characters as they were typed.
+func (s *scanner) readText(t *token) (fault.Code, fault.Args) {
+	quote := s.peek(0)
+	s.at++
+	start := s.at
+	s.take(func(c rune) bool { return c != quote && !isLineBreak(c) })
+	if s.peek(0) != quote {
+		return fault.UnclosedText, nil
+	}
+	t.kind, t.text = tokenText, string(s.typed[start:s.at])
+	if s.at++; s.at-start-1 > MaxTextLength {
+		return fault.TextTooLong, fault.Args{"limit": MaxTextLength}
 	}
 	return fault.Code{}, nil
 }

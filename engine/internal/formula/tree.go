@@ -21,15 +21,22 @@ type (
 		node
 		to *symbol
 	}
-	// element is one entry of a list or of the coordinates.
+	// quoted is a text, which only a drawing can use.
+	quoted struct {
+		node
+		text string
+	}
+	// element is one entry of a list, of an array of unknowns or of the coordinates.
 	element struct {
 		node
-		of    *symbol
-		index expr
+		of      *symbol
+		indexes []expr
 	}
+	// length is that along the index after the given ones, as in len(d[1]).
 	length struct {
 		node
-		of *symbol
+		of      *symbol
+		indexes []expr
 	}
 	// group is an expression in brackets.
 	group struct {
@@ -66,14 +73,34 @@ type (
 		function *symbol
 		args     []expr
 	}
-	// reduction is a sum or a product over the whole numbers from first to last.
+	// reduction combines the values of body by "+", "*", "min", "max" or "alldifferent".
 	reduction struct {
+		loop
+		operator string
+		body     expr
+	}
+	// distinct is alldifferent of some values, or of all the entries of a list or array.
+	distinct struct {
 		node
-		operator          string
-		index             *symbol
-		first, last, body expr
+		args []expr
+		of   *symbol
 	}
 )
+
+// loop runs through ranges, the last one fastest, and skips the values at which its filter is false.
+type loop struct {
+	node
+	start  token
+	ranges []indexRange
+	filter expr // or nil
+	text   string
+}
+
+// indexRange is the whole numbers from first to last.
+type indexRange struct {
+	index       *symbol
+	first, last expr
+}
 
 // juxtaposed is the operator of an implicit product, such as 2x.
 const juxtaposed = " "
@@ -87,8 +114,10 @@ const (
 	symbolCoordinate            // identified by position, from 0
 	symbolParam                 // identified by position, from 0
 	symbolLocal                 // a function's argument or a reduction's index
+	symbolUnknown               // a single one that a model declares
 	symbolValue                 // defined as body
 	symbolList                  // of items
+	symbolArray                 // of unknowns
 	symbolVector                // all the coordinates, as in x[i]
 	symbolFunction              // of args, defined as body
 )
@@ -99,17 +128,66 @@ type symbol struct {
 	name     string
 	value    float64
 	position int
+	slot     int // numbers the symbols that take a value while a model is unrolled
 	isIndex  bool
-	used     bool
-	args     []*symbol
-	body     expr
-	nesting  int // of a function's body
-	items    []expr
-	lastRead int       // the highest index of a list that Check has seen read
-	table    []float64 // the items' values, if all are plain numbers
+	// isText is true if its values are quoted texts, and isCondition if they are conditions.
+	isText, isCondition bool
+	used                bool
+	firstUse            fault.Span // of a name that is not declared
+	args                []*symbol
+	body                expr
+	nesting             int       // of a function's body
+	items               []expr    // row by row
+	shape               []int     // a list's length along each index. An array's are 0, since they depend on the parameters
+	lastRead            int       // the highest index of a list that Check has seen read
+	table               []float64 // the items' values, if all are plain numbers
 }
 
 func (s *symbol) isNumber() bool { return s.kind <= symbolValue }
+
+func (s *symbol) isDefinedNumber() bool { return s.kind == symbolValue && !s.isText }
+
+// rank is the number of indexes that a list, an array or the coordinates take.
+func (s *symbol) rank() int { return max(1, len(s.shape)) }
+
+// isText reports whether an expression's value is a quoted text. Of several choices, the first decides.
+func isText(e expr) bool {
+	switch e := unwrap(e).(type) {
+	case *quoted:
+		return true
+	case *conditional:
+		return isText(e.yes)
+	}
+	source := sourceOf(e)
+	return source != nil && source.isText
+}
+
+// statesCondition reports whether an expression is a condition, or takes its value from one.
+func statesCondition(e expr) bool {
+	switch e := unwrap(e).(type) {
+	case *distinct:
+		return true
+	case *reduction:
+		return e.operator == allDifferent
+	case *conditional:
+		return statesCondition(e.yes) || statesCondition(e.no)
+	}
+	source := sourceOf(e)
+	return isCondition(e) || (source != nil && source.isCondition)
+}
+
+// sourceOf returns the symbol whose value an expression is, or nil.
+func sourceOf(e expr) *symbol {
+	switch e := unwrap(e).(type) {
+	case *reference:
+		return e.to
+	case *element:
+		return e.of
+	case *definedCall:
+		return e.function
+	}
+	return nil
+}
 
 func unwrap(e expr) expr {
 	for {

@@ -22,24 +22,38 @@ const (
 )
 
 // Typeset shows how the formula was understood, one row for each line.
-func (f *Formula) Typeset() []Markup {
-	var lines []Markup
-	for _, defined := range f.definitions[:min(len(f.definitions), maxLinesShown)] {
-		t := &typesetter{}
+func (f *Formula) Typeset() []Markup { return append(f.definitionLines(), f.energyLine()) }
+
+func (f *Formula) definitionLines() []Markup {
+	return firstLines(len(f.definitions), func(i int) Markup {
+		defined, t := f.definitions[i], &typesetter{}
 		if defined.kind == symbolList {
-			lines = append(lines, row(signature(defined), sign("="), t.list(defined.items)))
-		} else {
-			lines = append(lines, row(signature(defined), sign("="), t.unbracketed(defined.body)))
+			return row(signature(defined), sign("="), t.list(defined.items, defined.shape))
 		}
+		return row(signature(defined), sign("="), t.unbracketed(defined.body))
+	})
+}
+
+func firstLines(count int, line func(i int) Markup) []Markup {
+	var lines []Markup
+	for i := range min(count, maxLinesShown) {
+		lines = append(lines, line(i))
 	}
-	if len(f.definitions) > maxLinesShown {
+	if count > maxLinesShown {
 		lines = append(lines, row(sign("⋮")))
 	}
-	energy := new(typesetter).unbracketed(f.energy)
-	if f.signature != nil {
-		return append(lines, row(signature(f.signature), sign("="), energy))
+	return lines
+}
+
+func (f *Formula) energyLine() Markup {
+	var parts []Markup
+	if f.goal != "" {
+		parts = append(parts, keyword(f.goal))
 	}
-	return append(lines, row(energy))
+	if f.signature != nil {
+		parts = append(parts, signature(f.signature), sign("="))
+	}
+	return row(append(parts, new(typesetter).unbracketed(f.energy))...)
 }
 
 type typesetter struct{ shown int }
@@ -60,9 +74,16 @@ func (t *typesetter) expr(e expr) Markup {
 	case *reference:
 		return identifier(e.to.name)
 	case *element:
-		return tag("msub", identifier(e.of.name), t.unbracketed(e.index))
+		return t.indexed(e.of, e.indexes)
 	case *length:
-		return applied(word("len"), identifier(e.of.name))
+		return applied(word("len"), t.indexed(e.of, e.indexes))
+	case *quoted:
+		return Markup{Tag: "mtext", Text: "“" + e.text + "”"}
+	case *distinct:
+		if e.of != nil {
+			return applied(word(allDifferent), identifier(e.of.name))
+		}
+		return applied(word(allDifferent), t.separated(e.args, len(e.args)))
 	case *group:
 		return fence("(", t.unbracketed(e.inner), ")")
 	case *prefix:
@@ -84,6 +105,16 @@ func (t *typesetter) expr(e expr) Markup {
 		return t.reduction(e)
 	}
 	panic("formula: unknown kind of expression")
+}
+
+func (t *typesetter) indexed(list *symbol, indexes []expr) Markup {
+	switch len(indexes) {
+	case 0:
+		return identifier(list.name)
+	case 1:
+		return tag("msub", identifier(list.name), t.unbracketed(indexes[0]))
+	}
+	return tag("msub", identifier(list.name), t.separated(indexes, len(indexes)))
 }
 
 // base typesets the base of a power, in brackets if the exponent would seem to apply to only part of it.
@@ -215,18 +246,44 @@ func (t *typesetter) builtinCall(e *builtinCall) Markup {
 	return applied(word(e.function.name), t.separated(e.args, len(e.args)))
 }
 
+// reduction has one operator for each range, and any filter under the last.
 func (t *typesetter) reduction(r *reduction) Markup {
+	if r.operator != "+" && r.operator != "*" {
+		return applied(tag("msub", word(r.operator), t.loop(&r.loop)), t.unbracketed(r.body))
+	}
 	operator := sign("∑")
 	if r.operator == "*" {
 		operator = sign("∏")
 	}
-	from := row(identifier(r.index.name), sign("="), t.unbracketed(r.first))
-	limits := tag("munderover", operator, from, t.unbracketed(r.last))
+	var parts []Markup
+	for i, each := range r.ranges {
+		from := row(identifier(each.index.name), sign("="), t.unbracketed(each.first))
+		if r.filter != nil && i == len(r.ranges)-1 {
+			from = row(from, sign(","), t.unbracketed(r.filter))
+		}
+		parts = append(parts, tag("munderover", operator, from, t.unbracketed(each.last)))
+	}
 	body := t.unbracketed(r.body)
 	if c, ok := unwrap(r.body).(*chain); ok && (c.isSum() || isCondition(c)) {
 		body = fence("(", body, ")")
 	}
-	return row(limits, body)
+	return row(append(parts, body)...)
+}
+
+// loop sets ranges and their filter on one line.
+func (t *typesetter) loop(l *loop) Markup {
+	var parts []Markup
+	for _, each := range l.ranges {
+		parts = append(parts, sign(","), identifier(each.index.name), sign("="), t.ends(each.first, each.last))
+	}
+	if l.filter != nil {
+		parts = append(parts, sign(","), t.unbracketed(l.filter))
+	}
+	return row(parts[1:]...)
+}
+
+func (t *typesetter) ends(first, last expr) Markup {
+	return row(t.unbracketed(first), sign("…"), t.unbracketed(last))
 }
 
 // cases uses no words, so it needs no translation: the row without a condition is the remaining case.
@@ -241,8 +298,20 @@ func (t *typesetter) cases(c *conditional) Markup {
 	return row(sign("{"), tag("mtable", rows...))
 }
 
-func (t *typesetter) list(items []expr) Markup {
-	return fence("[", t.separated(items, maxItemsShown), "]")
+func (t *typesetter) list(items []expr, shape []int) Markup {
+	if len(shape) == 1 {
+		return fence("[", t.separated(items, maxItemsShown), "]")
+	}
+	const maxRowsShown = 3
+	length := len(items) / shape[0]
+	parts := []Markup{t.list(items[:length], shape[1:])}
+	for i := 1; i < min(shape[0], maxRowsShown); i++ {
+		parts = append(parts, sign(","), t.list(items[i*length:(i+1)*length], shape[1:]))
+	}
+	if shape[0] > maxRowsShown {
+		parts = append(parts, sign(","), sign("…"))
+	}
+	return fence("[", row(parts...), "]")
 }
 
 func (t *typesetter) separated(items []expr, limit int) Markup {
@@ -293,6 +362,9 @@ var printedNames = map[string]string{
 func tag(name string, children ...Markup) Markup { return Markup{Tag: name, Children: children} }
 func row(children ...Markup) Markup              { return tag("mrow", children...) }
 func word(text string) Markup                    { return Markup{Tag: "mi", Text: text} }
+
+// keyword sets a word of the language, with a space after it.
+func keyword(text string) Markup { return Markup{Tag: "mtext", Text: text + "\u2002"} }
 
 func sign(text string) Markup {
 	if printed, found := printedSigns[text]; found {

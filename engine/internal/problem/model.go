@@ -72,4 +72,12 @@ type ColourScale struct {
 type Drawing interface {
 	// Shapes returns the numbers of a result.Drawing.
 	Shapes(state []float64) []float64
+	// Work is the operations in one call of Shapes.
+	Work() int
+}
+
+// Drawn is a problem whose formula may draw.
+type Drawn interface {
+	// Drawing is nil if it does not. It follows the sliders as of the latest call of AddToResult.
+	Drawing() Drawing
 }

@@ -22,6 +22,8 @@ type Plan struct {
 	isScheduleIncomplete bool
 	// isSizeAutomatic is true if the scene left out both its chains and its sweeps.
 	isSizeAutomatic bool
+	// maximizes is nil until it is first needed, since finding it scans the formula.
+	maximizes *bool
 }
 
 // Plan checks a copy of a scene.
@@ -84,7 +86,10 @@ func newProblem(kind *problem.Kind, s *scene.Scene) (problem.Problem, error) {
 
 // sign turns an energy into the value of the user's objective.
 func (p *Plan) sign() int {
-	if p.Kind.Maximizes || p.Scene.Problem.Maximize {
+	if p.maximizes == nil {
+		p.maximizes = new(p.Kind.Maximizes || p.Scene.Problem.Maximize || scene.Skim(p.Scene.Problem).Maximizes)
+	}
+	if *p.maximizes {
 		return -1
 	}
 	return 1

@@ -89,6 +89,9 @@ func Limits() map[string]float64 {
 	return map[string]float64{
 		"formulaLength": formula.MaxLength, "nesting": formula.MaxNesting, "definitions": formula.MaxDefinitions,
 		"work": formula.MaxWork, "instructions": formula.MaxCode, "points": schedule.MaxPoints,
+		"indexes": formula.MaxIndexes, "text": formula.MaxTextLength, "statements": formula.MaxStatements,
+		"unknowns": formula.MaxUnknowns, "whole": formula.MaxWhole, "constraints": formula.MaxInstances, "shapes": formula.MaxShapes,
+		"repeats": formula.MaxRepeats, "modelSteps": formula.MaxSteps, "modelSize": formula.MaxGraphSize,
 		"chains": limit.Chains, "sweeps": limit.Sweeps, "rungs": limit.Rungs, "watched": limit.Watched,
 		"sweepWork": limit.Work, "megabytes": limit.Megabytes, "title": limit.Title, "caption": limit.Caption,
 		"dimension": limit.Dimension, "params": limit.Params, "cells": limit.Cells, "data": limit.Data,

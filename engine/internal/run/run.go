@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/autotune"
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
@@ -31,7 +33,8 @@ type Run struct {
 	hasLeftScene bool
 	steering     *schedule.Recorder
 	// focus, unless it is nil, picks the one chain whose state a snapshot holds.
-	focus func(*result.Result) int
+	focus   func(*result.Result) int
+	watched []int
 }
 
 // Start checks a scene, makes its automatic choices and places the chains. The run it returns is at sweep 0.
@@ -121,6 +124,7 @@ func (r *Run) Watch(chains []int) error {
 	c.LengthWithin("watch", len(chains), 0, limit.Watched)
 	if c.Indexes("watch", chains, *r.plan.Scene.Chains); c.Err == nil {
 		r.loop.Watch(chains)
+		r.watched = slices.Clone(chains)
 	}
 	return c.Err
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/diagnose"
+	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
 )
 
@@ -35,7 +36,41 @@ func (r *Run) Snapshot() *Snapshot {
 	}
 	r.diagnose(&s.Result)
 	r.plan.Problem.AddToResult(&s.Result)
+	if drawn, mayDraw := r.plan.Problem.(problem.Drawn); mayDraw && drawn.Drawing() != nil {
+		s.Drawings = r.drawings(drawn.Drawing(), &s.Result)
+	}
 	return s
+}
+
+// drawings has fewer of the other chains the more work each takes.
+func (r *Run) drawings(drawing problem.Drawing, res *result.Result) []result.Drawing {
+	const mostOthers, workOnOthers = 6, 120_000
+	ofChain := func(chain int) result.Drawing {
+		_, state := r.population.Chain(chain, nil)
+		return result.Drawing{Chain: chain, Numbers: drawing.Shapes(state)}
+	}
+	followed := r.followedChain(res)
+	drawings := []result.Drawing{ofChain(followed), {Chain: -1, Numbers: drawing.Shapes(res.Best.State)}}
+	count := len(drawings) + min(mostOthers, workOnOthers/max(drawing.Work(), 1))
+	for chain := 0; chain < r.Shape().Chains && len(drawings) < count; chain++ {
+		if chain != followed {
+			drawings = append(drawings, ofChain(chain))
+		}
+	}
+	return drawings
+}
+
+// followedChain is the one in focus, or else the first that is watched, or else the view's.
+func (r *Run) followedChain(res *result.Result) int {
+	switch view := r.plan.Scene.View; {
+	case r.focus != nil:
+		return r.focus(res)
+	case len(r.watched) > 0:
+		return r.watched[0]
+	case view.Follow != nil:
+		return *view.Follow
+	}
+	return 0
 }
 
 // Focus makes later snapshots of a discrete problem hold one chain's state, which is far quicker when states are

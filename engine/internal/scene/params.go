@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/anneal/anneal/engine/internal/check"
@@ -29,7 +30,10 @@ func ParamValues(params map[string]Param) []float64 {
 
 // CheckNames checks a problem's own names and its parameters, and returns what its formula may refer to.
 func CheckNames(c *check.Checker, p Problem, dimension int) formula.Scope {
-	scope := formula.Scope{Field: "problem.energy", Dimension: dimension}
+	scope := formula.Scope{Field: "problem.energy", Dimension: dimension, IsProblem: true, DimensionField: "bounds", Maximize: p.Maximize}
+	if p.N != nil {
+		scope.DimensionField = "n"
+	}
 	if p.Names == nil {
 		scope.Inputs = DefaultNames[:min(len(DefaultNames), dimension)]
 	} else {
@@ -48,6 +52,22 @@ func CheckNames(c *check.Checker, p Problem, dimension int) formula.Scope {
 		checkParam(c, paramField(name), p.Params[name])
 	}
 	return scope
+}
+
+// Skim says what the keywords of a problem's formula are, whether or not the problem is valid.
+func Skim(p Problem) formula.Outline {
+	return formula.Skim(p.Energy, CheckNames(new(check.Checker), p, max(0, Fill(&p.N, len(p.Bounds)))))
+}
+
+// CoordinateNames are a problem's own names, or else x, y, z up to three dimensions and x1, x2, … above.
+func CoordinateNames(names []string, dimension int) []string {
+	if names == nil && dimension <= len(DefaultNames) {
+		names = slices.Clone(DefaultNames[:dimension])
+	}
+	for k := len(names); k < dimension; k++ {
+		names = append(names, "x"+strconv.Itoa(k+1))
+	}
+	return names
 }
 
 func paramField(name string) string { return "problem.params." + fault.Shorten(name) }

@@ -131,13 +131,13 @@ export interface Entrant {
   proposal?: Proposal | Proposal["kind"];
 }
 
-/** A formula in real coordinates. */
+/** A formula in real coordinates, which needs bounds, or a model, which declares its own unknowns. */
 export interface FormulaProblem {
   kind: "formula";
   /** A formula, in the language of docs/formulas.md. */
   energy: string;
   /** The low and high end of each coordinate. Their number is the dimension. */
-  bounds: Interval[];
+  bounds?: Interval[];
   params?: Record<string, Param>;
   /** One name for each coordinate, in place of x, y and z. */
   names?: string[];

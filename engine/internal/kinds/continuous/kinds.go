@@ -17,8 +17,8 @@ import (
 // Formula is the kind "formula".
 var Formula = &problem.Kind{
 	Name: "formula", TypeName: "FormulaProblem",
-	Doc:      "A formula in real coordinates.",
-	Required: []string{"energy", "bounds"}, Optional: []string{"params", "names", "maximize", "log"},
+	Doc:      "A formula in real coordinates, which needs bounds, or a model, which declares its own unknowns.",
+	Required: []string{"energy"}, Optional: []string{"bounds", "params", "names", "maximize", "log"},
 	Proposals: proposals, HasCoordinates: true, HasLandscape: true, HasExactStates: true,
 	New: newFormula, Example: example,
 }
@@ -34,18 +34,27 @@ var Function = &problem.Kind{
 
 const functionKind = "function"
 
-func newFormula(s *scene.Scene) (problem.Problem, error) {
+func newFormula(s *scene.Scene) (problem.Problem, error) { return NewFormula(s, formula.Parse) }
+
+// NewFormula makes a problem of the kind "formula", whose text is read by parse.
+func NewFormula(s *scene.Scene, parse func(string, formula.Scope) (*formula.Formula, error)) (problem.Problem, error) {
 	var c check.Checker
 	given := s.Problem
-	space := walk.Space{Axes: checkAxes(&c, given), Maximize: given.Maximize}
+	if len(given.Bounds) == 0 && scene.Skim(given).IsModel {
+		// What is wrong is then not the lack of bounds, but that this kind cannot read a model.
+		_, err := formula.Parse(given.Energy, scene.CheckNames(&c, given, 0))
+		return nil, err
+	}
+	space := walk.Space{Axes: checkAxes(&c, given)}
 	scope := scene.CheckNames(&c, given, len(given.Bounds))
 	if c.Err != nil {
 		return nil, c.Err
 	}
 	var err error
-	if space.Formula, err = formula.Parse(given.Energy, scope); err != nil {
+	if space.Formula, err = parse(given.Energy, scope); err != nil {
 		return nil, err
 	}
+	space.Maximize = space.Formula.Maximizes()
 	if space, err = space.WithParams(scene.ParamValues(given.Params)); err != nil {
 		return nil, err
 	}

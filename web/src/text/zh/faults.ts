@@ -131,6 +131,47 @@ export const faults = {
   "error.too-much-work": "一次求值超过了 {limit} 次运算的上限",
   "error.too-much-code": "公式编译后超过了 {limit} 条指令的上限；请把重复的项写成对列表求和",
 
+  "error.needs-whole-engine": "“{word}”需要完整的引擎，而这个版本只支持普通公式",
+  "error.unknown-with-bounds":
+    "声明了未知数的公式不能再有别的坐标；请从问题中删去“{field}”，或删去 unknown 行",
+  "error.nothing-to-solve": "没有可求解的量；请加一行，例如：unknown x in [0, 1]",
+  "error.two-objectives": "第 {line} 行已经是目标；请把两者合并，或给这一行起个名字（a = …）",
+  "error.opposite-goals": "公式要求最小化，但问题的“maximize”为 true；请去掉其中之一",
+  "error.bare-condition": "这是一个条件；请在前面加上 subject to，或写成 if(条件, 1, 0) 作为目标",
+  "error.not-condition": "应为条件，例如 a + b <= 1",
+  "error.chain-of-unequal": "a != b != c 允许 a 等于 c；请写 alldifferent(a, b, c)，或 a != b and b != c",
+  "error.ambiguous-sign":
+    "这一行可能接续上面的约束，也可能另起一句；请在上一行末尾加“;”，或把这个符号移到上一行末尾",
+  "error.declared-later": "“{name}”到第 {line} 行才声明；请把那一行移到这一行之前",
+  "error.expected-domain":
+    "应为未知数的取值：[0, 1]、log[0.1, 10]、1..9、花括号中的集合、列表的名字或 permutation(9)",
+  "error.empty-range": "这个范围是空的，因为 {low} 大于 {high}",
+  "error.range-not-whole": "a..b 只接受整数，而不是 {value}；两端之间的任意实数请写 [a, b]",
+  "error.permutation-shape":
+    "{count} 个数的排列需要一个有 {count} 个取值的下标；请写：unknown {name} in permutation({count})",
+  "error.not-constant": "范围及其后的 if 不能依赖于未知数",
+  "error.only-in-model": "“{name}”只能用于含有 unknown 或 subject to 的公式",
+  "error.ragged-rows": "这一行有 {got} 项，而第一行有 {want} 项",
+  "error.expected-row": "应为方括号中的一行，与其他各行一样",
+  "error.index-count": "“{name}”的下标个数是 {want}，而不是 {got}",
+  "error.too-many-indexes": "下标的个数超过了上限 {limit}",
+  "error.bad-entry": "“{name}”的这个下标是 {index}，但它必须是 {first} 到 {last} 的整数",
+  "error.unsafe-index":
+    "这个下标可能是 {index}，但“{name}”的编号是 {first} 到 {last}；请缩小未知数的范围，或使用 clamp 或 if",
+  "error.index-not-whole": "“{name}”的这个下标可能是小数或没有定义；请使用整数未知数，或 floor、round",
+  "error.expected-shape": "应为图形：{shapes}",
+  "error.unclosed-text": "这段文字在本行内缺少后引号",
+  "error.text-as-number": "应为数；引号中的文字只能用作图形的颜色或标签",
+  "error.number-as-text": "应为引号中的文字，与这里的其他选项一样",
+  "error.bad-colour": "“{text}”不是颜色；请写“#rrggbb”或以下之一：{colours}",
+  "error.too-many-statements": "约束和图形的条数超过了上限 {limit}；请用 for 来重复",
+  "error.too-many-model-unknowns": "模型的未知数超过了上限 {limit}",
+  "error.too-many-constraints": "约束的重复次数超过了上限 {limit}",
+  "error.too-many-shapes": "图形或文字的个数超过了上限 {limit}",
+  "error.too-many-repeats": "各范围取值的总数（包括被 if 略去的）超过了上限 {limit}",
+  "error.too-many-steps": "展开模型所需的步数超过了上限 {limit}",
+  "error.model-too-large": "模型展开后，运算和操作数的个数超过了上限 {limit}",
+
   "finding.other-revision":
     "此场景由第 {made} 版采样器生成，现在运行于第 {known} 版。设置不变，但各条链的路径可能不同。",
   "finding.flat": "链所到之处能量都是 {energy}，没有什么可以最小化。",
