@@ -40,7 +40,7 @@ func (l *liveIntervals) measure(block []Instr) {
 		if instr.Op.HasResult() {
 			l.recordUse(instr.Dst)
 		}
-		if instr.Op == OpRepeat {
+		if instr.Op == OpRepeat || instr.Op == OpEachItem {
 			l.measureLoop(instr.Body)
 		} else {
 			l.measure(instr.Body)

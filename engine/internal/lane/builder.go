@@ -8,6 +8,7 @@ type Builder struct {
 	block     []Instr // the innermost body being recorded
 	registers Reg     // each result gets a new one, until allocate packs them
 	size      int
+	cases     []Instr
 
 	constants map[uint64]Reg
 	tables    map[*float64]Slot
@@ -188,6 +189,12 @@ func (b *Builder) nested(record func()) []Instr {
 	}
 	b.block, b.keys = outer, b.keys[:outerKeys]
 	return body
+}
+
+// repeated is nested for a body that may run after its own stores, and so cannot reuse an earlier load.
+func (b *Builder) repeated(record func()) []Instr {
+	b.stores++
+	return b.nested(record)
 }
 
 func put[K comparable, V any](table *map[K]V, key K, v V) {

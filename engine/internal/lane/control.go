@@ -2,7 +2,7 @@ package lane
 
 // Loop calls body for i = first, first+1, … up to last, feeding each call the values that the one before
 // returned, and returns those of the final call. The bounds must be whole and equal in all lanes, and body
-// must not store. A nil builder, which is what constants have, runs the loop at once.
+// must not load what it stores. A nil builder, which is what constants have, runs the loop at once.
 func (b *Builder) Loop(first, last F64, carried []F64, body func(i F64, carried []F64) []F64) []F64 {
 	if b == nil {
 		from, _ := first.Constant()

@@ -18,6 +18,8 @@ type interpreter struct {
 	memory    *Memory
 	tile      int
 	lanes     int // in use in this tile
+	record    Record
+	items     []uint32 // of the current command
 }
 
 func (in *interpreter) run(m *Memory) {
@@ -70,6 +72,18 @@ func (in *interpreter) execute(block []Instr) {
 			copy(in.column(instr.indexed(args[0])), args[1])
 		case OpLookup:
 			fill(in.register(instr.Dst), in.memory.sharedWord(Slot(instr.indexed(args[0]))))
+		case OpNumber:
+			fill(in.register(instr.Dst), in.field(instr))
+		case OpLoadField:
+			copy(in.register(instr.Dst), in.columnAfter(in.field(instr), instr))
+		case OpStoreField:
+			copy(in.columnAfter(in.field(instr), instr), args[0])
+		case OpGather, OpGatherColumn:
+			in.gather(instr, args[0])
+		case OpDispatch:
+			in.dispatch(instr.Body)
+		case OpEachItem:
+			in.eachItem(instr.Body)
 		case OpRepeat:
 			for rounds := f64(args[0][0]); rounds >= 1; rounds-- {
 				in.execute(instr.Body)

@@ -17,26 +17,36 @@ type Slot int
 // SlotWords is how many copies of a shared word lie side by side. They fill a vector, which one instruction loads.
 const SlotWords = 2
 
-// Memory is a program's whole state: its shared words, then one tile after another, each holding Width
-// lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
+// Memory is a program's whole state: its shared words, data and script, then one tile after another, each holding
+// Width lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
 type Memory struct {
 	Words []uint64
 	// Lanes is the number in use. It may be lowered, and raised again up to the number allocated.
 	Lanes int
 
+	firstData int
 	firstTile int
 	tileWords int
 }
 
+// FirstDataWord is where the records begin in a memory.
+func (p *Program) FirstDataWord() int { return SlotWords * len(p.Shared) }
+
+// FirstScriptWord is where the script begins in a memory.
+func (p *Program) FirstScriptWord() int { return p.FirstDataWord() + len(p.Data) }
+
 // SharedWords is the distance from the start of a memory to its first tile, a whole number of cache lines.
-func (p *Program) SharedWords() int { return (SlotWords*len(p.Shared) + 7) &^ 7 }
+func (p *Program) SharedWords() int { return (p.FirstScriptWord() + p.ScriptWords + 7) &^ 7 }
 
 // NewMemory allocates zeroed columns for the given number of lanes.
 func (p *Program) NewMemory(lanes int) *Memory {
-	m := &Memory{Lanes: lanes, firstTile: p.SharedWords(), tileWords: p.Columns * Width}
+	m := &Memory{Lanes: lanes, firstData: p.FirstDataWord(), firstTile: p.SharedWords(), tileWords: p.Columns * Width}
 	m.Words = make([]uint64, m.firstTile+m.Tiles()*m.tileWords)
 	for slot, word := range p.Shared {
 		m.setSharedWord(Slot(slot), word)
+	}
+	for i, field := range p.Data {
+		m.Words[m.firstData+i] = uint64(field)
 	}
 	return m
 }

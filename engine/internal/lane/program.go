@@ -66,12 +66,23 @@ const (
 	OpStoreAt
 	// OpLookup reads shared word Imm + argument 0, with the index clamped below Count.
 	OpLookup
+	// OpNumber, OpLoadField, OpStoreField, OpGather and OpGatherColumn read Field of the current record, as the
+	// builder's methods of those names describe. Imm is the offset from a column.
+	OpNumber
+	OpLoadField
+	OpStoreField
+	OpGather
+	OpGatherColumn
 	// OpRepeat runs Body argument 0 times.
 	OpRepeat
 	// OpWhen runs Body, and may skip it for any group of lanes in which the mask argument 0 is clear.
 	OpWhen
 	// OpUnless is OpWhen for the opposite mask.
 	OpUnless
+	// OpDispatch follows the script. Its Body holds an OpCase for each case, and OpEachItem runs Body for each item.
+	OpDispatch
+	OpCase
+	OpEachItem
 )
 
 // Reg names a register. A negative one is read-only: see [Program.Uniforms].
@@ -86,6 +97,7 @@ type Instr struct {
 	args   [maxArgs]Reg
 	Imm    int // a shift distance, a column or a shared word
 	Count  int
+	Field  int
 	Body   []Instr
 }
 
@@ -99,7 +111,7 @@ func (op Op) IsFloat() bool { return op < OpIntAdd }
 
 // HasResult reports whether the operation writes Dst.
 func (op Op) HasResult() bool {
-	return op != OpStore && op != OpStoreAt && op < OpRepeat
+	return op != OpStore && op != OpStoreAt && op != OpStoreField && op < OpRepeat
 }
 
 // Program is a list of passes. Each runs over a whole tile before the next begins, and they
@@ -113,6 +125,9 @@ type Program struct {
 	// Shared holds the first values of the words that all lanes share.
 	Shared  []uint64
 	Columns int
+	// Data holds the records, and ScriptWords is the room for a script.
+	Data        []Field
+	ScriptWords int
 	// Series is nil for a program that runs once.
 	Series *Series
 }

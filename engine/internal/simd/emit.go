@@ -11,10 +11,10 @@ const (
 	// One iteration of a pass handles a group of up to this many vectors, interleaved to hide instruction latency.
 	maxVectors = 4
 
-	wordBytes   = 8
+	wordBytes   = lane.WordBytes
 	vectorBytes = 16
 	slotBytes   = lane.SlotWords * wordBytes
-	columnBytes = lane.Width * wordBytes
+	columnBytes = lane.ColumnBytes
 )
 
 // The function's i32 locals. The first two are its parameters.
@@ -27,7 +27,12 @@ const (
 	localWideEnd          // localWide past the tile's last lane in use
 	localRound            // the offset of the series' current value, in bytes
 	localAddress
-	localCounters // one for each depth of loop
+	localData        // the address of the first record
+	localCommand     // that of the current command
+	localNextCommand // that of the next, where the current one's items end
+	localItem        // that of the current item's entry in the command
+	localRecord      // that of the current record
+	localCounters    // one for each depth of loop
 )
 
 // Emit returns a module that imports `env.memory` and exports `run(address, lanes)`. That function does what

@@ -13,7 +13,9 @@ const (
 	opLoop     = 0x03
 	opIf       = 0x04
 	opEnd      = 0x0b
+	opBr       = 0x0c
 	opBrIf     = 0x0d
+	opBrTable  = 0x0e
 	opSelect   = 0x1b
 	opLocalGet = 0x20
 	opLocalSet = 0x21
@@ -22,6 +24,7 @@ const (
 	opI32Const = 0x41
 	opF64Const = 0x44
 	opI32Eqz   = 0x45
+	opI32Eq    = 0x46
 	opI32LtS   = 0x48
 	opI32LtU   = 0x49
 	opI32GtS   = 0x4a
@@ -37,12 +40,17 @@ const (
 	opI32TruncSatF64U  = 0x03
 	prefixVector       = 0xfd
 	opV128Load         = 0x00
+	opV128Load32Splat  = 0x09
+	opV128Load64Splat  = 0x0a
 	opV128Store        = 0x0b
+	opI32x4ExtractLane = 0x1b
 	opF64x2ExtractLane = 0x21
 	opV128Not          = 0x4d
 	opV128AnyTrue      = 0x53
+	opV128Load64Lane   = 0x57
 	opV128Load64Zero   = 0x5d
 	opF64x2PromoteLow  = 0x5f
+	opI32x4MinU        = 0xb7
 
 	typeNone     = 0x40
 	typeFunction = 0x60

@@ -21,6 +21,20 @@ func (e *emitter) block(block []lane.Instr) {
 			e.store(instr, localAddress, 1)
 		case lane.OpLookup:
 			e.lookup(instr)
+		case lane.OpNumber:
+			e.number(instr)
+		case lane.OpLoadField:
+			e.fieldAddress(instr, localWide)
+			e.load(instr, localAddress)
+		case lane.OpStoreField:
+			e.fieldAddress(instr, localWide)
+			e.store(instr, localAddress, 0)
+		case lane.OpGather, lane.OpGatherColumn:
+			e.gather(instr)
+		case lane.OpDispatch:
+			e.dispatch(instr.Body)
+		case lane.OpEachItem:
+			e.eachItem(instr.Body)
 		case lane.OpRepeat:
 			e.repeat(instr)
 		case lane.OpWhen, lane.OpUnless:
@@ -110,6 +124,11 @@ func (e *emitter) lookup(instr *lane.Instr) {
 	e.indexAddress(instr, localBase, slotBytes)
 	e.get(localAddress)
 	e.access(opV128Load, instr.Imm*slotBytes)
+	e.broadcast(instr)
+}
+
+// broadcast pops a vector into every vector of the instruction's result.
+func (e *emitter) broadcast(instr *lane.Instr) {
 	for v := 1; v < e.vectors; v++ {
 		e.tee(e.registerLocal(instr.Dst, v))
 	}
