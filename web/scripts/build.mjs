@@ -86,7 +86,7 @@ function inliningFlags() {
   const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
   const hot = [
     ...["lane", "simd", "sampler", "discrete", "interval", "formats/cities"],
-    ...["continuous/walk", "continuous/exact", "spins/spin", "tsp/tour", "fit", "fit/lsq"].map(
+    ...["continuous/walk", "continuous/exact", "spins/spin", "tsp/tour", "fit", "fit/lsq", "models/search", "models/incremental"].map(
       (name) => `kinds/${name}`,
     ),
   ];

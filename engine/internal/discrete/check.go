@@ -9,6 +9,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/limit"
 	"github.com/anneal/anneal/engine/internal/scene"
+	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
 // CheckScene checks the rules that all discrete kinds share. It fills in the proposal's kind, which must be one of
@@ -24,6 +25,26 @@ func CheckScene(c *check.Checker, s *scene.Scene, proposals []string) {
 		scene.CheckFields(c, "proposal", *p, p.Kind, "probability")
 	} else {
 		scene.CheckFields(c, "proposal", *p, p.Kind)
+	}
+}
+
+// FillProbability checks and returns that of "flip-each" over so many bits. It is 0 for any other proposal.
+func FillProbability(c *check.Checker, p *scene.Proposal, size int) float64 {
+	const field = "proposal.probability"
+	if p.Kind != "flip-each" {
+		return 0
+	}
+	probability := scene.Fill(&p.Probability, schedule.Rounded(min(0.5, 1/float64(size)), 2))
+	c.Positive(field, probability)
+	c.Rising(field, probability, 1) // to flip every bit is to go back and forth between two states
+	return probability
+}
+
+// CheckBit checks that an entry of a list is 0 or 1.
+func CheckBit(c *check.Checker, field string, entry int, x float64) {
+	if x != 0 && x != 1 && c.Err == nil {
+		c.Finite(fault.Item(field, entry), x)
+		c.Require(false, fault.Item(field, entry), fault.NotBit, fault.Args{"value": x})
 	}
 }
 

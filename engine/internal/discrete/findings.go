@@ -15,12 +15,14 @@ import (
 type analysis struct {
 	*diagnose.Run
 	problem problem.Problem
+	states  float64
 }
 
 // Diagnose judges a finished run's temperatures against the first and last points of a reference schedule.
-// If reference returns nil, they are not judged.
-func Diagnose(run *diagnose.Run, p problem.Problem, reference func() []schedule.Point) {
-	a := &analysis{run, p}
+// If reference returns nil, they are not judged. The chains are compared with the exact law if its states are few. Their
+// number is infinite if the chains are not meant to follow it.
+func Diagnose(run *diagnose.Run, p problem.Problem, states float64, reference func() []schedule.Point) {
+	a := &analysis{run, p, states}
 	a.CheckUndefined()
 	// Chains that stood still in one minimum show nothing about the other states.
 	const minAcceptance = 0.5
@@ -111,8 +113,7 @@ func (a *analysis) enumeratedLaw() (law problem.Boltzmann, isKnown bool) {
 	const maxStates, budget = 1 << 16, 50_000_000
 	work, _ := a.problem.Cost()
 	size := a.problem.Dimension()
-	states := math.Ldexp(1, size)
-	if states > maxStates || states*work/float64(size) > budget || len(a.States) != size*len(a.Energies) {
+	if a.states > maxStates || a.states*work/float64(size) > budget || len(a.States) != size*len(a.Energies) {
 		return law, false
 	}
 	reference, err := a.problem.Exact(a.Backend)

@@ -4,6 +4,8 @@ package fault
 var (
 	NeedsCoordinates = Code{"needs-coordinates", `"{name}" needs real coordinates, which the kind "{kind}" does not have`}
 	NotBit           = Code{"not-bit", `expected 0 or 1, not {value}`}
+	NotInDomain      = Code{"not-in-domain", `{value} is not one of the values that "{name}" may take`}
+	RepeatedValue    = Code{"repeated-value", `"{name}" is a permutation, but has {value} twice`}
 	PilotTooCostly   = Code{"pilot-too-costly", `over so many bits, temperatures are chosen only for a formula of at most {limit} operations, and this one takes {work}; give a schedule with its temperatures`}
 	NoDefinedState   = Code{"no-defined-state", `the energy is undefined or infinite at all {tries} random states tried; give a start at which it is defined`}
 )
@@ -44,3 +46,10 @@ var (
 
 // ExactBits withdraws the exact reference from a problem with too many states.
 var ExactBits = Code{"exact-bits", `the exact reference lists every state of up to {limit} bits, and this problem has {size}`}
+
+// These withdraw it from a model.
+var (
+	ExactStates     = Code{"exact-states", `the exact reference lists up to {limit} states, and this model has more`}
+	ExactReal       = Code{"exact-real", `there is no exact reference for a model that has real unknowns among others, or more than two of them`}
+	ExactNoFeasible = Code{"exact-no-feasible-state", `none of the {states} states meets every constraint, so there is no Boltzmann distribution`}
+)

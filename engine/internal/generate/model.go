@@ -9,6 +9,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/kinds"
 	"github.com/anneal/anneal/engine/internal/kinds/fit"
+	"github.com/anneal/anneal/engine/internal/kinds/models/search"
 	"github.com/anneal/anneal/engine/internal/limit"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/scene"
@@ -82,6 +83,7 @@ func newModel(docs map[string]string, viewWords map[string][]string) *model {
 		problems = append(problems, reference(kind.Name))
 		proposals = append(proposals, kind.Proposals...)
 	}
+	proposals = append(proposals, search.Kinds...)
 	schedules := slices.Sorted(maps.Keys(scene.ScheduleKinds))
 	needsFields := func(kind string) bool { return scene.ScheduleKinds[kind].Complete == nil }
 	bareSchedules := slices.DeleteFunc(slices.Clone(schedules), needsFields)

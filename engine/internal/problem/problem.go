@@ -33,6 +33,8 @@ type Kind struct {
 	HasExactStates bool
 	// Maximizes is true if the energy is always minus the objective.
 	Maximizes bool
+	// Revised is the latest revision of the sampler that changed the paths of its chains, or 0 if none has.
+	Revised int
 	// Sliders are the problem's own fields that can change while the chains run, with their defaults and ranges.
 	Sliders map[string]scene.Param
 	// Variant, unless it is nil, returns the declaration that holds for one problem in place of this one.

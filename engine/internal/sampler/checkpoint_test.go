@@ -10,11 +10,14 @@ import (
 	"github.com/anneal/anneal/engine/internal/formats/pairs"
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/kinds/continuous/walk"
+	"github.com/anneal/anneal/engine/internal/kinds/models/search"
 	"github.com/anneal/anneal/engine/internal/kinds/spins/spin"
 	"github.com/anneal/anneal/engine/internal/kinds/tsp/tour"
 	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/model"
 	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/sampler"
+	"github.com/anneal/anneal/engine/internal/scene"
 )
 
 type population interface {
@@ -41,8 +44,14 @@ func newWalk(proposal walk.Proposal, config walk.StepConfig) population {
 }
 
 func newSpins(model spin.Model) population {
-	drawn := must(spin.Draw(model, fewChains, numeric.NewSplitMix(seed, numeric.ForStarts), lane.Interpret))
-	return discrete.NewWalkers(drawn.Walkers, model.Moves(spin.Move{}, lane.Interpret), seed)
+	return discrete.NewWalkers(spin.Draw(model, fewChains, numeric.NewSplitMix(seed, numeric.ForStarts)), model.Moves(spin.Move{}), seed)
+}
+
+func newModel(text string) population {
+	read := must(model.Read(scene.Problem{Kind: "formula", Energy: text}))
+	moves := must(search.Compile(read.Model)).NewSpace(nil).NewMoves(search.Mixed, 0)
+	starts := must(moves.Draw(fewChains, numeric.NewSplitMix(seed, numeric.ForStarts), lane.Interpret))
+	return moves.NewChains(starts.States, search.Settings{Chains: fewChains, Sweeps: sweeps, Seed: seed, Floors: []float64{1}, Backend: lane.Interpret})
 }
 
 func newTours(move func(*cities.Map) tour.Move) population {
@@ -77,9 +86,8 @@ func newPopulation(kind string, tempered bool) population {
 			edges = append(edges, pairs.Term{I: i % 40, J: (i%40 + 1 + i%7) % 40, Weight: float64(i%5) - 1.7})
 		}
 		return newSpins(spin.NewCut(40, edges))
-	case "formula of bits":
-		energy := must(formula.Parse("(x1 + 2*x2 + 3*x3 + 5*x4 - 6)^2", formula.Scope{Dimension: 4}))
-		return newSpins(must(spin.NewFormula(energy, 4, nil, false)))
+	case "model":
+		return newModel("unknown k in 1..30\nunknown a in [0, 1]\nminimize (a*k - 6)^2\nsubject to a + k <= 9")
 	case "2-opt":
 		return newTours(func(m *cities.Map) tour.Move { return tour.TwoOpt(m, tour.RoundTrip) })
 	case "neighbours":
@@ -138,7 +146,7 @@ func TestACheckpointResumesInAnotherRun(t *testing.T) {
 	all := []string{"independent", "resampler", "ladders"}
 	for kind, methods := range map[string][]string{
 		"fixed steps": all, "adaptive steps": all, "lines": all[:2], "descent": all[:1],
-		"lattice": all, "quadratic": all, "formula of bits": all, "2-opt": all, "neighbours": all,
+		"lattice": all, "quadratic": all, "model": all, "2-opt": all, "neighbours": all,
 	} {
 		for _, method := range methods {
 			t.Run(kind+"/"+method, func(t *testing.T) {

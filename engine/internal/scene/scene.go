@@ -18,7 +18,7 @@ const (
 	// Version is that of the format.
 	Version = 1
 	// SamplerRevision must rise whenever a filled-in scene would run to other bits than in the last release.
-	SamplerRevision = 1
+	SamplerRevision = 2
 	// Auto is the kind of schedule or proposal that the engine chooses.
 	Auto = "auto"
 )

@@ -6,7 +6,7 @@ import type { Method, Problem } from "./scene";
 export const CAPABILITIES: Record<Problem["kind"], Capabilities> = {
   "formula": {"coordinates":true,"exactStates":true,"methods":["anneal","population","tempering","greedy","gradient","random"],"proposals":["auto","mixed","gaussian","uniform","cauchy","drift"]},
   "function": {"coordinates":true,"exactStates":false,"methods":["anneal","population","tempering","greedy","gradient","random"],"proposals":["auto","mixed","gaussian","uniform","cauchy","drift"]},
-  "bits": {"coordinates":false,"exactStates":true,"methods":["anneal","population","tempering","greedy"],"proposals":["auto","flip","flip-each"]},
+  "bits": {"coordinates":false,"exactStates":true,"methods":["anneal","population","tempering","greedy"],"proposals":["auto","flip","flip-each","mixed"]},
   "ising": {"coordinates":false,"exactStates":true,"methods":["anneal","population","tempering","greedy"],"proposals":["auto","flip","flip-each"],"sliders":{"coupling":{"value":1,"min":-2,"max":2},"field":{"value":0,"min":-1,"max":1}}},
   "maxcut": {"coordinates":false,"exactStates":true,"methods":["anneal","population","tempering","greedy"],"proposals":["auto","flip","flip-each"]},
   "qubo": {"coordinates":false,"exactStates":true,"methods":["anneal","population","tempering","greedy"],"proposals":["auto","flip","flip-each"]},

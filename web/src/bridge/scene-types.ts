@@ -62,7 +62,7 @@ export interface Param {
 
 /** Proposal says how a chain picks the next state to try. Each kind of problem has its own kinds of proposal. */
 export interface Proposal {
-  kind: "auto" | "mixed" | "gaussian" | "uniform" | "cauchy" | "drift" | "flip" | "flip-each" | "two-opt" | "neighbours" | "scales";
+  kind: "auto" | "mixed" | "gaussian" | "uniform" | "cauchy" | "drift" | "flip" | "flip-each" | "two-opt" | "neighbours" | "scales" | "single" | "swap" | "insert" | "reverse";
   /** The step, for all coordinates or for each. Given, it is fixed unless adapt is true. Left out, it adapts. */
   scale?: number | number[];
   adapt?: boolean;

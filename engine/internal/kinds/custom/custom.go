@@ -4,6 +4,7 @@ package custom
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"reflect"
 
@@ -143,7 +144,9 @@ func (p *Problem[S]) startWalkers(chains int) ([]discrete.Walker, error) {
 	return walkers, nil
 }
 
-func (p *Problem[S]) Diagnose(run *diagnose.Run) { discrete.Diagnose(run, p, run.AutomaticSchedule) }
+func (p *Problem[S]) Diagnose(run *diagnose.Run) {
+	discrete.Diagnose(run, p, math.Inf(1), run.AutomaticSchedule)
+}
 
 // The engine offers none of the calls below for this kind.
 

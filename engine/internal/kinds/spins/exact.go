@@ -27,60 +27,28 @@ func (p *base) Exact(backend lane.Backend) (problem.Exact, error) {
 	if n > limit.ExactBits {
 		return nil, fault.In("problem", fault.ExactBits, fault.Args{"size": n, "limit": limit.ExactBits})
 	}
-	field, work := workPerState(p.model)
-	if affordable := int(limit.Work) >> n; work > affordable {
-		return nil, fault.In(field, fault.ExactTooCostly, fault.Args{"work": work, "limit": affordable})
+	// A file that repeats its pairs has far more links than its few bits suggest.
+	halfFlipped, _ := p.model.Cost(spin.Move{Each: 0.5}) // and then flipped back
+	if work, affordable := int(halfFlipped)/n, int(limit.Work)>>n; work > affordable {
+		return nil, fault.In("problem.data", fault.ExactTooCostly, fault.Args{"work": work, "limit": affordable})
 	}
 	latestSpectrum.Lock()
 	defer latestSpectrum.Unlock()
 	if !reflect.DeepEqual(p.given, latestSpectrum.problem) {
-		latestSpectrum.problem, latestSpectrum.energies = p.given, p.model.Spectrum(backend)
+		latestSpectrum.problem, latestSpectrum.energies = p.given, p.model.Spectrum()
 	}
-	energies := latestSpectrum.energies
-	if !slices.ContainsFunc(energies, check.IsFinite) {
-		return nil, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": len(energies)})
-	}
+	digits := discrete.Digits{Radices: slices.Repeat([]int{2}, n), Dimension: n, Index: p.indexOf, AreBits: true, FlipEach: p.move.Each}
 	return &discrete.Enumeration{
-		Kind: p.given.Kind, Proposal: p.proposalKind, Energies: energies, Backend: backend, Extend: p.extendLaw,
+		Kind: p.given.Kind, Proposal: p.proposalKind, Energies: latestSpectrum.energies, Backend: backend, Extend: digits.Extend,
 	}, nil
 }
 
-// workPerState is that of one step of an enumeration, with the field that it comes from. A file that repeats its
-// pairs has far more links than its few bits suggest.
-func workPerState(model spin.Model) (field string, work int) {
-	if typed, is := model.(*spin.Formula); is {
-		return "problem.energy", typed.Work()
+func (p *base) indexOf(c *check.Checker, states []float64, first int) (index int) {
+	for k, x := range states[first:][:p.model.Size()] {
+		discrete.CheckBit(c, "states", first+k, x)
+		if x == 1 {
+			index |= 1 << k
+		}
 	}
-	halfFlipped, _ := model.Cost(spin.Move{Each: 0.5}) // and then flipped back
-	return "problem.data", int(halfFlipped) / model.Size()
-}
-
-// extendLaw compares the chains with a law. For a few bits it also lists the probabilities and the transitions.
-func (p *base) extendLaw(b *problem.Boltzmann, weighed *discrete.Law, states []float64) error {
-	const maxListed, maxInMatrix = 10, 6
-	n, law := p.model.Size(), spin.Law{Law: weighed}
-	if n <= maxListed {
-		b.Probabilities = law.Probabilities
-	}
-	if n <= maxInMatrix {
-		b.Transitions = law.Transitions(p.move)
-	}
-	if states == nil {
-		return nil
-	}
-
-	// A state's index is Σ x[i]·2^i.
-	indexes := make([]int, max(1, len(states)/n))
-	var c check.Checker
-	if checkBits(&c, "states", states, len(indexes)*n); c.Err != nil {
-		return c.Err
-	}
-	for k, x := range states {
-		indexes[k/n] |= int(x) << (k % n)
-	}
-	b.Departure = problem.NewDeparture(law.KSDistance(indexes))
-	if n <= maxListed {
-		b.Frequencies = law.Frequencies(indexes)
-	}
-	return nil
+	return index
 }

@@ -69,7 +69,9 @@ func (p *ising) Describe(d *problem.Details) {
 	d.CriticalTemperature = p.lattice.CriticalTemperature()
 }
 
-func (p *ising) Diagnose(run *diagnose.Run) { discrete.Diagnose(run, p, run.AutomaticSchedule) }
+func (p *ising) Diagnose(run *diagnose.Run) {
+	discrete.Diagnose(run, p, p.states(), run.AutomaticSchedule)
+}
 
 // AutomaticSchedule spends most of the run near the critical temperature, where domains grow fastest. It ends where
 // hardly one spin of a million is excited.

@@ -93,4 +93,6 @@ func (p *quadratic) Describe(d *problem.Details) {
 	}
 }
 
-func (p *quadratic) Diagnose(run *diagnose.Run) { discrete.Diagnose(run, p, run.AutomaticSchedule) }
+func (p *quadratic) Diagnose(run *diagnose.Run) {
+	discrete.Diagnose(run, p, p.states(), run.AutomaticSchedule)
+}

@@ -1,15 +1,17 @@
-// Package spins has the kinds whose state is a vector of bits: a typed formula, the Ising lattice, Max-Cut and QUBO.
+// Package spins has the kinds whose state is a vector of bits: the Ising lattice, Max-Cut and QUBO.
 package spins
 
 import (
+	"math"
+
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/discrete"
-	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/kinds/spins/spin"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
+	"github.com/anneal/anneal/engine/internal/sampler"
 	"github.com/anneal/anneal/engine/internal/scene"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
@@ -34,12 +36,7 @@ func newBase(s *scene.Scene, model spin.Model) (base, error) {
 	if s.Start != nil {
 		checkBits(&c, "start", s.Start, model.Size())
 	}
-	if s.Proposal.Kind == "flip-each" {
-		const field = "proposal.probability"
-		p.move.Each = scene.Fill(&s.Proposal.Probability, schedule.Rounded(min(0.5, 1/float64(model.Size())), 2))
-		c.Positive(field, p.move.Each)
-		c.Rising(field, p.move.Each, 1) // to flip every bit is to go back and forth between two states
-	}
+	p.move.Each = discrete.FillProbability(&c, &s.Proposal, model.Size())
 	return p, c.Err
 }
 
@@ -47,15 +44,13 @@ func newBase(s *scene.Scene, model spin.Model) (base, error) {
 func checkBits(c *check.Checker, field string, state []float64, size int) {
 	c.Length(field, len(state), size)
 	for k, x := range state {
-		if x != 0 && x != 1 {
-			c.Finite(fault.Item(field, k), x)
-			c.Require(false, fault.Item(field, k), fault.NotBit, fault.Args{"value": x})
-			return
-		}
+		discrete.CheckBit(c, field, k, x)
 	}
 }
 
 func (p *base) Dimension() int { return p.model.Size() }
+
+func (p *base) states() float64 { return math.Ldexp(1, p.model.Size()) }
 
 func (p *base) Landscape() problem.Landscape { return nil }
 
@@ -87,55 +82,29 @@ func (p *base) Evaluate(state []float64) (float64, error) {
 	if checkBits(&c, "state", state, p.model.Size()); c.Err != nil {
 		return 0, c.Err
 	}
-	return p.place(state, lane.Interpret).Energy(), nil
+	return p.model.Place(spin.StateOf(state)).Energy(), nil
 }
 
-func (p *base) place(state []float64, backend lane.Backend) discrete.Walker {
-	return p.model.Place([]spin.State{spin.StateOf(state)}, backend)[0]
-}
-
-func (p *base) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
-	chains, random := spin.PilotChains(p.model), numeric.NewSplitMix(*s.Seed, numeric.ForPilot)
-	drawn, err := spin.Draw(p.model, chains, random, backend)
-	tries := drawn.Tries
-	if err != nil && p.start != nil {
-		// The start may lie in a defined region too small to be hit at random.
-		drawn, err = p.starts(chains, random, backend)
-		tries += drawn.Tries
-	}
-	if err != nil {
-		return nil, 0, err
-	}
+func (p *base) AutomaticSchedule(s *scene.Scene, _ lane.Backend) ([]schedule.Point, int64, error) {
+	walkers := spin.Draw(p.model, spin.PilotChains(p.model), numeric.NewSplitMix(*s.Seed, numeric.ForPilot))
 	// No scene has a negative seed, so no run shares these random streams.
-	points, evaluations := spin.Cooling(p.model, p.move, drawn.Walkers, ^*s.Seed, backend)
-	return points, evaluations + int64(tries), nil
+	points, evaluations := spin.Cooling(p.model, p.move, walkers, ^*s.Seed)
+	return points, evaluations + int64(len(walkers)), nil
 }
 
-func (p *base) Populate(chains int, seed int64, backend lane.Backend) (problem.Start, error) {
-	starts, err := p.starts(chains, numeric.NewSplitMix(seed, numeric.ForStarts), backend)
-	if err != nil {
-		return problem.Start{}, err
-	}
-	origin := problem.UnknownOrigin(chains)
+func (p *base) Populate(chains int, seed int64, _ lane.Backend) (problem.Start, error) {
+	var walkers []discrete.Walker
+	start := problem.Start{Origin: problem.UnknownOrigin(chains), Evaluations: 1}
 	if p.start == nil {
-		origin = starts.Origin(p.model.Size())
+		walkers = spin.Draw(p.model, chains, numeric.NewSplitMix(seed, numeric.ForStarts))
+		start.Origin, start.Evaluations = sampler.Origin{Distinct: chains, LogVolume: float64(p.model.Size()) * math.Ln2}, int64(chains)
+	} else {
+		for first := p.model.Place(spin.StateOf(p.start)); len(walkers) < chains; {
+			walkers = append(walkers, first.Clone())
+		}
 	}
-	population := discrete.NewWalkers(starts.Walkers, p.model.Moves(p.move, backend), seed)
-	return problem.Start{Population: population, Origin: origin, Evaluations: int64(starts.Tries)}, nil
-}
-
-func (p *base) starts(chains int, random *numeric.SplitMix, backend lane.Backend) (spin.Drawn, error) {
-	if p.start == nil {
-		return spin.Draw(p.model, chains, random, backend)
-	}
-	first := p.place(p.start, backend)
-	given := spin.Drawn{Tries: 1}
-	for range chains {
-		given.Walkers = append(given.Walkers, first.Clone())
-	}
-	var c check.Checker
-	c.Require(check.IsFinite(first.Energy()), "start", fault.UndefinedStart, nil)
-	return given, c.Err
+	start.Population = discrete.NewWalkers(walkers, p.model.Moves(p.move), seed)
+	return start, nil
 }
 
 func (p *base) WithSliders(given scene.Problem, values map[string]float64) (scene.Problem, []float64, error) {

@@ -3,6 +3,7 @@
 package tsp
 
 import (
+	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/check"
@@ -174,5 +175,5 @@ func (p *tsp) WithSliders(given scene.Problem, values map[string]float64) (scene
 
 // Diagnose leaves out the automatic schedule's first point, which is far above the temperatures that decide a tour.
 func (p *tsp) Diagnose(run *diagnose.Run) {
-	discrete.Diagnose(run, p, func() []schedule.Point { return run.AutomaticSchedule()[1:] })
+	discrete.Diagnose(run, p, math.Ldexp(1, p.Dimension()), func() []schedule.Point { return run.AutomaticSchedule()[1:] })
 }

@@ -75,6 +75,12 @@ export const faults = {
   "error.exact-equality": "第 {line} 行的等式使可行状态没有体积，因此不存在玻尔兹曼分布",
   "error.exact-infeasible": "找不到满足全部约束且有体积的区域，因此不存在玻尔兹曼分布",
   "error.no-slack": "只有带“subject to”的公式的能量图才有约束的余量",
+  "error.too-many-cells": "这个模型需要保存的中间结果要占 {need} MB，而上限是 {limit} MB",
+  "error.not-in-domain": "{value} 不在“{name}”可以取的值之中",
+  "error.repeated-value": "“{name}”是一个排列，却有两个 {value}",
+  "error.exact-states": "精确参考最多列举 {limit} 个状态，而这个模型的状态更多",
+  "error.exact-real": "模型中实数未知量与其他未知量并存，或者多于两个时，没有精确参考",
+  "error.exact-no-feasible-state": "全部 {states} 个状态都不能满足所有约束，所以没有玻尔兹曼分布",
   "error.unknowns-changed": "这个值改变了未知量或它们的范围，各条链无法继续；请重新开始运行",
 
   "error.empty-formula": "请输入公式，例如 x^2",

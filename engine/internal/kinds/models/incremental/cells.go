@@ -131,7 +131,9 @@ func (c *compiler) compileNode(n graph.Node) Cell {
 	case op == graph.List:
 		return c.compileList(n)
 	case c.isLinear(n):
-		c.eachSummand(n, 1, func(term graph.Node, factor float64) { summands = append(summands, summand{node: term, factor: factor}) })
+		c.eachSummand(n, 1, func(term graph.Node, factor float64) {
+			summands = append(summands, summand{node: term, factor: factor})
+		})
 		return c.reduce(graph.Sum, summands, noNode)
 	case isReduction(op):
 		for _, arg := range c.Args(n) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/discrete"
-	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
@@ -21,15 +20,15 @@ func PilotChains(model Model) int {
 
 // Cooling chooses a schedule from the energy changes of single flips, and returns it with the evaluations spent. The
 // walkers must be at random states, and are quenched in place. The schedule scales with the energy.
-func Cooling(model Model, move Move, walkers []discrete.Walker, seed int64, backend lane.Backend) ([]schedule.Point, int64) {
+func Cooling(model Model, move Move, walkers []discrete.Walker, seed int64) ([]schedule.Point, int64) {
 	n, chains := model.Size(), len(walkers)
-	atRandom := flipSizes(model, walkers, backend)
-	quench := discrete.NewWalkers(walkers, model.Moves(Move{}, backend), seed)
+	atRandom := flipSizes(model, walkers)
+	quench := discrete.NewWalkers(walkers, model.Moves(Move{}), seed)
 	before := energiesOf(walkers)
 	for range quenchSweeps {
 		quench.Step(0, 0)
 	}
-	atMinima := flipSizes(model, walkers, backend)
+	atMinima := flipSizes(model, walkers)
 
 	hot, low, cold := discrete.MoveSizes{
 		AtRandom: atRandom, AtMinima: atMinima, Chains: chains, PerChain: n,
@@ -51,10 +50,10 @@ func energiesOf(walkers []discrete.Walker) []float64 {
 }
 
 // flipSizes lists |Δf| for every single flip of the walkers.
-func flipSizes(model Model, walkers []discrete.Walker, backend lane.Backend) []float64 {
+func flipSizes(model Model, walkers []discrete.Walker) []float64 {
 	var sizes []float64
 	for _, walker := range walkers {
-		for _, energy := range model.Neighbours(StateOf(walker.AppendState(nil)), backend) {
+		for _, energy := range model.Neighbours(StateOf(walker.AppendState(nil))) {
 			sizes = discrete.AppendMoveSize(sizes, walker.Energy(), energy)
 		}
 	}

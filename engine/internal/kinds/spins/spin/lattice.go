@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/discrete"
-	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/sampler"
 )
 
@@ -37,10 +36,8 @@ func (l *Lattice) margin() int { return (l.Side/wordBits + 1) * wordBits }
 
 func (l *Lattice) words() int { return (l.Size()+2*l.margin())/wordBits + 2 }
 
-// Place returns a walker at each state.
-func (l *Lattice) Place(states []State, _ lane.Backend) []discrete.Walker {
-	return placeEach(states, l.place)
-}
+// Place returns a walker at a state.
+func (l *Lattice) Place(state State) discrete.Walker { return l.place(state) }
 
 func (l *Lattice) place(state State) *latticeWalker {
 	s := &latticeWalker{l, latticeState{words: make([]uint64, l.words())}}
@@ -60,7 +57,7 @@ func (l *Lattice) place(state State) *latticeWalker {
 }
 
 // Moves takes the coupling and the field as its parameters.
-func (l *Lattice) Moves(move Move, _ lane.Backend) discrete.Moves {
+func (l *Lattice) Moves(move Move) discrete.Moves {
 	_, bytes := l.Cost(move)
 	board := newCheckerboard(l)
 	moves := discrete.Moves{Proposals: move.Proposals(l.Size()), Bytes: bytes, Sweep: board.sweep}
@@ -76,7 +73,7 @@ func (l *Lattice) Moves(move Move, _ lane.Backend) discrete.Moves {
 }
 
 // Neighbours returns the energy with each spin of a state flipped in turn.
-func (l *Lattice) Neighbours(state State, _ lane.Backend) []float64 {
+func (l *Lattice) Neighbours(state State) []float64 {
 	walker, energies := l.place(state), make([]float64, len(state))
 	for site := range energies {
 		walker.flip(site)
@@ -87,7 +84,7 @@ func (l *Lattice) Neighbours(state State, _ lane.Backend) []float64 {
 }
 
 // Spectrum returns the energy of every state.
-func (l *Lattice) Spectrum(lane.Backend) []float64 {
+func (l *Lattice) Spectrum() []float64 {
 	return spectrumFrom(l.place(make(State, l.Size())), l.Size())
 }
 

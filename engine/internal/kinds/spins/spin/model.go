@@ -1,11 +1,10 @@
-// Package spin runs Metropolis chains on vectors of bits: a lattice, a quadratic form on a sparse graph, or a formula.
+// Package spin runs Metropolis chains on vectors of bits: a lattice, or a quadratic form on a sparse graph.
 package spin
 
 import (
 	"math/bits"
 
 	"github.com/anneal/anneal/engine/internal/discrete"
-	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 // State holds one bit, 0 or 1, in each byte.
@@ -33,27 +32,19 @@ type Model interface {
 	Size() int
 	// Cost is what one chain takes: operations in a sweep, and bytes.
 	Cost(move Move) (work float64, bytes int)
-	// Place returns a walker at each state, which it may keep. Their energies may be NaN or infinite.
-	Place(states []State, backend lane.Backend) []discrete.Walker
-	Moves(move Move, backend lane.Backend) discrete.Moves
+	// Place returns a walker at a state, which it may keep.
+	Place(state State) discrete.Walker
+	Moves(move Move) discrete.Moves
 	// Neighbours returns the energy with each bit of a state flipped in turn.
-	Neighbours(state State, backend lane.Backend) []float64
+	Neighbours(state State) []float64
 	// Spectrum returns the energy of every state, at the index Σ x[i]·2^i.
-	Spectrum(backend lane.Backend) []float64
+	Spectrum() []float64
 }
 
 // flipper is a walker that can flip any one bit cheaply. Flipping it again restores the energy exactly.
 type flipper interface {
 	discrete.Walker
 	flip(bit int)
-}
-
-func placeEach[W discrete.Walker](states []State, place func(State) W) []discrete.Walker {
-	walkers := make([]discrete.Walker, len(states))
-	for i, state := range states {
-		walkers[i] = place(state)
-	}
-	return walkers
 }
 
 // spectrumFrom visits every state in Gray-code order. The walker's bits must start at 0.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/discrete"
 	"github.com/anneal/anneal/engine/internal/formats/pairs"
-	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 // Quadratic is the energy Σ linear[i]·x[i] + Σ w·x[i]·x[j] on a sparse graph. It is immutable, so runs may share it.
@@ -113,10 +112,8 @@ func (q *Quadratic) Cost(move Move) (work float64, bytes int) {
 	return perSweep + float64(perBit*n) + float64(usuallyAccepted*allFlips), 9*q.Size() + 128
 }
 
-// Place returns a walker at each state.
-func (q *Quadratic) Place(states []State, _ lane.Backend) []discrete.Walker {
-	return placeEach(states, q.place)
-}
+// Place returns a walker at a state.
+func (q *Quadratic) Place(state State) discrete.Walker { return q.place(state) }
 
 func (q *Quadratic) place(state State) *quadraticWalker {
 	padded := (len(state) + drawsPerWord - 1) / drawsPerWord * drawsPerWord
@@ -131,7 +128,7 @@ func (q *Quadratic) place(state State) *quadraticWalker {
 }
 
 // Moves has no parameters.
-func (q *Quadratic) Moves(move Move, _ lane.Backend) discrete.Moves {
+func (q *Quadratic) Moves(move Move) discrete.Moves {
 	_, bytes := q.Cost(move)
 	moves := discrete.Moves{Proposals: move.Proposals(q.Size()), Bytes: bytes, Sweep: sweepQuadratic}
 	if move.Each > 0 {
@@ -141,7 +138,7 @@ func (q *Quadratic) Moves(move Move, _ lane.Backend) discrete.Moves {
 }
 
 // Neighbours returns the energy with each bit of a state flipped in turn.
-func (q *Quadratic) Neighbours(state State, _ lane.Backend) []float64 {
+func (q *Quadratic) Neighbours(state State) []float64 {
 	a, energies := q.place(state), make([]float64, len(state))
 	for i, field := range a.fields[:len(state)] {
 		energies[i] = q.unit.value(a.energy + field*direction(state[i]))
@@ -150,7 +147,7 @@ func (q *Quadratic) Neighbours(state State, _ lane.Backend) []float64 {
 }
 
 // Spectrum returns the energy of every state.
-func (q *Quadratic) Spectrum(lane.Backend) []float64 {
+func (q *Quadratic) Spectrum() []float64 {
 	return spectrumFrom(q.place(make(State, q.Size())), q.Size())
 }
 

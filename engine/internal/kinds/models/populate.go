@@ -1,0 +1,122 @@
+package models
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/graph"
+	"github.com/anneal/anneal/engine/internal/kinds/models/search"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/model"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/problem"
+	"github.com/anneal/anneal/engine/internal/scene"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+// starts draws up to count states, unless the scene gives one.
+func (p *modelProblem) starts(count int, random *numeric.SplitMix, backend lane.Backend) (search.Starts, error) {
+	if p.scene.Start == nil {
+		return p.moves.Draw(count, random, backend)
+	}
+	if !p.evaluate(p.scene.Start).IsDefined() {
+		return search.Starts{}, fault.In("start", fault.UndefinedStart, nil)
+	}
+	return search.Starts{States: [][]float64{p.scene.Start}, Tries: 1, Defined: 1}, nil
+}
+
+// measureScales returns the evaluations that it spends, which are none after the first call.
+func (p *modelProblem) measureScales(backend lane.Backend) (int64, error) {
+	if p.scales != nil {
+		return 0, nil
+	}
+	scales, err := p.moves.MeasureScales(p.scene.Start, backend)
+	if err != nil {
+		return 0, err
+	}
+	p.scales = &scales
+	return scales.Evaluations, nil
+}
+
+func (p *modelProblem) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
+	// A pilot cannot be interrupted, so it is kept brief as well as small beside the run.
+	const chains, shareOfRun, maxBudget = 16, 0.1, 1e9
+	random := numeric.NewSplitMix(*s.Seed, numeric.ForPilot)
+	drawn, err := p.moves.Draw(chains, random, backend)
+	if err != nil && s.Start != nil {
+		// The start may lie in a defined region too small to be hit at random.
+		drawn, err = p.starts(chains, random, backend)
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	measured, err := p.measureScales(backend)
+	if err != nil {
+		return nil, 0, err
+	}
+	budget := min(maxBudget, shareOfRun*float64(*s.Chains)*float64(*s.Sweeps)*p.moves.Work)
+	// No scene has a negative seed, so no run shares these random streams.
+	points, proposals := p.moves.Cooling(drawn.States, *p.scales, search.Settings{Chains: chains, Seed: ^*s.Seed, Backend: backend}, budget)
+	return points, int64(drawn.Tries) + measured + proposals, nil
+}
+
+func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (problem.Start, error) {
+	drawn, err := p.starts(chains, numeric.NewSplitMix(seed, numeric.ForStarts), backend)
+	if err != nil {
+		return problem.Start{}, err
+	}
+	start := problem.Start{Origin: problem.UnknownOrigin(chains), Evaluations: int64(drawn.Tries)}
+	settings := search.Settings{Chains: chains, Sweeps: *p.scene.Sweeps, Seed: seed, Restricted: p.isRestricted(), Backend: backend}
+	if len(p.model.Groups) > 0 {
+		if start.TuningEvaluations, err = p.measureScales(backend); err != nil {
+			return problem.Start{}, err
+		}
+		settings.Floors = p.scales.Floors
+	} else if p.scene.Start == nil {
+		start.Origin = p.moves.Origin(drawn)
+	}
+	start.Population = population{p.moves.NewChains(drawn.States, settings), p, backend}
+	return start, nil
+}
+
+// population lets sliders change the model under its chains.
+type population struct {
+	*search.Chains
+	problem *modelProblem
+	backend lane.Backend
+}
+
+// SetParams unrolls the model again, since a parameter may decide which terms there are.
+func (c population) SetParams(values []float64) error {
+	p := c.problem
+	changed := p.scene.Problem
+	changed.Params = maps.Clone(changed.Params)
+	for i, name := range scene.ParamNames(changed.Params) {
+		changed.Params[name] = scene.Param{Value: values[i]}
+	}
+	m, err := model.Read(changed)
+	if err != nil {
+		return err
+	}
+	isSame := func(a, b graph.Unknowns) bool {
+		return slices.Equal(a.Shape, b.Shape) && search.SameDomain(&a.Domain, &b.Domain)
+	}
+	if !slices.EqualFunc(m.Unknowns, p.model.Unknowns, isSame) {
+		return fault.In("problem.params", fault.UnknownsChanged, nil)
+	}
+	next, err := compile(m, p.scene.Proposal, nil)
+	if err != nil {
+		return err
+	}
+	var scales search.Scales
+	if len(m.Groups) > 0 {
+		if scales, err = next.moves.MeasureScales(p.scene.Start, c.backend); err != nil {
+			return err
+		}
+	}
+	if err = c.MoveTo(next.moves, scales.Floors); err == nil {
+		p.compiled = next
+	}
+	return err
+}

@@ -1,0 +1,163 @@
+package models
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/anneal/anneal/engine/internal/check"
+	"github.com/anneal/anneal/engine/internal/diagnose"
+	"github.com/anneal/anneal/engine/internal/discrete"
+	"github.com/anneal/anneal/engine/internal/graph"
+	"github.com/anneal/anneal/engine/internal/kinds/models/search"
+	"github.com/anneal/anneal/engine/internal/limit"
+	"github.com/anneal/anneal/engine/internal/model"
+	"github.com/anneal/anneal/engine/internal/problem"
+	"github.com/anneal/anneal/engine/internal/result"
+	"github.com/anneal/anneal/engine/internal/scene"
+	"github.com/anneal/anneal/engine/internal/schedule"
+)
+
+// modelProblem is the [problem.Problem] of a model without coordinates.
+type modelProblem struct {
+	// scene is the plan's own, in which the sizes and the schedule are filled in before chains are placed.
+	scene *scene.Scene
+	compiled
+	scales *search.Scales
+}
+
+// compiled is all that follows from a model and a proposal. A slider replaces it.
+type compiled struct {
+	model   *model.Model
+	moves   *search.Moves
+	answers func(*result.Best)
+	drawing func() problem.Drawing
+}
+
+// latestKernel saves compiling a model again, since a page describes and starts the same one many times.
+var latestKernel struct {
+	sync.Mutex
+	*search.Kernel
+}
+
+func compile(m *model.Model, proposal scene.Proposal, start []float64) (compiled, error) {
+	latestKernel.Lock()
+	defer latestKernel.Unlock()
+	if latestKernel.Kernel == nil || latestKernel.Model != m.Model {
+		var err error
+		if latestKernel.Kernel, err = search.Compile(m.Model); err != nil {
+			return compiled{}, err
+		}
+	}
+	moves := latestKernel.NewSpace(start).NewMoves(proposal.Kind, scene.Fill(&proposal.Probability, 0))
+	return compiled{model: m, moves: moves, answers: m.Answers(), drawing: sync.OnceValue(m.Drawing)}, nil
+}
+
+// newBits flips one bit at a time while the states are few enough to show, since those are the moves that are taught.
+func newBits(s *scene.Scene) (problem.Problem, error) {
+	m, err := model.Read(s.Problem)
+	if err != nil {
+		return nil, err
+	}
+	proposals := []string{search.Flip, search.FlipEach, search.Mixed}
+	if m.Dimension > limit.ExactBits || len(m.Constraints) > 0 {
+		proposals = []string{search.Mixed, search.Flip, search.FlipEach}
+	}
+	return newProblem(s, m, proposals)
+}
+
+// newProblem takes the kinds of proposal that the model has, the automatic one first.
+func newProblem(s *scene.Scene, m *model.Model, proposals []string) (problem.Problem, error) {
+	clear(search.Tuned)                                // TUNE
+	for pair := range strings.SplitSeq(s.Title, ",") { // TUNE
+		name, value, _ := strings.Cut(pair, "=")              // TUNE
+		search.Tuned[name], _ = strconv.ParseFloat(value, 64) // TUNE
+	} // TUNE
+	var c check.Checker
+	p := &modelProblem{scene: s, compiled: compiled{model: m}}
+	if discrete.CheckScene(&c, s, proposals); s.Start != nil {
+		p.checkState(&c, "start", s.Start)
+	}
+	discrete.FillProbability(&c, &s.Proposal, m.Dimension)
+	if c.Err != nil {
+		return nil, c.Err
+	}
+	var err error
+	p.compiled, err = compile(m, s.Proposal, s.Start)
+	return p, err
+}
+
+func (p *modelProblem) Dimension() int { return p.model.Dimension }
+
+func (p *modelProblem) Landscape() problem.Landscape { return nil }
+
+func (p *modelProblem) Drawing() problem.Drawing { return p.drawing() }
+
+func (p *modelProblem) AddToResult(res *result.Result) { p.answers(&res.Best) }
+
+func (p *modelProblem) Cost() (work float64, bytes int) {
+	work = p.moves.Work / search.Tune("speed", 2.5)
+	if p.isRestricted() {
+		work *= 2
+	}
+	return work, p.moves.BytesPerChain()
+}
+
+// DefaultSize is in proportion to the logarithm of the number of states, so that a small model is quick.
+func (p *modelProblem) DefaultSize() (chains, sweeps int) {
+	size := p.moves.LogSize()
+	return int(search.Tune("chains", 32)), int(schedule.Rounded(min(max(1000, 60*size*size), 1e6), 1))
+}
+
+// isRestricted is true if the chains are to sample p_T on the feasible states, as they do at one temperature.
+func (p *modelProblem) isRestricted() bool {
+	s, method := p.scene, scene.MethodNamed(p.scene.Method)
+	hasVolume := !slices.ContainsFunc(p.model.Groups, func(g graph.Group) bool { return g.IsRealEquality })
+	return s.Schedule.Kind == "constant" && method.FollowsSchedule() && len(p.model.Groups) > 0 && hasVolume
+}
+
+func (p *modelProblem) Describe(d *problem.Details) {
+	p.model.Describe(d)
+	d.Instructions += p.moves.Instructions
+	d.SearchOnly = len(p.model.Groups) > 0 && !p.isRestricted()
+}
+
+func (p *modelProblem) Evaluate(state []float64) (float64, error) {
+	var c check.Checker
+	if p.checkState(&c, "state", state); c.Err != nil {
+		return 0, c.Err
+	}
+	return p.evaluate(state).Energy, nil
+}
+
+func (p *modelProblem) evaluate(state []float64) search.Score {
+	roots := []graph.Node{p.model.Energy}
+	for _, group := range p.model.Groups {
+		roots = append(roots, group.Violation)
+	}
+	evaluator := p.model.NewEvaluator(roots...)
+	evaluator.At(state)
+	score := search.Score{Energy: evaluator.Values[p.model.Energy]}
+	for _, violation := range roots[1:] {
+		score.Violation += evaluator.Values[violation]
+	}
+	return score
+}
+
+func (p *modelProblem) Diagnose(run *diagnose.Run) {
+	states := p.moves.StateCount()
+	if len(p.model.Groups) > 0 {
+		// A puzzle with no objective is solved by any feasible state, however it was reached.
+		if _, isConstant := p.model.Value(p.model.Energy); run.CheckInfeasible() || isConstant {
+			return
+		}
+		states = math.Inf(1)
+	}
+	discrete.Diagnose(run, p, states, run.AutomaticSchedule)
+}
+
+func (p *modelProblem) WithSliders(given scene.Problem, values map[string]float64) (scene.Problem, []float64, error) {
+	return scene.WithParamValues(given, values)
+}

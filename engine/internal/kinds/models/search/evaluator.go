@@ -1,0 +1,118 @@
+package search
+
+import (
+	"github.com/anneal/anneal/engine/internal/check"
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/sampler"
+)
+
+// machine is a kernel with the memory of some chains.
+type machine struct {
+	*Kernel
+	*lane.Player
+}
+
+func (k *Kernel) newMachine(lanes int, backend lane.Backend) machine {
+	return machine{k, lane.NewPlayer(k.program, lanes, backend)}
+}
+
+func (m machine) play(script lane.Script) {
+	m.Queue(script)
+	m.Flush()
+}
+
+// queueCommand queues one that needs no header and no items.
+func (m machine) queueCommand(c lane.Case) { m.Queue(lane.Script{uint32(c), 0, 0}) }
+
+func (m machine) setTrial(chain int, state []float64) {
+	row, first := m.Row(chain), m.unknown(0).At(trial)
+	for position, x := range state {
+		row.Set(first.At(2*position), x)
+	}
+}
+
+// appendState reads a state whose entries are two columns apart.
+func (m machine) appendState(buffer []float64, first lane.Column, chain int) []float64 {
+	row := m.Row(chain)
+	for position := range m.Model.Dimension {
+		buffer = append(buffer, row.Get(first.At(2*position)))
+	}
+	return buffer
+}
+
+// Score is what a state is judged by.
+type Score struct{ Energy, Violation float64 }
+
+// IsDefined reports whether chains may hold such a state.
+func (s Score) IsDefined() bool { return check.IsFinite(s.Energy) && check.IsFinite(s.Violation) }
+
+// Beats prefers the less violating of two defined states, and then the lower.
+func (s Score) Beats(other Score) bool {
+	return s.Violation < other.Violation || (s.Violation == other.Violation && s.Energy < other.Energy)
+}
+
+// score is that of the state last measured.
+func (m machine) score(chain int) Score {
+	row := m.Row(chain)
+	return Score{row.Get(m.cells.Column(m.cells.Energy).At(trial)), row.Get(m.violation)}
+}
+
+// evaluate scores count states, as many at a time as the machine has lanes. stateAt may reuse its buffer.
+func (m machine) evaluate(count int, stateAt func(i int) []float64, report func(i int, score Score)) {
+	lanes := m.Lanes
+	for first := 0; first < count; first += lanes {
+		m.Lanes = min(lanes, count-first)
+		for i := range m.Lanes {
+			m.setTrial(i, stateAt(first+i))
+		}
+		m.play(m.measure)
+		for i := range m.Lanes {
+			report(first+i, m.score(i))
+		}
+	}
+	m.Lanes = lanes
+}
+
+// Starts are states at which the energy and the violations are defined. Chain i starts at state i mod their number.
+type Starts struct {
+	States [][]float64
+	// Tries counts the states evaluated, of which Defined were.
+	Tries, Defined int
+}
+
+// Draw returns up to count states, uniform over the defined ones. It gives up after a bounded number of tries, and
+// fails only if it has found none.
+func (s *Space) Draw(count int, random *numeric.SplitMix, backend lane.Backend) (Starts, error) {
+	const maxSpare, spareWork, workPerUnknown = 1 << 16, 4e8, 30
+	spare := min(maxSpare, spareWork/(s.evaluationWork+workPerUnknown*s.Model.Dimension))
+	m, states := s.newMachine(lane.Width, backend), make([][]float64, lane.Width)
+	var found Starts
+	for found.Defined < count && found.Tries < count+spare {
+		batch := min(lane.Width, max(count-found.Defined, found.Tries))
+		m.evaluate(batch, func(i int) []float64 {
+			states[i] = make([]float64, s.Model.Dimension)
+			s.drawState(states[i], random)
+			return states[i]
+		}, func(i int, score Score) {
+			if score.IsDefined() {
+				found.States = append(found.States, states[i])
+			}
+		})
+		found.Tries, found.Defined = found.Tries+batch, len(found.States)
+	}
+	if found.Defined == 0 {
+		return found, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": found.Tries})
+	}
+	found.States = found.States[:min(count, found.Defined)]
+	return found, nil
+}
+
+// Origin describes states that [Space.Draw] returned as the starts of a run without constraints.
+func (s *Space) Origin(drawn Starts) sampler.Origin {
+	share := float64(drawn.Defined) / float64(drawn.Tries)
+	return sampler.Origin{
+		Distinct: len(drawn.States), LogVolume: s.LogVolume() + numeric.Scalar(numeric.Log, share), Variance: (1 - share) / float64(drawn.Defined),
+	}
+}
