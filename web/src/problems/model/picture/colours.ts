@@ -47,7 +47,7 @@ const QUIET_FILLS: Pair[] = [
 ];
 
 /** Its lightness rises steadily, and both ends show on either paper. */
-const RAMP_STOPS = ["#4550c4", "#9a48b5", "#e0607a", "#f59a3c", "#f0d23c"];
+const RAMP_STOPS = ["#4550c4", "#a555c2", "#e0607a", "#f59a3c", "#f0d23c"];
 const RAMP_STEPS = 64;
 
 const inTheme = (pair: Pair, palette: Palette) => pair[palette === PALETTES.dark ? 1 : 0];
