@@ -4,8 +4,10 @@ import { after, test } from "node:test";
 import { share, within } from "../support/population.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 
-const { PRESETS: ALL, withParamValues } = await importPage("problems/registry", "model/edits");
-const PRESETS = ALL.filter(({ scene }) => scene.problem.kind === "formula");
+const { FORMULA_PRESETS: PRESETS, withParamValues } = await importPage(
+  "problems/formula/presets",
+  "model/edits",
+);
 const engine = await loadEngine();
 after(() => engine.close());
 
