@@ -5,6 +5,7 @@ import (
 
 	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/graph"
+	"github.com/anneal/anneal/engine/internal/problem"
 )
 
 // drawing is a [problem.Drawing]. It evaluates only the numbers that an unknown enters.
@@ -14,6 +15,7 @@ type drawing struct {
 	places    []int
 	nodes     []graph.Node
 	evaluator *graph.Evaluator
+	layers    []problem.Layer
 	// work is that of the evaluator.
 	work int
 }
@@ -21,6 +23,7 @@ type drawing struct {
 func newDrawing(picture *formula.Picture) *drawing {
 	d := &drawing{still: []float64{}}
 	for _, layer := range picture.Layers {
+		placed := len(d.places)
 		for _, n := range layer.Numbers {
 			value, isConstant := picture.Value(n)
 			if !isConstant {
@@ -28,6 +31,10 @@ func newDrawing(picture *formula.Picture) *drawing {
 			}
 			d.still = append(d.still, value)
 		}
+		d.layers = append(d.layers, problem.Layer{
+			Shape: layer.Shape, Count: len(layer.Numbers) / formula.ShapeNumbers, Moves: len(d.places) > placed,
+			Colours: layer.Colours, Texts: layer.Texts,
+		})
 	}
 	d.evaluator = picture.NewEvaluator(d.nodes...)
 	for _, n := range d.evaluator.Cone {
@@ -44,5 +51,7 @@ func (d *drawing) Shapes(state []float64) []float64 {
 	}
 	return numbers
 }
+
+func (d *drawing) Layers() []problem.Layer { return d.layers }
 
 func (d *drawing) Work() int { return d.work + len(d.still) }

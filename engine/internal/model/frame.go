@@ -39,13 +39,9 @@ func describePicture(picture *formula.Picture, m *graph.Model) (layers []problem
 	}
 	bounder := &graph.Bounder{Graph: picture.Graph, Domains: m.Domains()}
 	for i, layer := range picture.Layers {
-		moves := slices.ContainsFunc(layer.Numbers, func(n graph.Node) bool { return picture.Op(n) != graph.Constant })
-		layers = append(layers, problem.Layer{
-			Shape: layer.Shape, Count: len(layer.Numbers) / formula.ShapeNumbers, Moves: moves,
-			Colours: layer.Colours, Texts: layer.Texts, Scale: colourScale(layer, &colours[i], bounder),
-		})
+		d.layers[i].Scale = colourScale(layer, &colours[i], bounder)
 	}
-	return layers, frame
+	return d.layers, frame
 }
 
 // corners returns two opposite corners of the box around a shape. A sphere is seen along z.

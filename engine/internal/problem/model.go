@@ -72,6 +72,8 @@ type ColourScale struct {
 type Drawing interface {
 	// Shapes returns the numbers of a result.Drawing.
 	Shapes(state []float64) []float64
+	// Layers says how to read those numbers. They have no Scale.
+	Layers() []Layer
 	// Work is the operations in one call of Shapes.
 	Work() int
 }

@@ -35,6 +35,8 @@ type Run struct {
 	// focus, unless it is nil, picks the one chain whose state a snapshot holds.
 	focus   func(*result.Result) int
 	watched []int
+	// isPreviewed says that the sliders may differ from those that the run began with.
+	isPreviewed bool
 }
 
 // Start checks a scene, makes its automatic choices and places the chains. The run it returns is at sweep 0.

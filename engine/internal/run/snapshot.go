@@ -22,6 +22,9 @@ type Snapshot struct {
 	Focus *int `json:"focus,omitzero"`
 	// Drawings is nil unless the formula draws. It has the followed chain, the best state, and then a few other chains.
 	Drawings []result.Drawing `json:"drawings,omitzero"`
+	// Layers is nil unless a slider is previewed, which may change the shapes, texts and colours that are drawn. It then
+	// replaces the description's, but has no scales.
+	Layers []problem.Layer `json:"layers,omitzero"`
 }
 
 // Snapshot describes the run as it stands.
@@ -38,6 +41,9 @@ func (r *Run) Snapshot() *Snapshot {
 	r.plan.Problem.AddToResult(&s.Result)
 	if drawn, mayDraw := r.plan.Problem.(problem.Drawn); mayDraw && drawn.Drawing() != nil {
 		s.Drawings = r.drawings(drawn.Drawing(), &s.Result)
+		if r.isPreviewed {
+			s.Layers = drawn.Drawing().Layers()
+		}
 	}
 	return s
 }

@@ -18,7 +18,7 @@ func (r *Run) Preview(values map[string]float64) error {
 	if err != nil {
 		return err
 	}
-	r.plan.Scene.Problem = changed
+	r.plan.Scene.Problem, r.isPreviewed = changed, true
 	r.loop.EnergyChanged()
 	r.leaveScene()
 	return nil

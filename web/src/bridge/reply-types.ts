@@ -62,6 +62,8 @@ export interface Result {
   focus?: number;
   /** Drawings is absent unless the formula draws. It has the followed chain, the best state, and then a few other chains. */
   drawings?: Drawing[];
+  /** Layers is absent unless a slider is previewed, which may change the shapes, texts and colours that are drawn. It then replaces the description's, but has no scales. */
+  layers?: Layer[];
 }
 
 /** Inspection is one Metropolis-Hastings test, with its real numbers. The move was accepted if Draw ≤ Probability. @internal */
@@ -416,6 +418,21 @@ export interface Drawing {
   numbers: Float64Array;
 }
 
+/** Layer is the shapes of one "draw". */
+export interface Layer {
+  /** Shape is "point", "line", "circle", "rect", "text" or "sphere". */
+  shape: "point" | "line" | "circle" | "rect" | "text" | "sphere";
+  count: number;
+  /** Moves is false if no unknown enters it. */
+  moves: boolean;
+  /** Colours lists, as "#rrggbb" or by name, those that the shapes choose from. It is absent unless they are in quotes. */
+  colours?: string[];
+  /** Scale is absent unless the colour is a computed number. */
+  scale?: ColourScale;
+  /** Texts lists those that the shapes choose from. It is absent if they show numbers. */
+  texts?: string[];
+}
+
 /** ModelDescription is what the engine reads in a formula with unknowns of its own, constraints or a drawing. */
 export interface ModelDescription {
   /** Unknowns are in the order of a state. For a formula with bounds they are its coordinates. */
@@ -600,6 +617,17 @@ export interface Constraint {
   instances?: Instance[];
 }
 
+/** ColourScale describes the numbers that colour a layer. */
+export interface ColourScale {
+  /** Label is the colour's expression as it was typed, for a legend. */
+  label: string;
+  /** Whole is true if the numbers are, so that each can have a colour of its own. */
+  whole: boolean;
+  /** Low and High span the numbers in typical states. */
+  low: number;
+  high: number;
+}
+
 /** Unknowns is one declared name: a single unknown, or an array of them. */
 export interface Unknowns {
   name: string;
@@ -627,21 +655,6 @@ export interface ConstraintText {
   indexes: string[];
   /** Equality is true, in a problem with coordinates, if it holds only on a curve or a surface and has no feasible side. */
   equality?: boolean;
-}
-
-/** Layer is the shapes of one "draw". */
-export interface Layer {
-  /** Shape is "point", "line", "circle", "rect", "text" or "sphere". */
-  shape: "point" | "line" | "circle" | "rect" | "text" | "sphere";
-  count: number;
-  /** Moves is false if no unknown enters it. */
-  moves: boolean;
-  /** Colours lists, as "#rrggbb" or by name, those that the shapes choose from. It is absent unless they are in quotes. */
-  colours?: string[];
-  /** Scale is absent unless the colour is a computed number. */
-  scale?: ColourScale;
-  /** Texts lists those that the shapes choose from. It is absent if they show numbers. */
-  texts?: string[];
 }
 
 /** Column is one of a table's. */
@@ -679,15 +692,4 @@ export interface Instance {
   indexes: number[];
   /** Slack is how far an inequality is from failing, and 0 for an equality that holds. Where the constraint does not hold, it is minus the violation. */
   slack: number;
-}
-
-/** ColourScale describes the numbers that colour a layer. */
-export interface ColourScale {
-  /** Label is the colour's expression as it was typed, for a legend. */
-  label: string;
-  /** Whole is true if the numbers are, so that each can have a colour of its own. */
-  whole: boolean;
-  /** Low and High span the numbers in typical states. */
-  low: number;
-  high: number;
 }

@@ -38,9 +38,9 @@ export interface Run {
 /** The description is fetched unless it is given. */
 type RunRequest = Pick<Run, "scene" | "filled"> & { description?: Description };
 
-/** The chains that are drawn with trails. */
+/** The chains that are drawn with trails. The first is the one whose drawing a model always sends. */
 export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
-  return [...new Set([...Array(TRAILS).keys(), followed])].filter((chain) => chain < scene.chains);
+  return [...new Set([followed, ...Array(TRAILS).keys()])].filter((chain) => chain < scene.chains);
 }
 
 /** All of a model's description that is needed to read its results. */

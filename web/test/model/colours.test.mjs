@@ -28,7 +28,6 @@ for (const [theme, palette] of Object.entries(PALETTES)) {
 
   test(`names and whole numbers each have a colour of their own in the ${theme} theme`, () => {
     assert.equal(new Set(named).size, NAMES.length);
-    assert.equal(quotedColour("gray", palette), quotedColour("grey", palette));
     assert.equal(quotedColour("constructor", palette), palette.faintInk);
     assert.ok(contrast(quotedColour("black", palette, "line"), palette.paper) > 10);
     const scale = { whole: true, low: -4, high: 5 };

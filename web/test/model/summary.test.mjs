@@ -20,7 +20,7 @@ const LAYERS = [
       { at: [0, 0, 1, 1], colour: 1 },
       { at: [0, 0, NaN, 1], colour: 0 },
     ],
-    { colours: ["gray", "red"] },
+    { colours: ["grey", "red"] },
   ),
   layer(
     "circle",

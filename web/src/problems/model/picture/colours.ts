@@ -102,11 +102,8 @@ export function byColour<Value>(compute: (colour: string) => Value): (colour: st
   };
 }
 
-export const canonicalName = (name: string): string => (name === "gray" ? "grey" : name);
-
 /** A colour in quotes. A black line or text takes the theme's ink, or it would vanish on dark paper. */
-export function quotedColour(quoted: string, palette: Palette, shape?: Layer["shape"]): string {
-  const name = canonicalName(quoted);
+export function quotedColour(name: string, palette: Palette, shape?: Layer["shape"]): string {
   if (name === "black" && (shape === "line" || shape === "text")) return palette.ink;
   if (Object.hasOwn(NAMED, name)) return inTheme(NAMED[name] as Pair, palette);
   return /^#[\da-f]{6}$/i.test(name) ? name : palette.faintInk;

@@ -5,7 +5,7 @@ import { FONT_FAMILY, type Palette } from "../../../render/palette";
 import { type Box, offscreenPen, type Pen, rectOf, strokeLine, styleText } from "../../../render/plot";
 import { formatCount, formatTick } from "../../../text/numbers";
 import { ticksOf } from "../../../util/axis";
-import { canonicalName, quotedColour } from "./colours";
+import { quotedColour } from "./colours";
 import { Framing, isComparable, Projection, union } from "./framing";
 import { ColourScales, layerStyles } from "./layer-styles";
 import type { LegendEntry } from "./legend";
@@ -46,7 +46,8 @@ interface Backdrop {
 /** The shapes of one chain, or of the best state. */
 export function shapesOf({ layers }: ModelDescription, result: Result, chain: number): ShapeLayer[] {
   const numbers = result.drawings?.find((drawing) => drawing.chain === chain)?.numbers;
-  return numbers ? readShapes(layers, numbers) : [];
+  const previewed = result.layers?.map((layer, at) => ({ ...layer, scale: layers[at]?.scale }));
+  return numbers ? readShapes(previewed ?? layers, numbers) : [];
 }
 
 export class DrawingPicture implements StatePicture {
@@ -93,7 +94,11 @@ export class DrawingPicture implements StatePicture {
     const frame = this.#frameOf(layers, chain, result.sweep / Math.max(1, result.scene.sweeps));
     const projection = new Projection(frame, innerBox(box, isLarge, hasAxes), this.#isSameScale);
     const canvas = { ...setting, projection };
-    const styles = layerStyles(this.#model.layers, this.#scales, setting.palette);
+    const styles = layerStyles(
+      layers.map(({ layer }) => layer),
+      this.#scales,
+      setting.palette,
+    );
     const styled = layers.map((layer, at) => ({ ...layer, style: styles[at] }) as StyledLayer);
 
     const moving = layers.findIndex(({ layer }) => layer.moves || layer.shape === "sphere");
@@ -147,7 +152,7 @@ export class DrawingPicture implements StatePicture {
     const entries = new Map<string, LegendEntry>();
     for (const { shape, colours = [] } of this.#model.layers) {
       for (const quoted of colours) {
-        const text = this.#meaningOf(canonicalName(quoted));
+        const text = this.#meaningOf(quoted);
         if (text) entries.set(text, { shape, colour: quotedColour(quoted, palette, shape), text });
       }
     }

@@ -4,7 +4,6 @@ import type { Description, ModelDescription, Result, Unknowns } from "../../../b
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { joinSentences, type Words } from "../../../text/words";
 import { valuesOf } from "./arrays";
-import { canonicalName } from "./colours";
 import { shapesOf } from "./drawing";
 import { labelOf } from "./labels";
 import type { ShapeLayer } from "./shapes";
@@ -77,7 +76,7 @@ function coloursOf({ layer: { scale, colours = [] }, shapes }: ShapeLayer, { say
   for (const index of numbers) counts[index] = (counts[index] ?? 0) + 1;
   return listOf(
     colours.flatMap((quoted, index) => {
-      const name = lookUp(`colour.${canonicalName(quoted)}`) ?? plainText(quoted);
+      const name = lookUp(`colour.${quoted}`) ?? plainText(quoted);
       return counts[index] ? `${name} ${formatCount(counts[index])}` : [];
     }),
   );
