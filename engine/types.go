@@ -14,8 +14,9 @@ type (
 	// Scene describes a run. Only Problem is required: a nil or empty field is chosen automatically.
 	// It reads from JSON strictly, and an unknown field or a value of the wrong type is an [*Error] that names it.
 	Scene = scene.Scene
-	// Problem is the energy to minimise. Its Kind is "formula", which needs Energy and Bounds, or "function", which
-	// needs Func and Bounds. The discrete kinds are "bits", which needs N and Energy, "ising", which needs Size,
+	// Problem is the energy to minimise. Its Kind is "formula", which needs Energy, and Bounds unless it is a model
+	// that declares its own unknowns, or "function", which needs Func and Bounds.
+	// The discrete kinds are "bits", which needs N and Energy, "ising", which needs Size,
 	// and "maxcut", "qubo" and "tsp", which need Data. The kind "fit" needs Data and Model.
 	Problem = scene.Problem
 	// Param is a named number in a formula.
@@ -66,6 +67,26 @@ type (
 	Options = run.Options
 	// Kernel runs a WebAssembly module that LoadKernel was given.
 	Kernel = run.Kernel
+)
+
+// The parts of a result and a description that a formula's answer and a model have. docs/models.md describes them.
+type (
+	// Value is a float64, or for an array a []float64, a [][]float64 or a [][][]float64.
+	Value = result.Value
+	// Constraint says how the best state stands with one "subject to".
+	Constraint = result.Constraint
+	// Instance is one repetition of a constraint.
+	Instance = result.Instance
+	// ModelDescription is what the engine reads in a formula with unknowns of its own, constraints or a drawing.
+	ModelDescription = problem.ModelDescription
+	// Unknowns is one declared name: a single unknown, or an array of them.
+	Unknowns = problem.Unknowns
+	// ConstraintText is one "subject to" as it was typed.
+	ConstraintText = problem.ConstraintText
+	// Layer is the shapes of one "draw".
+	Layer = problem.Layer
+	// ColourScale describes the numbers that colour a layer.
+	ColourScale = problem.ColourScale
 )
 
 // The parts of a result and a description that only a fit has.

@@ -96,7 +96,7 @@ func (s *scanned) withWordsAsNames() *Formula {
 	if s.scope.declaresUnknowns() {
 		return nil
 	}
-	f, _ := s.parse(joinLines(slices.Clone(s.tokens)), nil)
+	f, _ := s.parse(joinLines(s.tokens), nil)
 	return f
 }
 
@@ -143,17 +143,6 @@ func (s *scanned) parse(joined []token, ofModel func(*parser)) (*Formula, error)
 
 // Maximizes reports whether the energy is minus the formula's value, as its text or its scope says.
 func (f *Formula) Maximizes() bool { return f.scope.Maximize || f.goal == wordMaximize }
-
-// Defined names the numbers that the formula defines, in order.
-func (f *Formula) Defined() []string {
-	var names []string
-	for _, defined := range f.definitions {
-		if defined.isDefinedNumber() {
-			names = append(names, defined.name)
-		}
-	}
-	return names
-}
 
 // IsName reports whether a formula can refer to something by this name.
 func IsName(name string) bool {

@@ -11,7 +11,7 @@ import (
 // statement inside brackets, or when a binary operator stands on either side of it, or after a keyword. A keyword
 // always begins one.
 func joinLines(tokens []token) []token {
-	joined := tokens[:0]
+	joined := make([]token, 0, len(tokens))
 	depth := 0
 	var pending *token // the break since the last token kept
 	for _, t := range tokens {

@@ -38,9 +38,7 @@ func (f *Formula) Lower(b *lane.Builder, coordinates lane.Column, params lane.Sl
 
 func (f *Formula) lower(b *lane.Builder, coordinates lane.Column, params lane.Slot) (lane.F64, error) {
 	l := f.newLowering(b, coordinates)
-	for i, param := range f.params {
-		l.values[param] = b.Read(params + lane.Slot(i))
-	}
+	l.readParams(params)
 	value := l.energy()
 	l.addWork(f.energy, 0) // checks MaxCode after the last operation
 	return value, l.err
@@ -80,7 +78,18 @@ func (f *Formula) newDryRun(params []float64) *lowering {
 	return l
 }
 
+func (l *lowering) readParams(first lane.Slot) {
+	for i, param := range l.params {
+		l.values[param] = l.builder.Read(first + lane.Slot(i))
+	}
+}
+
 func (l *lowering) energy() lane.F64 {
+	l.define()
+	return l.value(l.Formula.energy)
+}
+
+func (l *lowering) define() {
 	for _, defined := range l.definitions {
 		if defined.isText {
 			continue
@@ -90,7 +99,6 @@ func (l *lowering) energy() lane.F64 {
 			l.lists[defined] = l.valuesOf(defined.items)
 		}
 	}
-	return l.value(l.Formula.energy)
 }
 
 func (l *lowering) fail(at expr, code fault.Code, args fault.Args) lane.F64 {

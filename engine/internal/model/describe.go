@@ -38,7 +38,7 @@ func (m *Model) Describe(d *problem.Details) {
 	if d.Capabilities.Coordinates {
 		d.Coordinates = m.EntryNames()
 	}
-	d.Instructions = m.instructions()
+	d.Defined, d.Instructions = m.parsed.Defined(), m.instructions()
 	m.describeStatements(d)
 }
 

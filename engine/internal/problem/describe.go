@@ -70,7 +70,6 @@ type Details struct {
 // SetFormula fills in all that follows from a formula which takes this much work to evaluate.
 func (d *Details) SetFormula(f *formula.Formula, work int) {
 	d.UsedParams, d.Work, d.Instructions = f.UsedParams(), work, f.Instructions()
-	d.Defined = f.Defined()
 	d.Typeset, d.RemovableCoordinates, d.ListsReadToN = f.Typeset(), f.RemovableCoordinates(), f.ListsReadToN()
 	isUsed := func(name string) bool { return slices.Contains(d.UsedParams, name) }
 	d.UnusedParams = slices.DeleteFunc(scene.ParamNames(d.Sliders), isUsed)

@@ -1,9 +1,6 @@
 package continuous
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/anneal/anneal/engine/internal/autotune"
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
@@ -27,6 +24,7 @@ type Box struct {
 	stepConfig   walk.StepConfig
 	// population is nil until the chains are placed.
 	population *walk.Population
+	defined    definedValues
 }
 
 // searches holds the steps of the methods that do not use the proposal.
@@ -82,7 +80,7 @@ func (p *Box) Dimension() int { return len(p.space.Axes) }
 
 func (p *Box) Landscape() problem.Landscape { return p }
 
-func (p *Box) AddToResult(*result.Result) {}
+func (p *Box) AddToResult(res *result.Result) { p.addValues(res) }
 
 func (p *Box) Cost() (work float64, bytes int) {
 	return p.proposal.SweepWork(p.space), p.stepConfig.BytesPerChain(p.proposal)
@@ -105,19 +103,11 @@ func (p *Box) Describe(d *problem.Details) {
 	d.Coordinates = p.coordinates()
 	if p.space.Formula != nil {
 		d.SetFormula(p.space.Formula, p.space.Work)
+		d.Defined = p.space.Formula.Defined()
 	}
 }
 
-func (p *Box) coordinates() []string {
-	names := p.names
-	if names == nil && p.Dimension() <= len(scene.DefaultNames) {
-		names = slices.Clone(scene.DefaultNames[:p.Dimension()])
-	}
-	for k := len(names); k < p.Dimension(); k++ {
-		names = append(names, "x"+strconv.Itoa(k+1))
-	}
-	return names
-}
+func (p *Box) coordinates() []string { return scene.CoordinateNames(p.names, p.Dimension()) }
 
 // Evaluate lets a formula's state lie beyond the bounds, but never calls a function there.
 func (p *Box) Evaluate(state []float64) (float64, error) {
