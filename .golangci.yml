@@ -25,7 +25,7 @@ linters:
         algorithms:
           list-mode: lax
           files:
-            - "**/engine/internal/{check,fault,formats,formula,graph,interval,penalty,lane,limit,numeric,sampler,schedule,simd,strict,table}/**"
+            - "**/engine/internal/{check,fault,formats,formula,graph,interval,penalty,polish,lane,limit,numeric,sampler,schedule,simd,strict,table}/**"
             - "!$test"
           deny:
             - pkg: github.com/anneal/anneal/engine/internal/scene

@@ -1,9 +1,9 @@
 package graph
 
-// Comparison is what a violation measures the distance from: Low ≤ High, Low < High or, if IsEquality, Low = High.
+// Comparison is what a violation measures the distance from: Low ≤ High, unless it is strict or an equality.
 type Comparison struct {
-	Low, High  Node
-	IsEquality bool
+	Low, High            Node
+	IsStrict, IsEquality bool
 }
 
 // ComparisonOf takes apart the [Graph.Violation] of a single comparison, unless both its sides are whole numbers.
@@ -13,5 +13,5 @@ func (g *Graph) ComparisonOf(violation Node) (c Comparison, found bool) {
 	if op != excess && op != strictExcess && op != mismatch {
 		return Comparison{}, false
 	}
-	return Comparison{Low: args[0], High: args[1], IsEquality: op == mismatch}, true
+	return Comparison{Low: args[0], High: args[1], IsStrict: op == strictExcess, IsEquality: op == mismatch}, true
 }

@@ -2,6 +2,9 @@ package polish
 
 import "math"
 
+// The least and the greatest penalty ρ, in the units of a local problem.
+const softPenalty, maxPenalty = 100, 1e7
+
 // solve is the method of multipliers. Each round minimises the augmented Lagrangian
 //
 //	f + ρ/2 · Σ max(0, c + λ/ρ)²
@@ -10,10 +13,9 @@ import "math"
 // rises whenever that has done too little.
 //
 // Birgin and Martínez, "Practical Augmented Lagrangian Methods for Constrained Optimization", SIAM, 2014.
-func (p *localProblem) solve() {
+func (p *localProblem) solve(penalty float64) {
 	const (
 		maxRounds                      = 30
-		firstPenalty, maxPenalty       = 100, 1e8
 		firstTolerance, finalTolerance = 1e-3, 1e-11
 		enoughProgress                 = 0.25
 		// A round may spend this part of the work that is left, so that a costly problem still has several.
@@ -24,7 +26,7 @@ func (p *localProblem) solve() {
 		search.minimise(p.lagrangian(0), p.point, finalTolerance, p.workLeft)
 		return
 	}
-	penalty, tolerance, lastResidual := float64(firstPenalty), firstTolerance, math.Inf(1)
+	tolerance, lastResidual := firstTolerance, math.Inf(1)
 	for range maxRounds {
 		search.minimise(p.lagrangian(penalty), p.point, tolerance, p.workLeft/shareOfWork)
 		residual := p.updateMultipliers(penalty)

@@ -12,7 +12,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/graph"
 )
 
-// budget bounds the work of one call to [Polisher.Best]. Its unit is one argument of one node, evaluated and
+// budget bounds the work of one call to [Polisher.Each]. Its unit is one argument of one node, evaluated and
 // differentiated.
 const budget = 20_000_000
 
@@ -49,68 +49,89 @@ func New(m *graph.Model) *Polisher {
 
 func isFreeReal(d *graph.Domain) bool { return d.Kind == graph.Real && d.Low < d.High }
 
-// Best polishes some states in order while its budget lasts, and returns the best of the results and of the states
-// themselves, by a fresh evaluation. The least violation wins, and then the least energy. The violation is the sum of
-// the groups', and exactly 0 for a feasible state.
-//
-// There must be at least one state, and all must lie within their ranges. They are not changed. Every one of them is
-// evaluated whatever the budget, so there should be no more than some dozens.
-func (p *Polisher) Best(states [][]float64) (state []float64, energy, violation float64) {
+// Each polishes some states in order while its budget lasts, and returns a result for each that is no worse than the
+// state itself. The states must lie within their ranges, and are not changed. Every one is evaluated whatever the
+// budget, so there should be no more than some dozens.
+func (p *Polisher) Each(states [][]float64) []Result {
 	p.meter = meter{workLeft: budget}
-	var best candidate
+	results := make([]Result, len(states))
 	for i, given := range states {
-		if found := p.polish(given); i == 0 || found.beats(best) {
-			best = found
-		}
+		results[i] = p.polish(slices.Clone(given))
 	}
-	return slices.Clone(best.state), best.energy, best.violation
+	return results
 }
 
-// Evaluations counts those of the latest call to Best. One with derivatives counts as two.
+// Best returns the best result of [Polisher.Each], for at least one state.
+func (p *Polisher) Best(states [][]float64) (state []float64, energy, violation float64) {
+	best := BestOf(p.Each(states))
+	return best.State, best.Energy, best.Violation
+}
+
+// Evaluations counts those of the latest call to Each or Best. One with derivatives counts as two.
 func (p *Polisher) Evaluations() int64 { return p.evaluations }
 
-// candidate is a state that has been evaluated afresh.
-type candidate struct {
-	state             []float64
-	energy, violation float64
+// Result is a state that has been evaluated afresh.
+type Result struct {
+	State []float64
+	// Violation is the sum of the groups', and exactly 0 for a feasible state.
+	Energy, Violation float64
 }
 
-func (c candidate) beats(other candidate) bool {
-	if isDefined := check.IsFinite(c.energy); isDefined != check.IsFinite(other.energy) {
+// BestOf returns the first of those with a finite energy, the least violation and then the least energy.
+func BestOf(results []Result) Result {
+	best := results[0]
+	for _, other := range results[1:] {
+		if other.beats(best) {
+			best = other
+		}
+	}
+	return best
+}
+
+func (r Result) beats(other Result) bool {
+	if isDefined := check.IsFinite(r.Energy); isDefined != check.IsFinite(other.Energy) {
 		return isDefined
 	}
-	return c.violation < other.violation || (c.violation == other.violation && c.energy < other.energy)
+	return r.Violation < other.Violation || (r.Violation == other.Violation && r.Energy < other.Energy)
 }
 
 // evaluate leaves the value of every node in the evaluator.
-func (p *Polisher) evaluate(state []float64) candidate {
+func (p *Polisher) evaluate(state []float64) Result {
 	p.workLeft -= p.freshWork
 	p.evaluations++
 	p.evaluator.At(state)
-	c := candidate{state: state, energy: p.evaluator.Values[p.model.Energy]}
+	r := Result{State: state, Energy: p.evaluator.Values[p.model.Energy]}
 	for _, group := range p.model.Groups {
-		c.violation += p.evaluator.Values[group.Violation]
+		r.Violation += p.evaluator.Values[group.Violation]
 	}
-	return c
+	return r
 }
 
 // polish solves the local problem at a state, and then again from the result for as long as that gains something. The
 // scales and the nearest branches may be different there.
-func (p *Polisher) polish(state []float64) candidate {
-	const maxRounds, negligible, fewestEvaluations = 4, 1e-7, 16
-	best := p.evaluate(state)
+//
+// A soft penalty is quick, but may let the objective pull the state to where no gradient leads back to the feasible
+// ones. A solution that is infeasible, or clearly worse, is therefore tried again under a stiffer penalty.
+func (p *Polisher) polish(state []float64) Result {
+	const maxRounds, negligible, fewestEvaluations, stiffening = 5, 1e-7, 16, 1000
+	best, penalty := p.evaluate(state), float64(softPenalty)
 	for range maxRounds {
-		if p.workLeft < fewestEvaluations*p.freshWork || !check.IsFinite(best.energy+best.violation) {
+		if p.workLeft < fewestEvaluations*p.freshWork || !check.IsFinite(best.Energy+best.Violation) {
 			break
 		}
-		local := newLocalProblem(p.model, best.state, p.evaluator.Values, &p.meter)
-		local.solve()
+		local := newLocalProblem(p.model, best.State, p.evaluator.Values, &p.meter)
+		local.solve(penalty)
 		found := p.makeFeasible(local)
-		if !found.beats(best) {
-			break
+		isSame := found.Violation == best.Violation && math.Abs(best.Energy-found.Energy) <= negligible*math.Abs(best.Energy)
+		if found.Violation > 0 || !found.beats(best) {
+			penalty *= stiffening
 		}
-		isSettled := best.violation == 0 && best.energy-found.energy <= negligible*math.Abs(found.energy)
-		if best = found; isSettled {
+		if found.beats(best) {
+			best = found
+		} else {
+			p.evaluate(best.State)
+		}
+		if (isSame && best.Violation == 0) || penalty > maxPenalty || (len(local.constraints) == 0 && penalty > softPenalty) {
 			break
 		}
 	}
@@ -119,10 +140,10 @@ func (p *Polisher) polish(state []float64) candidate {
 
 // makeFeasible moves a solution inside its constraints, by ever wider margins until rounding cannot carry it out again.
 // The evaluator is left at the state that it returns.
-func (p *Polisher) makeFeasible(local *localProblem) (found candidate) {
+func (p *Polisher) makeFeasible(local *localProblem) (found Result) {
 	for _, margin := range []float64{1e-15, 1e-13, 1e-11, 1e-9, 1e-7} {
 		isClose := local.project(margin)
-		if found = p.evaluate(local.state()); found.violation == 0 || !isClose {
+		if found = p.evaluate(local.state()); found.Violation == 0 || !isClose {
 			break
 		}
 	}

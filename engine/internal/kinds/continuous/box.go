@@ -122,8 +122,17 @@ func (p *Box) Evaluate(state []float64) (float64, error) {
 	return p.space.Function(lane.Interpret).At(state...), nil
 }
 
-// AutomaticSchedule samples random states and then, if it can afford to, runs a pilot from them.
 func (p *Box) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
+	return p.ScheduleByPilot(s, backend, func(proposal walk.Proposal, starts walk.States, chains int, seed int64) problem.Population {
+		return walk.StepConfig{}.Populate(p.space, proposal, starts, chains, seed, backend)
+	})
+}
+
+// PlacePilot places the chains of a pilot run.
+type PlacePilot func(proposal walk.Proposal, starts walk.States, chains int, seed int64) problem.Population
+
+// ScheduleByPilot samples random states and then, if it can afford to, runs a pilot from them.
+func (p *Box) ScheduleByPilot(s *scene.Scene, backend lane.Backend, place PlacePilot) ([]schedule.Point, int64, error) {
 	const maxSamples, minSamples, budget = 4096, 64, 50_000_000
 	count, free := min(maxSamples, max(minSamples, budget/p.space.Work)), p.proposal.Free
 	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(*s.Seed, numeric.ForPilot), count)
@@ -145,7 +154,7 @@ func (p *Box) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedul
 		return nil, 0, err
 	}
 	// No scene has a negative seed, so no run shares these random streams.
-	chains := walk.StepConfig{}.Populate(p.space, proposal, drawn, size.Chains, ^*s.Seed, backend)
+	chains := place(proposal, drawn, size.Chains, ^*s.Seed)
 	points, steps := autotune.RunPilot(chains, size.Sweeps, drawn.Energies, free)
 	return points, evaluations + steps, nil
 }

@@ -15,7 +15,8 @@ import (
 // analysis is a finished run in a box. Throughout it, a gap is an energy minus the run's best.
 type analysis struct {
 	*diagnose.Run
-	box *Box
+	box         *Box
+	isPenalised bool
 	// These three are computed when a finding first needs them. randomEnergies are in rising order, and
 	// localMinimum is where a descent from the best state ends.
 	energy         func() *lane.Function
@@ -26,13 +27,28 @@ type analysis struct {
 	temperature float64
 }
 
-// Diagnose reports causes before their effects, and lists the minima if the chains have converged.
+// Diagnosis is what a box cannot tell of a run from its own energy.
+type Diagnosis struct {
+	// Walled counts the proposals that met a deliberate wall.
+	Walled int64
+	// HasFixedRanges is true if the bounds are part of the problem, and no guess at where its answer lies.
+	HasFixedRanges bool
+	// IsPenalised is true if the box's energy and the chains' hold a penalty.
+	IsPenalised bool
+}
+
+// Diagnose judges the chains that the box has placed itself.
 func (p *Box) Diagnose(run *diagnose.Run) {
-	a := &analysis{Run: run, box: p}
+	p.DiagnoseWith(run, Diagnosis{Walled: p.population.Walled()})
+}
+
+// DiagnoseWith reports causes before their effects, and lists the minima if the chains have converged.
+func (p *Box) DiagnoseWith(run *diagnose.Run, known Diagnosis) {
+	a := &analysis{Run: run, box: p, isPenalised: known.IsPenalised}
 	a.energy = sync.OnceValue(func() *lane.Function { return p.space.Function(run.Backend) })
 	a.randomEnergies, a.localMinimum = sync.OnceValue(a.sampleRandomEnergies), sync.OnceValue(a.descend)
 
-	run.Walled = p.population.Walled()
+	run.Walled = known.Walled
 	a.CheckUndefined()
 	if a.CheckFlat(a.randomEnergies) || a.checkUnbounded() {
 		return
@@ -59,7 +75,9 @@ func (p *Box) Diagnose(run *diagnose.Run) {
 	if cooled && !stalled {
 		a.checkFrozen(minima)
 	}
-	a.checkBoundary()
+	if !known.HasFixedRanges {
+		a.checkBoundary()
+	}
 	a.Minima = selectMinima(minima)
 }
 

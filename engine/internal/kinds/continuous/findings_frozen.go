@@ -43,9 +43,15 @@ func (a *analysis) checkFrozen(minima []result.Minimum) {
 			byDepth.add(m.Share, m.Energy-a.Best.Energy)
 		}
 	}
-	if byShares.share >= max(diagnose.MinFrozenShare, byDepth.share) {
+	minShare := diagnose.MinFrozenShare
+	if a.isPenalised {
+		// Constraints cut a landscape into many wells, and a chain on an edge lags far behind the temperature. So what
+		// is reported is only that few chains agree with the answer.
+		minShare = 1 - minShare
+	}
+	if byShares.share >= max(minShare, byDepth.share) {
 		a.reportFrozen(byShares)
-	} else if byDepth.share >= diagnose.MinFrozenShare {
+	} else if byDepth.share >= minShare {
 		a.reportFrozen(byDepth)
 	} else if bottom := a.localMinimum().Energy; a.Best.Energy-bottom > max(tolerance(bottom), a.thermalGap(8)) {
 		// The cooling was so fast that no chain reached a local minimum.
@@ -58,7 +64,7 @@ func (a *analysis) checkFrozen(minima []result.Minimum) {
 func (a *analysis) equilibrium(minima []result.Minimum) (*exact.Distribution, float64) {
 	const maxCells, budget, coldest = 3000, 100_000_000, 0.01
 	space := a.box.space
-	if space.Func != nil || a.dimension() > exact.MaxDimension || space.Work > exact.MaxWork {
+	if space.Func != nil || a.isPenalised || a.dimension() > exact.MaxDimension || space.Work > exact.MaxWork {
 		return nil, 0
 	}
 	hints := [][]float64{space.Project(a.Best.State)}

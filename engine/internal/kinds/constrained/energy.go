@@ -1,0 +1,170 @@
+package constrained
+
+import (
+	"math"
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/check"
+	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/formula"
+	"github.com/anneal/anneal/engine/internal/graph"
+	"github.com/anneal/anneal/engine/internal/kinds/continuous/walk"
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// termsOf lists the objective, and then each group's violation.
+func termsOf(m *graph.Model) []graph.Node {
+	terms := []graph.Node{m.Energy}
+	for _, group := range m.Groups {
+		terms = append(terms, group.Violation)
+	}
+	return terms
+}
+
+// workOf counts the operations in evaluating some nodes. It is at least 1.
+func workOf(m *graph.Model, roots ...graph.Node) int {
+	const perChoice = 3
+	work := 1
+	for _, n := range m.Cone(roots...) {
+		work += m.Work(n) + perChoice*choicesOf(m.Graph, n)
+	}
+	return work
+}
+
+// choicesOf is the length of the table or list that a node reads, or 0 if it reads none.
+func choicesOf(g *graph.Graph, n graph.Node) int {
+	switch g.Op(n) {
+	case graph.Lookup:
+		return len(g.Table(n))
+	case graph.Pick:
+		return len(g.Args(g.Args(n)[1]))
+	}
+	return 0
+}
+
+// checkSize bounds the kernel, in which every operation is an instruction.
+func checkSize(m *graph.Model, work int) error {
+	var c check.Checker
+	c.Require(len(walk.Free(axesOf(m))) > 0, "problem.bounds", fault.AllFixed, nil)
+	c.Require(work <= formula.MaxCode, "problem.energy", fault.TooMuchCode, fault.Args{"limit": formula.MaxCode})
+	return c.Err
+}
+
+// lowerNodes records some nodes and all that they depend on, and returns the values by node.
+func lowerNodes(g *graph.Graph, b *lane.Builder, state lane.Column, roots []graph.Node) []lane.F64 {
+	values := make([]lane.F64, g.Len())
+	for _, n := range g.Cone(roots...) {
+		args := g.Args(n)
+		switch g.Op(n) {
+		case graph.Constant:
+			x, _ := g.Value(n)
+			values[n] = lane.Const(x)
+		case graph.Unknown:
+			values[n] = b.Load(state.At(g.Position(n)))
+		case graph.Lookup:
+			values[n] = choose(values[args[0]], choicesOf(g, n), func(i int) lane.F64 { return lane.Const(g.Table(n)[i]) })
+		case graph.Pick:
+			values[n] = choose(values[args[0]], choicesOf(g, n), func(i int) lane.F64 { return values[g.Args(args[1])[i]] })
+		case graph.List:
+		default:
+			operands := make([]lane.F64, len(args))
+			for i, arg := range args {
+				operands[i] = values[arg]
+			}
+			values[n] = g.Lower(n, operands)
+		}
+	}
+	return values
+}
+
+// choose returns the item at a position that differs between lanes, or the last if there is none.
+func choose(position lane.F64, count int, item func(i int) lane.F64) lane.F64 {
+	chosen, position := item(count-1), position.Nearest()
+	for i := range count - 1 {
+		chosen = position.Equal(lane.Const(float64(i))).Select(item(i), chosen)
+	}
+	return chosen
+}
+
+// source is a [walk.Source] that is made of some nodes of a graph.
+type source struct {
+	graph *graph.Graph
+	roots []graph.Node
+	// combine is given the values by node.
+	combine func(values []lane.F64) lane.F64
+	// flatten is nil for an energy that has no exact reference.
+	flatten func() ([]formula.Step, int)
+}
+
+func (s source) Lower(b *lane.Builder, state lane.Column) lane.F64 {
+	return s.combine(lowerNodes(s.graph, b, state, s.roots))
+}
+
+func (s source) Flatten() (steps []formula.Step, result int) { return s.flatten() }
+
+func (c *compiled) spaceOf(s source) walk.Space {
+	m := c.model.Model
+	s.graph = m.Graph
+	isInfinite := func(n graph.Node) bool {
+		x, isConstant := m.Value(n)
+		return isConstant && math.IsInf(x, 0)
+	}
+	return walk.Space{Axes: axesOf(m), Source: s, Work: workOf(m, s.roots...), HasWalls: slices.ContainsFunc(m.Cone(m.Energy), isInfinite)}
+}
+
+// objectiveSpace has the energy f.
+func (c *compiled) objectiveSpace() walk.Space {
+	energy := c.model.Energy
+	return c.spaceOf(source{roots: []graph.Node{energy}, combine: func(values []lane.F64) lane.F64 { return values[energy] }})
+}
+
+// penalisedSpace has the energy f + Σ w·V.
+func (c *compiled) penalisedSpace(weights []float64) walk.Space {
+	m := c.model.Model
+	return c.spaceOf(source{roots: termsOf(m), combine: func(values []lane.F64) lane.F64 {
+		penalty := lane.Const(0)
+		for g, group := range m.Groups {
+			penalty = penalty.Add(lane.Const(weights[g]).Mul(values[group.Violation]))
+		}
+		return values[m.Energy].Add(penalty)
+	}})
+}
+
+// judgedSpace is the penalised one, except that no infeasible state lies below the answer. Findings rely on that.
+func (c *compiled) judgedSpace(weights []float64, answer float64) walk.Space {
+	space := c.penalisedSpace(weights)
+	s := space.Source.(source)
+	penalised := s.combine
+	s.combine = func(values []lane.F64) lane.F64 {
+		energy := penalised(values)
+		return energy.Equal(values[c.model.Energy]).Select(energy, energy.AtLeast(lane.Const(answer)))
+	}
+	space.Source = s
+	return space
+}
+
+// restrictedSpace has the energy f on the feasible states, and +Inf on the rest.
+func (c *compiled) restrictedSpace() walk.Space {
+	m := c.model.Model
+	combine := func(values []lane.F64) lane.F64 {
+		energy := values[m.Energy]
+		for _, group := range m.Groups {
+			energy = values[group.Violation].Equal(lane.Const(0)).Select(energy, lane.Const(math.Inf(1)))
+		}
+		return energy
+	}
+	return c.spaceOf(source{roots: termsOf(m), combine: combine, flatten: func() ([]formula.Step, int) { return flattenRestricted(m) }})
+}
+
+// terms has the first weights.
+func (c *compiled) terms() walk.Terms {
+	m := c.model.Model
+	lower := func(b *lane.Builder, state lane.Column) (objective lane.F64, violations []lane.F64) {
+		values := lowerNodes(m.Graph, b, state, termsOf(m))
+		for _, group := range m.Groups {
+			violations = append(violations, values[group.Violation])
+		}
+		return values[m.Energy], violations
+	}
+	return walk.Terms{Lower: lower, Weights: c.scales().weights}
+}
