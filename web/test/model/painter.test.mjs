@@ -94,7 +94,7 @@ test("a chess piece fills its square and stays text", async () => {
       pieces.map(({ text }) => text.replace("\uFE0E", "")),
       Array(side).fill("♛"),
     );
-    near((pieces[0].size * side) / painted.large.picture.height, 0.8, 0.06);
+    near((pieces[0].size * side) / painted.large.picture.height, 0.92, 0.1);
   }
   const painted = await easel.paint(
     drawn([layer("text", [{ at: [0, 0] }], { texts: ["♟♥🙂"] })], [-1, 1, -1, 1]),

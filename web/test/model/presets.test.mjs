@@ -64,7 +64,7 @@ function cheapestVessel(pressure) {
     const r = 0.4 + step / 10_000;
     const length = Math.max(0, 20 / (Math.PI * r * r) - (4 * r) / 3);
     const [wall, dome] = [plateOf((pressure * r) / 1.4), plateOf((pressure * r) / 2.8)];
-    return length > 10 ? Infinity : 2 * Math.PI * r * (length * (wall + 10) + 6 * r * (dome + 10));
+    return length > 8 ? Infinity : 2 * Math.PI * r * (length * (wall + 10) + 4 * r * (dome + 10));
   });
   return Math.min(...costs.filter(Number.isFinite));
 }

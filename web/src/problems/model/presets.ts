@@ -13,7 +13,7 @@ function preset(id: Preset["id"], iconPath: string, problem: Partial<FormulaProb
 export const modelPresets: Preset[] = [
   preset("queens", "M9 20h12M9 17 7 7l5 5 3-8 3 8 5-5-2 10z", {
     energy: texts.QUEENS,
-    params: { N: whole(16, 4, 40) },
+    params: { N: whole(12, 4, 40) },
   }),
   preset("sudoku", "M6 3h18v18H6zM12 3v18M18 3v18M6 9h18M6 15h18", {
     energy: texts.SUDOKU,

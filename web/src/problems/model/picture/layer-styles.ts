@@ -56,7 +56,7 @@ export function layerStyles(layers: Layer[], scales: ColourScales, palette: Pale
 function computedStyle({ shape }: Layer, scale: ColourScale, palette: Palette): LayerStyle {
   return {
     colourOf: ({ colour }) => scaleColour(scale, colour, palette),
-    opacity: shape === "rect" ? 0.88 : 1,
+    opacity: shape === "rect" ? 0.93 : 1,
     outlineOf: () => palette.paper,
   };
 }

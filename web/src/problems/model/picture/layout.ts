@@ -40,7 +40,7 @@ export function layOut(room: Box, wanted: number, isWide: boolean, ratio: number
   if (isBelow) {
     const count = countAlong(width, SMALL.width);
     const across = Math.min(260, (width + GAP) / count - GAP);
-    const down = clamp(0.24 * height, SMALL.height, across + 30);
+    const down = clamp((isWide ? 0.2 : 0.24) * height, SMALL.height, across + 30);
     const first = left + (width + GAP - count * (across + GAP)) / 2;
     const y = top + height - down;
     return {

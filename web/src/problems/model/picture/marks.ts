@@ -62,7 +62,7 @@ export function paintPoints(canvas: Canvas, styled: StyledLayer): void {
 export function paintLines(canvas: Canvas, styled: StyledLayer, isCased: boolean): void {
   const { pen, projection, palette, ratio } = canvas;
   const { moves, count } = styled.layer;
-  const wanted = clamp(evenSpacing(canvas, count) / 14, 0.75, moves ? 2.5 : 1.5);
+  const wanted = clamp(evenSpacing(canvas, count) / 14, 1, moves ? 2.5 : 1);
   // Without a graphics card, a line of one device pixel is several times quicker than a wider one.
   const pixels = count > MAX_OUTLINED && styled.shapes.length > MAX_OUTLINED ? 1 : Math.round(wanted * ratio);
   const width = Math.max(1, pixels) / ratio;

@@ -12,7 +12,7 @@ import { isFilled, type Shape, type ShapeLayer } from "./shapes";
 const MIN_SIZE = 5.5;
 /** The size of a text that has room to spare, and the largest for one in a cell or a shape. */
 const LABEL_SIZE = 15;
-const MAX_SIZE = 30;
+const MAX_SIZE = 22;
 const MAX_CHARACTERS = 60;
 /** A halo is slow to paint, so the texts of a larger layer have none. */
 const MAX_HALOED = 200;
@@ -134,7 +134,7 @@ const fontOf = (size: number) => `${Math.round(2 * size) / 2}px ${FONTS}`;
 /** A symbol such as a chess piece fills its room. A word or a number leaves some, and more in a single row. */
 function sizeIn({ width, height }: Room, isSymbol: boolean): number {
   const side = Math.min(width, height);
-  if (isSymbol && side < Infinity) return 0.85 * side;
+  if (isSymbol && side < Infinity) return side;
   return Math.min(0.6 * side, width * height < Infinity ? MAX_SIZE : LABEL_SIZE);
 }
 
@@ -171,7 +171,7 @@ export function paintTexts(canvas: Canvas, styled: StyledLayer, below: StyledLay
   const layerSize =
     lowerQuartile ?? Math.min(LABEL_SIZE, evenSpacing(canvas, Math.max(layer.count, 40)) / 2.5);
   if (layerSize < MIN_SIZE) {
-    if (!rooms && isSymbols) paintAsDots(canvas, styled, layerSize);
+    if (!rooms) paintAsDots(canvas, styled, layerSize, isSymbols);
     return;
   }
 
@@ -207,11 +207,18 @@ export function paintTexts(canvas: Canvas, styled: StyledLayer, below: StyledLay
   });
 }
 
-/** Symbols that are too small to tell apart still show where they are. */
-function paintAsDots({ pen, projection }: Canvas, { shapes, style }: StyledLayer, size: number): void {
+/** Texts that are too small to read still show their places and colours. Plain words and numbers are faint. */
+function paintAsDots(
+  { pen, projection, palette }: Canvas,
+  { shapes, style }: StyledLayer,
+  size: number,
+  isSymbols: boolean,
+): void {
   const side = Math.max(1.5, 0.8 * size);
+  const faint = mix(palette.paper, palette.ink, 0.3);
   for (const shape of shapes) {
-    pen.fillStyle = style.colourOf(shape);
+    const colour = style.colourOf(shape);
+    pen.fillStyle = colour === palette.ink && !isSymbols ? faint : colour;
     pen.fillRect(projection.x(shape.x) - side / 2, projection.y(shape.y) - side / 2, side, side);
   }
 }
