@@ -114,11 +114,7 @@ func sheetsOf(g table.Grid, text string) ([]sheet, error) {
 		return nil, nil
 	}
 	if square, found := g.Square(); found && square.Labelled {
-		if square.Mislabelled != nil {
-			return nil, square.Mislabelled
-		}
-		t := &table.Table{Rows: square.Rows, Separator: g.Separator, Numeric: firstColumns(len(square.Rows))}
-		return []sheet{{Table: t, labels: square.Labels}}, nil
+		return labelledMatrix(square, rows)
 	}
 	if !hasCell(table.IsText) {
 		return plainMatrix(withEmptyRows(rows, text, g.Separator), g.Separator)
@@ -128,6 +124,21 @@ func sheetsOf(g table.Grid, text string) ([]sheet, error) {
 
 func hasValueBesideOthers(r table.Row) bool {
 	return len(r.Cells) > 1 && slices.ContainsFunc(r.Cells, table.IsValue)
+}
+
+// labelledMatrix has a second sheet if the labels are numbers, since any symmetric matrix has such a first row and column.
+func labelledMatrix(square table.Square, rows []table.Row) ([]sheet, error) {
+	if square.Mislabelled != nil {
+		return nil, square.Mislabelled
+	}
+	t := &table.Table{Rows: square.Rows, Separator: square.Separator, Numeric: firstColumns(len(square.Rows))}
+	labelled := sheet{Table: t, labels: square.Labels}
+	if slices.ContainsFunc(square.Labels, table.IsText) {
+		return []sheet{labelled}, nil
+	}
+	labelled.isDoubtful = true
+	plain, _ := plainMatrix(rows, square.Separator) // one that is ragged is no reading
+	return append(plain, labelled), nil
 }
 
 func headedTable(g table.Grid) ([]sheet, error) {
@@ -151,6 +162,7 @@ func headedTable(g table.Grid) ([]sheet, error) {
 }
 
 // plainMatrix keeps empty rows and columns, which [table.Grid.Table] would drop, since an entry's place is its meaning.
+// Those at the end may be padding, so a second sheet then leaves them out.
 func plainMatrix(rows []table.Row, separator rune) ([]sheet, error) {
 	width := len(rows[0].Cells)
 	for _, r := range rows {
@@ -158,7 +170,23 @@ func plainMatrix(rows []table.Row, separator rune) ([]sheet, error) {
 			return nil, fault.AtLine(r.Line, fault.TableWidth, fault.Args{"want": width, "got": len(r.Cells)})
 		}
 	}
-	return []sheet{{Table: &table.Table{Rows: rows, Separator: separator, Numeric: firstColumns(width)}}}, nil
+	sheetOf := func(rows []table.Row) sheet {
+		return sheet{Table: &table.Table{Rows: rows, Separator: separator, Numeric: firstColumns(len(rows[0].Cells))}}
+	}
+	height, usedWidth := 0, 0
+	for i, r := range rows {
+		if r.Width() > 0 {
+			height, usedWidth = i+1, max(usedWidth, r.Width())
+		}
+	}
+	if height == len(rows) && usedWidth == width {
+		return []sheet{sheetOf(rows)}, nil
+	}
+	trimmed := slices.Clone(rows[:height])
+	for i := range trimmed {
+		trimmed[i].Cells = trimmed[i].Cells[:usedWidth]
+	}
+	return []sheet{sheetOf(trimmed), sheetOf(rows)}, nil
 }
 
 // withEmptyRows puts back the lines that hold nothing but separators.

@@ -47,6 +47,8 @@ func TestPastedTablesBecomeLists(t *testing.T) {
 		{"1,5\n2,7", "? data=[[1,5],[2,7]] | col1=[1,2] col2=[5,7] | data=[1.5,2.7]"},
 		{"cost\tname\n1,200\tAnn\n3,400\tBo", `? cost=[1200,3400] name=["Ann","Bo"] | cost=[1.2,3.4] name=["Ann","Bo"]`},
 		{"5\t\t\n\t\t\n\t\t1\n", "? data=[[5,0,0],[0,0,0],[0,0,1]] zeros | col1=[5,0,0] col2=[0,0,0] col3=[0,0,1] zeros"},
+		{"\t5\t7\n5\t0\t2\n7\t2\t0", `? data=[[0,5,7],[5,0,2],[7,2,0]] zeros | col1=[0,5,7] col2=[5,0,2] col3=[7,2,0] zeros | names=["5","7"] data=[[0,2],[2,0]]`},
+		{"1;\n2;", "? data=[1,2] | data=[[1,0],[2,0]] zeros | col1=[1,2] col2=[0,0] zeros"},
 		{"3\n\n4", "? data=[3,0,4] zeros"},
 		{"item\tw\nTent\t3\nPot\t1\nTotal\t4", `? item=["Tent","Pot"] w=[3,1] without[4] | item=["Tent","Pot","Total"] w=[3,1,4]`},
 		{"Ann\nBo Li\nCy", `? names=["Ann","Bo Li","Cy"]`},
