@@ -86,9 +86,16 @@ function inliningFlags() {
   const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
   const hot = [
     ...["lane", "simd", "sampler", "discrete", "interval", "formats/cities"],
-    ...["continuous/walk", "continuous/exact", "spins/spin", "tsp/tour", "fit", "fit/lsq", "models/search", "models/incremental"].map(
-      (name) => `kinds/${name}`,
-    ),
+    ...[
+      "continuous/walk",
+      "continuous/exact",
+      "spins/spin",
+      "tsp/tour",
+      "fit",
+      "fit/lsq",
+      "models/search",
+      "models/incremental",
+    ].map((name) => `kinds/${name}`),
   ];
   return [
     ...without.map((name) => `-gcflags=${name}=-l`),

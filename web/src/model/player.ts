@@ -6,7 +6,6 @@ import {
   type Coordinate,
   describedCoordinates,
   freeCoordinates,
-  isSame,
   paramValues,
   withParamValues,
 } from "./edits";
@@ -41,11 +40,6 @@ type RunRequest = Pick<Run, "scene" | "filled"> & { description?: Description };
 /** The chains that are drawn with trails. The first is the one whose drawing a model always sends. */
 export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
   return [...new Set([followed, ...Array(TRAILS).keys()])].filter((chain) => chain < scene.chains);
-}
-
-/** All of a model's description that is needed to read its results. */
-function shapeOf({ model }: Description): unknown {
-  return [model?.unknowns, model?.layers.map(({ count, colours, texts }) => [count, colours, texts])];
 }
 
 /** Resolves to false if the chains cannot go on under the scene's parameters. */
@@ -190,17 +184,14 @@ export class Player {
   }
 
   /**
-   * Gives the live chains new parameter values, or starts again with them if they reshape a model. Call it from a task
+   * Gives the live chains new parameter values, or starts again with them if they change a model's unknowns. Call it from a task
    * of the queue.
    */
   async preview(values: Record<string, number>): Promise<void> {
     const run = this.run.peek();
     if (!run) return;
     const previewScene = withParamValues(run.scene, values);
-    const description =
-      run.description.model && (await this.#engine.describe({ problem: previewScene.problem }));
-    const isReshaped = description && !isSame(shapeOf(description), shapeOf(run.description));
-    if (isReshaped || !(await tryPreview(run.live, previewScene))) {
+    if (!(await tryPreview(run.live, previewScene))) {
       const scene = { ...previewScene, start: undefined };
       return this.open({ scene, filled: scene }, 0);
     }

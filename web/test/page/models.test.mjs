@@ -15,7 +15,8 @@ const open = (t, problem, settings, options) =>
   visit(t, { path: linkTo({ problem, chains: 16, sweeps: 300, ...settings }), ...options });
 const answerOf = ({ page }) => page.locator(".answer");
 const inAddress = ({ page }, check) => eventually(() => check(decodeLink(page.url())));
-const holds = (visitor, text) => eventually(async () => assert.equal(await visitor.formula.inputValue(), text));
+const holds = (visitor, text) =>
+  eventually(async () => assert.equal(await visitor.formula.inputValue(), text));
 
 const GEARS = "unknown a, b in 1..9\nratio = a/b\nmaximize a*b\nsubject to a + 2b <= 12";
 const QUEENS = "unknown q in permutation(N)\nsubject to abs(q[i] - q[j]) != j - i for i=1..N, j=i+1..N";
@@ -37,10 +38,16 @@ test("a model typed over a formula sheds its settings, is solved, and is undone 
   await visitor.finish();
   await visitor.finds(18);
   await eventually(async () =>
-    assert.match(await answerOf(visitor).innerText(), /Feasible.*maximised\s+18.*a\s+6\s+b\s+3.*ratio\s+2.*a \+ 2b <= 12\s+0/s),
+    assert.match(
+      await answerOf(visitor).innerText(),
+      /Feasible.*maximised\s+18.*a\s+6\s+b\s+3.*ratio\s+2.*a \+ 2b <= 12\s+0/s,
+    ),
   );
   await inAddress(visitor, ({ problem, method, start, view }) =>
-    assert.deepEqual([problem, method, start, view.axes], [{ kind: "formula", energy: GEARS }, "anneal", undefined, undefined]),
+    assert.deepEqual(
+      [problem, method, start, view.axes],
+      [{ kind: "formula", energy: GEARS }, "anneal", undefined, undefined],
+    ),
   );
 
   await visitor.press("Undo");
@@ -51,27 +58,34 @@ test("a model typed over a formula sheds its settings, is solved, and is undone 
   await inAddress(visitor, ({ problem }) => assert.deepEqual(problem, { ...bowl, energy: "u*v" }));
 });
 
-test("a model that is typed key by key outlasts a reload, and its mistakes are placed", thorough, async (t) => {
-  const visitor = await visit(t);
-  await visitor.formula.clear();
-  await visitor.formula.pressSequentially(`${QUEENS} )`, { delay: 5 });
-  await visitor.sees(/^line 2: /i);
-  await visitor.formula.press("Backspace");
-  await visitor.button("Make N a slider").dblclick();
-  await visitor.sees("q[1..8]");
-  assert.equal(await visitor.slider("Parameter N").getAttribute("step"), "1");
-  await inAddress(visitor, ({ problem }) => assert.equal(problem.params.N.value, 8));
-  await visitor.page.reload();
-  await visitor.finish();
-  await visitor.sees("Every constraint holds");
-});
+test(
+  "a model that is typed key by key outlasts a reload, and its mistakes are placed",
+  thorough,
+  async (t) => {
+    const visitor = await visit(t);
+    await visitor.formula.clear();
+    await visitor.formula.pressSequentially(`${QUEENS} )`, { delay: 5 });
+    await visitor.sees(/^line 2: /i);
+    await visitor.formula.press("Backspace");
+    await visitor.button("Make N a slider").dblclick();
+    await visitor.sees("q[1..8]");
+    assert.equal(await visitor.slider("Parameter N").getAttribute("step"), "1");
+    await inAddress(visitor, ({ problem }) => assert.equal(problem.params.N.value, 8));
+    await visitor.page.reload();
+    await visitor.finish();
+    await visitor.sees("Every constraint holds");
+  },
+);
 
 test("a free name becomes an unknown of the model, and bits become a model", thorough, async (t) => {
   const visitor = await open(t, { kind: "bits", energy: "x[1] + x[2]", n: 2 });
   await visitor.formula.fill("unknown a in 1..3\nminimize a + (c - 2)^2");
   await visitor.press("Make c an unknown");
   await inAddress(visitor, ({ problem }) =>
-    assert.deepEqual(problem, { kind: "formula", energy: "unknown c in [-5, 5]\nunknown a in 1..3\nminimize a + (c - 2)^2" }),
+    assert.deepEqual(problem, {
+      kind: "formula",
+      energy: "unknown c in [-5, 5]\nunknown a in 1..3\nminimize a + (c - 2)^2",
+    }),
   );
 });
 
@@ -82,7 +96,9 @@ test("a spelling that the bridge does not expect still reaches the whole engine"
 });
 
 test("a slider that changes the unknowns starts the run again while it is dragged", thorough, async (t) => {
-  const visitor = await open(t, model(QUEENS, { N: { value: 6, min: 4, max: 12, step: 1 } }), { start: [1, 2, 3, 4, 5, 6] });
+  const visitor = await open(t, model(QUEENS, { N: { value: 6, min: 4, max: 12, step: 1 } }), {
+    start: [1, 2, 3, 4, 5, 6],
+  });
   const slider = visitor.slider("Parameter N");
   await visitor.grab(await visitor.placeOn(slider, 0.26), await visitor.placeOn(slider, 0.999));
   await visitor.sees("q[1..12]");
@@ -100,8 +116,9 @@ test("the panels offer what a model has", thorough, async (t) => {
   await visitor.finish();
   await visitor.sees("Violation of the constraints");
   await visitor.sees("Chains that are feasible");
-  await visitor.sees("do not sample the Boltzmann distribution");
-  for (const topic of ["Mean energy", "One move", "Baselines"]) assert.equal(await visitor.button(topic).count(), 0);
+  await visitor.sees("are no Boltzmann sample");
+  for (const topic of ["Mean energy", "One move", "Baselines"])
+    assert.equal(await visitor.button(topic).count(), 0);
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   await visitor.type(GEARS);
@@ -123,13 +140,18 @@ test("the landscape is grey where it is infeasible, and a drawing comes before i
   const saturationAt = (across, down) =>
     visitor.canvas.evaluate(
       (canvas, [x, y]) => {
-        const rgb = canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data.slice(0, 3);
+        const rgb = canvas
+          .getContext("2d")
+          .getImageData(x * canvas.width, y * canvas.height, 1, 1)
+          .data.slice(0, 3);
         return Math.max(...rgb) - Math.min(...rgb);
       },
       [across, down],
     );
   await visitor.sees("Infeasible");
-  await eventually(async () => assert.ok((await saturationAt(0.25, 0.25)) < (await saturationAt(0.42, 0.42)) / 2));
+  await eventually(async () =>
+    assert.ok((await saturationAt(0.25, 0.25)) < (await saturationAt(0.42, 0.42)) / 2),
+  );
 
   await visitor.type(`${DISC.energy}\ndraw point(x, y)`);
   await visitor.press("Landscape");
@@ -150,7 +172,9 @@ test("every kind of problem has an answer to read, copy and save", thorough, asy
     await visitor.press(preset);
     await answerOf(visitor).getByText(shown).first().waitFor();
     await answerOf(visitor).getByRole("button", { name: /^Copy/ }).click();
-    await eventually(async () => assert.match(await visitor.page.evaluate(() => navigator.clipboard.readText()), copied));
+    await eventually(async () =>
+      assert.match(await visitor.page.evaluate(() => navigator.clipboard.readText()), copied),
+    );
     assert.match(String((await visitor.download("Save the answer as CSV")).bytes), saved);
   }
 });
@@ -162,7 +186,9 @@ test("a long array is folded, and then shown a page at a time", thorough, async 
   assert.equal(await cells.count(), 0);
   await answerOf(visitor).getByText("c[1..1000]").click();
   await visitor.press("Next page");
-  await eventually(async () => assert.deepEqual([await cells.first().textContent(), await cells.count()], ["401", 400]));
+  await eventually(async () =>
+    assert.deepEqual([await cells.first().textContent(), await cells.count()], ["401", 400]),
+  );
 });
 
 test("a pasted table becomes a matrix, and a doubtful one is asked about", thorough, async (t) => {
@@ -197,7 +223,8 @@ test("a pasted table becomes a matrix, and a doubtful one is asked about", thoro
 test("an embed on a phone has the answer, and its events say whether it is feasible", thorough, async (t) => {
   const link = linkTo({ problem: IMPOSSIBLE, chains: 4, sweeps: 20, view: { speed: "flatOut" } });
   const listen = `<script>addEventListener("anneal-ended", ({ detail }) => (window.best = detail.best))</script>`;
-  const write = (site) => `${listen}${scriptOf(site)}<anneal-playground link="${link}" lang="zh"></anneal-playground>`;
+  const write = (site) =>
+    `${listen}${scriptOf(site)}<anneal-playground link="${link}" lang="zh"></anneal-playground>`;
   const visitor = await openArticle(visit, t, write, { viewport: { width: 375, height: 700 } });
   await visitor.press("解");
   await visitor.sees("因此不是解");

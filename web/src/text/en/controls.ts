@@ -71,8 +71,7 @@ export const controls = {
   "best.feasible": "Every constraint holds",
   "best.broken": "{count} broken",
   "best.answer": "Answer",
-  "stage.searchOnly":
-    "The chains may break constraints as they search, so they do not sample the Boltzmann distribution.",
+  "stage.searchOnly": "Chains may break constraints, so they are no Boltzmann sample.",
   "best.copy": "Copy the best value and its coordinates",
   "copy.done": "Copied",
   "copy.denied": "The clipboard is blocked. Copy the text from here.",
