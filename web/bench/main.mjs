@@ -31,6 +31,7 @@ const PARTS = {
   formulas: inBrowser("formulas.mjs"),
   spins: inBrowser("spins.mjs"),
   tours: inBrowser("tours.mjs"),
+  models: inBrowser("models.mjs"),
   race: inBrowser("race.mjs"),
   scaling: inBrowser("scaling.mjs"),
   exact: inBrowser("exact.mjs", presets),
