@@ -46,6 +46,21 @@ async function departure({ scene, temperature, states }) {
   return distance / noise;
 }
 
+/** The pairs of queens that attack each other, given the row of the one in each column. */
+function attacksIn(rows) {
+  const attackers = (row, column) =>
+    rows.slice(0, column).filter((other, at) => [0, column - at].includes(Math.abs(row - other)));
+  return rows.flatMap(attackers).length;
+}
+
+const isSolution = (rows) => attacksIn(rows) === 0;
+
+function countSolutions(size, placed = []) {
+  if (placed.length === size) return 1;
+  const extended = Array.from({ length: size }, (_, row) => [...placed, row]).filter(isSolution);
+  return extended.reduce((count, rows) => count + countSolutions(size, rows), 0);
+}
+
 /** Each returns the right choice of its prediction. `rerun` runs the scene with other parameter values. */
 const CLAIMS = {
   async "no-gradient"({ scene, rerun }) {
@@ -174,6 +189,30 @@ const CLAIMS = {
     within(0, share(await engine.run(withParamValues(slow, { b: 0.2 })), onTheRight), 0.02);
     return "About a third";
   },
+
+  async puzzle({ scene, result, rerun }) {
+    const [boards, tried] = [8 ** 8, result.steps / scene.chains];
+    assert.deepEqual([Math.round(boards / 1e5), countSolutions(8), tried], [168, 92, 8000]);
+    within(1 / 27, 1 - (1 - 92 / boards) ** tried, 1 / 23);
+    within(
+      0.9,
+      share(result, (...rows) => isSolution(rows)),
+      1,
+    );
+    within(0, result.trace.mean.at(-1), 0.1);
+    for (const [chain, energy] of result.energies.entries()) {
+      assert.equal(energy, attacksIn([...result.states.slice(8 * chain, 8 * chain + 8)]));
+    }
+
+    const blind = await rerun({ cap: 1 });
+    within(
+      0,
+      share(blind, (...rows) => isSolution(rows)),
+      0.1,
+    );
+    within(0.9, blind.trace.mean.at(-1), 1);
+    return "Nearly all";
+  },
 };
 
 /** One move's chance from each state to each, and the flow that it carries in equilibrium. */
@@ -212,6 +251,17 @@ const CLAIMS_ON_BITS = {
 for (const { id, onBits } of LESSONS.filter((lesson) => lesson.onBits)) {
   test(`${id} holds on a few bits too`, () => CLAIMS_ON_BITS[id](embeddingOf(onBits).scene));
 }
+
+test("the puzzle is solved from its constraints, at any size that has a solution", async () => {
+  const { scene } = embeddingOf(LESSONS.find(({ id }) => id === "puzzle").withConstraints);
+  for (const N of [8, 30]) {
+    const { best } = await engine.run(withParamValues(scene, { N }));
+    assert.ok(best.feasible && best.state.length === N && isSolution([...best.state]));
+  }
+  const { best, findings } = await engine.run(withParamValues(scene, { N: 3 }));
+  assert.equal(countSolutions(3), 0);
+  assert.ok(!best.feasible && findings.some(({ code }) => code === "infeasible"));
+});
 
 for (const lesson of LESSONS) {
   test(`${lesson.id} does what its text says`, async () => {

@@ -216,6 +216,18 @@ const STEPS = {
     await scene.watch(() => visitor.enter("Value of b", 0.2));
     await eventually(async () => assert.ok((await scene.row(/^−/)).at(-1) > 98));
   },
+
+  async puzzle(scene, visitor) {
+    const meanEnergy = async () => (await scene.readings(/^Energy/))[0];
+    await eventually(async () => assert.ok((await meanEnergy()) < 0.1));
+    await scene.watch(() => visitor.enter("Value of cap", 1));
+    await eventually(async () => assert.ok((await meanEnergy()) > 0.9));
+
+    const constrained = new Exhibit(visitor, 1);
+    await constrained.hurry();
+    await constrained.watch(() => visitor.enter("Value of N", 3));
+    await constrained.sees("No state that meets every constraint");
+  },
 };
 
 for (const { id, answer } of LESSONS) {

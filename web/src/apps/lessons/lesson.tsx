@@ -47,6 +47,7 @@ export function LessonView({ lesson, course }: LessonProps) {
   return (
     <article class="lesson">
       <Paragraphs texts={text.body} />
+      <Listing exhibit={lesson} />
       <Prediction text={text} legend={course.predict} guess={guess.value} onGuess={predict} />
       <ExhibitView exhibit={lesson} element={element} />
       <div class="lesson-answer" role="status">
@@ -79,19 +80,38 @@ export function LessonView({ lesson, course }: LessonProps) {
           <Paragraphs texts={text.derivation} />
         </details>
       )}
-      {lesson.onBits && text.onBits && (
-        <>
-          <h3>{course.onBits}</h3>
-          <Paragraphs texts={[text.onBits]} />
-          <ExhibitView exhibit={lesson.onBits} />
-        </>
-      )}
+      <SecondExhibit title={course.onBits} text={text.onBits} exhibit={lesson.onBits} />
+      <SecondExhibit
+        title={course.withConstraints}
+        text={text.withConstraints}
+        exhibit={lesson.withConstraints}
+      />
       <details>
         <summary>{course.share}</summary>
         <Sharing lesson={lesson} title={text.title} scene={embedded.value} />
       </details>
       <Sources lesson={lesson} course={course} />
     </article>
+  );
+}
+
+function Listing({ exhibit: { listing } }: { exhibit: Exhibit }) {
+  return listing ? (
+    <pre class="listing card" lang="en">
+      {listing}
+    </pre>
+  ) : null;
+}
+
+function SecondExhibit({ title, text, exhibit }: { title: string; text?: string; exhibit?: Exhibit }) {
+  if (!text || !exhibit) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <Paragraphs texts={[text]} />
+      <Listing exhibit={exhibit} />
+      <ExhibitView exhibit={exhibit} />
+    </>
   );
 }
 

@@ -13,12 +13,15 @@ export type LessonId =
   | "metropolis-hastings"
   | "cooling"
   | "one-step"
-  | "freezing";
+  | "freezing"
+  | "puzzle";
 
 export interface Exhibit {
   scene: Scene;
   /** The views on offer. The first is open. */
   topics: Topic[];
+  /** Lines of the scene's model, to be read above it. */
+  listing?: string;
 }
 
 export interface Lesson extends Exhibit {
@@ -26,6 +29,8 @@ export interface Lesson extends Exhibit {
   id: LessonId;
   /** The same point on a few bits, where every state can be seen. */
   onBits?: Exhibit;
+  /** The same problem, with its rules stated as constraints. */
+  withConstraints?: Exhibit;
   /** Which of the prediction's choices is right, counted from 0. */
   answer: number;
   papers?: PaperId[];
@@ -46,6 +51,21 @@ const HALVES = [
   { axes: [0], window: [[-2, 0] as Interval] },
   { axes: [0], window: [[0, 2] as Interval] },
 ];
+
+/** A line that ends at NaN is not drawn. */
+const BOARD = `draw rect(i - 0.5, j - 0.5, 1, 1) for i=1..N, j=1..N if mod(i + j, 2) == 0
+draw line(i, q[i], if(attack(i, j), j, 0/0), q[j], "red") for i=1..N, j=i+1..N
+draw text(i, q[i], "♛") for i=1..N`;
+
+const QUEENS_COUNTED = `N = 8
+unknown q[1..N] in 1..N
+attack(i, j) = q[i] == q[j] or abs(q[i] - q[j]) == j - i
+attacks = sum(i=1..N, j=i+1..N, attack(i, j))
+minimize min(attacks, cap)`;
+
+const QUEENS_CONSTRAINED = `unknown q in permutation(N)
+attack(i, j) = abs(q[i] - q[j]) == j - i
+subject to not attack(i, j) for i=1..N, j=i+1..N`;
 
 export const LESSONS: Lesson[] = [
   {
@@ -178,6 +198,34 @@ export const LESSONS: Lesson[] = [
     topics: ["equilibrium", "settings"],
     answer: 1,
     papers: ["kirkpatrick"],
+  },
+  {
+    id: "puzzle",
+    scene: {
+      problem: {
+        kind: "formula",
+        energy: `${QUEENS_COUNTED}\n\n${BOARD}`,
+        params: { cap: { value: 28, min: 1, max: 28, step: 1 } },
+      },
+      chains: 256,
+      sweeps: 1000,
+      schedule: cooling(1, 0.1),
+      proposal: "single",
+    },
+    topics: ["run"],
+    listing: QUEENS_COUNTED,
+    withConstraints: {
+      scene: {
+        problem: {
+          kind: "formula",
+          energy: `${QUEENS_CONSTRAINED}\n\n${BOARD}`,
+          params: { N: { value: 8, min: 3, max: 30, step: 1 } },
+        },
+      },
+      topics: ["run"],
+      listing: QUEENS_CONSTRAINED,
+    },
+    answer: 2,
   },
 ];
 

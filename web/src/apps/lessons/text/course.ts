@@ -10,6 +10,7 @@ export interface LessonText {
   try: string;
   derivation?: string[];
   onBits?: string;
+  withConstraints?: string;
 }
 
 /** The lessons in one language. */
@@ -24,6 +25,7 @@ export interface Course {
   try: string;
   derivation: string;
   onBits: string;
+  withConstraints: string;
   sources: string;
   share: string;
   previous: string;

@@ -12,6 +12,7 @@ export const en: Course = {
   try: "Try",
   derivation: "The derivation",
   onBits: "The same on a few bits",
+  withConstraints: "The same with constraints",
   sources: "Sources",
   share: "Link to this lesson, or embed its scene",
   previous: "Previous",
@@ -156,6 +157,21 @@ export const en: Course = {
       answer:
         "The chains keep up at first, and then each stays in whichever well it was in when crossing stopped. Cooling further cannot mend that. A schedule is usually chosen by experience; the playground's races let you choose it by measurement.",
       try: "Open Tune and allow 30,000 sweeps. Twenty times the work frees only about half of the trapped chains. Then lower the barrier $b$ to 0.2, which frees nearly all.",
+    },
+    puzzle: {
+      title: "Puzzles",
+      body: [
+        "Place eight queens on a chessboard so that no two share a row, a column or a diagonal. A puzzle has only right and wrong answers, so there seems to be nothing to minimise. The way in is to count how wrong an answer is.",
+        "Give each column one queen, and let $q_i$ be the row of the queen in column $i$. The energy is the number of pairs that attack each other, drawn below as red lines, so the solutions are the boards with energy 0. A move puts one queen in another row.",
+      ],
+      question:
+        "Only 92 of the 16.8 million boards are solutions, and each chain tries 8,000 boards. What share of the chains ends on a solution?",
+      choices: ["About 1 in 25", "About half", "Nearly all"],
+      answer:
+        "Guessing 8,000 boards blindly finds a solution about 1 time in 25. But a board with few attacks is a move or two from one with fewer, so the count leads the chains down, and the mean energy ends near 0.",
+      try: "The energy counts the attacks only up to “cap”. Drag that to 1, so that it says just right or wrong. The solutions are the same, but nothing leads to them: over 9 chains in 10 fail, and the mean energy stays near 1.",
+      withConstraints:
+        "You can also state the rules, after “subject to”, and leave the counting to the engine. It measures how far they are broken, and chooses the penalty and the temperatures. Better still is a rule that cannot be broken: here the rows are a permutation, so no two queens ever share one, and only 40,320 boards are left. Drag $N$ to 30, which is still solved. At $N = 3$ there is no solution, and the run says that it found none.",
     },
   },
 };
