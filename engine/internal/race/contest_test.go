@@ -37,3 +37,24 @@ func TestATuningNarrowsItsFieldAndNeverRepeatsASeed(t *testing.T) {
 		t.Errorf("rounds of %v used %d seeds for %d runs", fields, len(seeds), c.allRuns)
 	}
 }
+
+func TestATuningTriesEveryProposalOfItsProblem(t *testing.T) {
+	for _, c := range []struct {
+		problem scene.Problem
+		want    []string
+	}{
+		{scene.Problem{Kind: "formula", Energy: "x^2", Bounds: [][2]float64{{-1, 1}}}, []string{"gaussian", "uniform", "cauchy", "drift"}},
+		{scene.Problem{Kind: "formula", Energy: "unknown p in permutation(6)\nminimize sum(i=1..6, i*p[i])"}, []string{"swap", "insert", "reverse"}},
+	} {
+		contest, err := NewTuning(run.Engine{Kinds: kinds.All}, scene.Scene{Problem: c.problem}, scene.Race{Evaluations: new(int64(200_000))})
+		if err != nil {
+			t.Fatal(err)
+		}
+		scenes := contest.NextRound().Scenes
+		for _, kind := range c.want {
+			if !slices.ContainsFunc(scenes, func(s scene.Scene) bool { return s.Proposal.Kind == kind }) {
+				t.Errorf("%q is not tried on %q", kind, c.problem.Energy)
+			}
+		}
+	}
+}

@@ -207,3 +207,32 @@ test("a race loses the steps that no longer fit the problem", async () => {
   run.value = await runOf({ problem: { ...problem, bounds: [side, side, side] } });
   assert.deepEqual(viewport.shared.value.race.entrants[0], { ...quench, proposal: "gaussian" });
 });
+
+/** Races two sizes of population on a model, and returns the panel's text and the CSV. */
+async function raceOnModel(t, energy) {
+  const schedule = { kind: "geometric", from: 1, to: 0.01 };
+  const entrants = [4, 16].map((chains) => ({ chains, schedule }));
+  const view = { panel: "tune", topic: "race", race: { entrants, evaluations: 20_000, runs: 8 } };
+  const path = `#${await engine.toLink({ problem: { kind: "formula", energy }, chains: 4, view })}`;
+  const visitor = await visit(t, { path });
+  await visitor.press("Start the race");
+  const csv = (await visitor.download("Download the runs (CSV)")).bytes.toString();
+  const text = await visitor.page.locator(".panel").innerText();
+  assert.doesNotMatch(text + csv, /NaN|Infinity|∞|e\+?308/);
+  return { text, csv };
+}
+
+test("a race on a puzzle shows how many runs have solved it", async (t) => {
+  const { text } = await raceOnModel(
+    t,
+    "unknown q in permutation(6)\nsubject to abs(q[i] - q[j]) != j - i for i=1..6, j=i+1..6",
+  );
+  assert.match(text, /Target\s*A feasible state[\s\S]*Runs that have succeeded/);
+  assert.doesNotMatch(text, /True minimum|Median run/);
+});
+
+test("a race in which no run is feasible says so, and exports no value", async (t) => {
+  const { text, csv } = await raceOnModel(t, "unknown k in 1..3\nmaximize k\nsubject to k >= 5");
+  assert.match(text, /No run met every constraint[\s\S]*infeasible/);
+  assert.match(csv, /^A,\d+,,0,,0,/m);
+});
