@@ -31,6 +31,8 @@ type Kind struct {
 	NeedsIndependentChains bool
 	// HasExactStates is true if its exact reference gives the probabilities of states, and not only of energies.
 	HasExactStates bool
+	// Polishes is true if Diagnose improves on the chains' best state, under the same energy.
+	Polishes bool
 	// Maximizes is true if the energy is always minus the objective.
 	Maximizes bool
 	// Revised is the latest revision of the sampler that changed the paths of its chains, or 0 if none has.

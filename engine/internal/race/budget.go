@@ -109,7 +109,7 @@ func StartWithin(engine run.Engine, s scene.Scene, evaluations int64) (*run.Run,
 
 // Record sums up a finished run that [StartWithin] began with this budget.
 func Record(finished *run.Run, budget int64) *racestats.Run {
-	res := finished.Statistics()
+	res := finished.Outcome()
 	record := &racestats.Run{
 		Sweeps: res.Sweep, Evaluations: res.Evaluations, PilotEvaluations: res.PilotEvaluations,
 		Chains: slices.Clone(res.Bests[:min(len(res.Bests), racestats.MostChains)]),
@@ -129,5 +129,7 @@ func Record(finished *run.Run, budget int64) *racestats.Run {
 		}
 		record.Curve[i] = best
 	}
+	// A polish comes after the budget is spent.
+	record.Curve[racestats.Checkpoints-1] = res.Best.Energy
 	return record
 }

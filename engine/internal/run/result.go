@@ -19,6 +19,14 @@ func (r *Run) Result() *result.Result {
 	return res
 }
 
+// Outcome is the cheapest result that has the run's final best state.
+func (r *Run) Outcome() *result.Result {
+	if r.plan.Kind.Polishes {
+		return r.Result()
+	}
+	return r.Statistics()
+}
+
 // Statistics is a result without its states, findings and minima, which are the costly parts.
 func (r *Run) Statistics() *result.Result {
 	chains := r.Shape().Chains

@@ -26,7 +26,7 @@ var Kind = &problem.Kind{
 	Name:     continuous.Formula.Name,
 	Required: continuous.Formula.Required, Optional: continuous.Formula.Optional,
 	Proposals: continuous.Formula.Proposals, HasCoordinates: true, HasLandscape: true, HasExactStates: true,
-	New: newProblem, Example: continuous.Formula.Example,
+	Polishes: true, New: newProblem, Example: continuous.Formula.Example,
 }
 
 // Every step here evaluates the whole model. Beyond these sizes it pays to evaluate only what a move touches.
