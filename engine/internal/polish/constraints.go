@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/graph"
 )
 
@@ -81,6 +82,50 @@ func (b branches) slack(violation graph.Node) float64 {
 		b.slacks[violation] = slack
 	}
 	return slack
+}
+
+// holdBranches removes the jumps at which a minimum may lie. Each "if" keeps the branch that it takes now, and the
+// comparisons that decide that become constraints.
+func (p *localProblem) holdBranches() {
+	seen := make([]bool, len(p.values))
+	for i := range p.steps {
+		if s := &p.steps[i]; s.op == graph.If {
+			p.holdCondition(s.args[0], seen)
+			p.held = append(p.held, condition{s.args[0], isTrue(p.values[s.args[0]])})
+			taken := p.branch(s)
+			s.op, s.args, s.partials = graph.Pick, s.args[taken:taken+1], s.partials[:1]
+		}
+	}
+}
+
+type condition struct {
+	node  graph.Node
+	holds bool
+}
+
+// keepsBranches is given the value of every node in some state.
+func (p *localProblem) keepsBranches(values []float64) bool {
+	return !slices.ContainsFunc(p.held, func(c condition) bool { return isTrue(values[c.node]) != c.holds })
+}
+
+func (p *localProblem) holdCondition(n graph.Node, seen []bool) {
+	if seen[n] || p.graph.IsDiscrete(n) {
+		return
+	}
+	seen[n] = true
+	op, args, holds := p.graph.Op(n), p.graph.Args(n), isTrue(p.values[n])
+	switch {
+	case (op == graph.Less || op == graph.LessEq) && holds:
+		p.constraints = append(p.constraints, atMost(args[0], args[1]))
+	case (op == graph.Less || op == graph.LessEq) && check.IsFinite(p.values[args[0]]-p.values[args[1]]):
+		p.constraints = append(p.constraints, atMost(args[1], args[0]))
+	case op == graph.Not || (op == graph.And && holds) || (op == graph.Or && !holds):
+		for _, arg := range args {
+			p.holdCondition(arg, seen)
+		}
+	case op == graph.And || op == graph.Or: // one part decides it
+		p.holdCondition(args[slices.IndexFunc(args, func(arg graph.Node) bool { return isTrue(p.values[arg]) == holds })], seen)
+	}
 }
 
 // pressure is a set of the directions in which the problem would have a node's value move.

@@ -18,6 +18,8 @@ type localProblem struct {
 	point       []float64
 	objective   term
 	constraints []constraint
+	// held has the conditions whose branches are held, each with its value.
+	held []condition
 }
 
 // variable is a real unknown, or a node that an epigraph has replaced.
@@ -48,8 +50,8 @@ func (t *tape) valueOf(c *constraint) float64 {
 	return float64(a.weight*t.values[a.node]) + float64(b.weight*t.values[b.node])
 }
 
-// newLocalProblem is given the value of every node at the state.
-func newLocalProblem(m *graph.Model, state, values []float64, spent *meter) *localProblem {
+// newLocalProblem is given the value of every node at the state. See [localProblem.holdBranches] for the option.
+func newLocalProblem(m *graph.Model, state, values []float64, holdsBranches bool, spent *meter) *localProblem {
 	p := &localProblem{meter: spent, start: state, objective: term{m.Energy, 1}, constraints: nearestConstraints(m, values)}
 	roots := []graph.Node{m.Energy}
 	for _, c := range p.constraints {
@@ -67,6 +69,9 @@ func newLocalProblem(m *graph.Model, state, values []float64, spent *meter) *loc
 		if k := m.Position(n); isFreeReal(domains[k]) {
 			p.addVariable(n, domains[k].Low, domains[k].High, scales[k])
 		}
+	}
+	if holdsBranches {
+		p.holdBranches()
 	}
 	p.takeEpigraphs()
 	p.normalise()

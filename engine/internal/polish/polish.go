@@ -13,8 +13,8 @@ import (
 )
 
 // budget bounds the work of one call to [Polisher.Each]. Its unit is one argument of one node, evaluated and
-// differentiated.
-const budget = 20_000_000
+// differentiated. Another state is begun only while most of it is left, so that few are left half done.
+const budget, leftForAnother = 20_000_000, 14_000_000
 
 // Polisher belongs to one run.
 type Polisher struct {
@@ -22,6 +22,8 @@ type Polisher struct {
 	evaluator *graph.Evaluator
 	// freshWork is that of one fresh evaluation.
 	freshWork int
+	// hasJumps is true if a real unknown decides an "if".
+	hasJumps bool
 	meter
 }
 
@@ -42,7 +44,8 @@ func New(m *graph.Model) *Polisher {
 	}
 	p := &Polisher{model: m, evaluator: m.NewEvaluator(roots...)}
 	for _, n := range p.evaluator.Cone {
-		p.freshWork += len(m.Args(n)) + m.Work(n)
+		p.freshWork += workOf(m.Graph, n)
+		p.hasJumps = p.hasJumps || (m.Op(n) == graph.If && !m.IsDiscrete(m.Args(n)[0]))
 	}
 	return p
 }
@@ -56,7 +59,9 @@ func (p *Polisher) Each(states [][]float64) []Result {
 	p.meter = meter{workLeft: budget}
 	results := make([]Result, len(states))
 	for i, given := range states {
-		results[i] = p.polish(slices.Clone(given))
+		if results[i] = p.evaluate(slices.Clone(given)); i == 0 || p.workLeft >= leftForAnother {
+			results[i] = p.polish(results[i])
+		}
 	}
 	return results
 }
@@ -107,19 +112,28 @@ func (p *Polisher) evaluate(state []float64) Result {
 	return r
 }
 
-// polish solves the local problem at a state, and then again from the result for as long as that gains something. The
-// scales and the nearest branches may be different there.
+// polish first holds the branches that real unknowns decide, since a jump may stop a descent far from the minimum. It
+// then lets them go, since the minimum may lie in the next branch.
+func (p *Polisher) polish(best Result) Result {
+	if p.hasJumps {
+		best = p.descend(best, true)
+	}
+	return p.descend(best, false)
+}
+
+// descend solves the local problem at a state, and then again from the result for as long as that gains something. The
+// scales and the nearest branches may be different there. The evaluator must be at the state, and is left at the result.
 //
 // A soft penalty is quick, but may let the objective pull the state to where no gradient leads back to the feasible
 // ones. A solution that is infeasible, or clearly worse, is therefore tried again under a stiffer penalty.
-func (p *Polisher) polish(state []float64) Result {
+func (p *Polisher) descend(best Result, holdsBranches bool) Result {
 	const maxRounds, negligible, fewestEvaluations, stiffening = 5, 1e-7, 16, 1000
-	best, penalty := p.evaluate(state), float64(softPenalty)
+	penalty := float64(softPenalty)
 	for range maxRounds {
 		if p.workLeft < fewestEvaluations*p.freshWork || !check.IsFinite(best.Energy+best.Violation) {
 			break
 		}
-		local := newLocalProblem(p.model, best.State, p.evaluator.Values, &p.meter)
+		local := newLocalProblem(p.model, best.State, p.evaluator.Values, holdsBranches, &p.meter)
 		local.solve(penalty)
 		found := p.makeFeasible(local)
 		isSame := found.Violation == best.Violation && math.Abs(best.Energy-found.Energy) <= negligible*math.Abs(best.Energy)
@@ -138,12 +152,13 @@ func (p *Polisher) polish(state []float64) Result {
 	return best
 }
 
-// makeFeasible moves a solution inside its constraints, by ever wider margins until rounding cannot carry it out again.
-// The evaluator is left at the state that it returns.
+// makeFeasible moves a solution inside its constraints, by ever wider margins until rounding cannot carry it out again,
+// or into another branch. The evaluator is left at the state that it returns.
 func (p *Polisher) makeFeasible(local *localProblem) (found Result) {
 	for _, margin := range []float64{1e-15, 1e-13, 1e-11, 1e-9, 1e-7} {
 		isClose := local.project(margin)
-		if found = p.evaluate(local.state()); found.Violation == 0 || !isClose {
+		found = p.evaluate(local.state())
+		if !isClose || (found.Violation == 0 && local.keepsBranches(p.evaluator.Values)) {
 			break
 		}
 	}

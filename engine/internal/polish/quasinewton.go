@@ -110,13 +110,13 @@ func (q *quasiNewton) chooseDirection(steepest float64) {
 	d, gradient := q.direction, q.current.gradient
 	q.workLeft -= (len(q.history) + 4) * (len(d) + 4)
 	guess, near := q.firstGuess, min(nearBound, steepest)
-	if guess == 0 {
-		guess = min(1, firstStep/math.Sqrt(dot(gradient, gradient)))
-	}
 	for i := range d {
 		if d[i], q.isHeld[i] = -gradient[i], q.roomDownhill(i) <= near; q.isHeld[i] {
 			d[i] = 0
 		}
+	}
+	if guess == 0 {
+		guess = min(1, firstStep/math.Sqrt(dot(d, d)))
 	}
 	var alphas [historyLength]float64
 	for k, pair := range slices.Backward(q.history) {
@@ -131,7 +131,7 @@ func (q *quasiNewton) chooseDirection(steepest float64) {
 	}
 	for i := range d {
 		if q.isHeld[i] {
-			d[i] = -guess * gradient[i]
+			d[i] = math.Copysign(min(guess*math.Abs(gradient[i]), q.roomDownhill(i)), -gradient[i])
 		}
 	}
 }

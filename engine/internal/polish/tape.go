@@ -47,7 +47,7 @@ func newTape(g *graph.Graph, roots []graph.Node, values []float64) *tape {
 		}
 		s.partials = make([]float64, len(s.args))
 		t.steps = append(t.steps, s)
-		t.work += t.workOf(&s)
+		t.work += workOf(g, n)
 	}
 	return t
 }
@@ -59,11 +59,12 @@ func (t *tape) pickArgs(position, list graph.Node) []graph.Node {
 	return items[at : at+1]
 }
 
-func (t *tape) workOf(s *step) int {
-	// A routine of package numeric is slow on single numbers, and is run again for its derivative.
-	const perStep, routineFactor, cheapest = 1, 8, 4
-	work := perStep + len(s.args)
-	if own := t.graph.Work(s.node); (s.op == graph.Call || s.op == graph.Pow) && own > cheapest {
+// workOf is that of one node, in the unit of the budget.
+func workOf(g *graph.Graph, n graph.Node) int {
+	// A routine of package numeric is slow on single numbers, and may be run again for its derivative.
+	const perNode, routineFactor, cheapest = 1, 16, 4
+	op, work := g.Op(n), perNode+len(g.Args(n))
+	if own := g.Work(n); (op == graph.Call || op == graph.Pow) && own > cheapest {
 		work += routineFactor * own
 	}
 	return work
@@ -111,8 +112,10 @@ func (t *tape) forward() {
 }
 
 // backward adds to the adjoints of each step's arguments, and clears its own. The caller seeds those of the roots, and
-// clears those of the variables. An infinite slope, as that of sqrt at 0, is left out.
+// clears those of the variables. An infinite slope, as that of sqrt at 0, counts as a very steep one, and an undefined
+// slope as none.
 func (t *tape) backward() {
+	const steepest = 1e30
 	adjoints := t.adjoints
 	for i := len(t.steps) - 1; i >= 0; i-- {
 		s := &t.steps[i]
@@ -124,6 +127,8 @@ func (t *tape) backward() {
 		for k, arg := range s.args {
 			if term := float64(adjoint * s.partials[k]); check.IsFinite(term) {
 				adjoints[arg] += term
+			} else if !math.IsNaN(term) {
+				adjoints[arg] += math.Copysign(steepest, term)
 			}
 		}
 	}
@@ -157,8 +162,10 @@ func (t *tape) branch(s *step) (taken int) {
 	return taken
 }
 
+func isTrue(condition float64) bool { return math.Abs(condition) > 0 }
+
 func branchOfIf(condition float64) int {
-	if math.Abs(condition) > 0 {
+	if isTrue(condition) {
 		return 1
 	}
 	return 2
@@ -174,7 +181,9 @@ func (t *tape) power(s *step) float64 {
 		value, s.partials[0] = wholePower(x, int(y)), y*wholePower(x, int(y)-1)
 	default:
 		value = t.apply(s, t.gather(s))
-		s.partials[0] = y * value / x
+		if s.partials[0] = y * value / x; x == 0 && y < 1 {
+			s.partials[0] = math.Inf(1)
+		}
 	}
 	if !t.graph.IsDiscrete(s.args[1]) {
 		s.partials[1] = value * numeric.Scalar(numeric.Log, x)
@@ -209,6 +218,10 @@ func (t *tape) call(s *step) float64 {
 	for k := range args {
 		switch {
 		case f.Rounds || t.graph.IsDiscrete(s.args[k]):
+		case f.Name == "sin":
+			s.partials[k] = numeric.Scalar(numeric.Cos, x)
+		case f.Name == "cos":
+			s.partials[k] = -numeric.Scalar(numeric.Sin, x)
 		case f.Name == "exp":
 			s.partials[k] = value
 		case f.Name == "log":

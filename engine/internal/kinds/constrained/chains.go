@@ -41,8 +41,8 @@ type chainsState struct {
 
 // newChains lets a weight cross many decades within so many sweeps.
 func newChains(p *constrained, population *walk.Penalised, sweeps int) *chains {
-	const leastChange, mostChange = 0.01, 0.5
-	c := &chains{Penalised: population, problem: p, factor: 1 + min(max(tune("rate", 100)/float64(sweeps), leastChange), mostChange)}
+	const wholeChange, leastChange, mostChange = 100, 0.01, 0.5
+	c := &chains{Penalised: population, problem: p, factor: 1 + min(max(wholeChange/float64(sweeps), leastChange), mostChange)}
 	c.resetWeights()
 	return c
 }
@@ -63,16 +63,10 @@ func (p pilot) ReadEnergies(energies, bests []float64) (outside, undefined int64
 
 func (c *chains) isRestricted() bool { return !c.hasCooled && c.problem.hasVolume() }
 
-// resetWeights returns to the first ones. The floors lie below them, since those are only a guess at the multipliers.
+// resetWeights returns to the first ones, which are also the least.
 func (c *chains) resetWeights() {
-	floorShare := tune("floor", 0.1)
 	first := c.problem.scales().weights
-	floors := make([]float64, len(first))
-	for g, weight := range first {
-		floors[g] = floorShare * weight
-	}
-	c.weights, c.means = penalty.New(c.problem.model.Model, floors), make([]float64, len(first))
-	copy(c.weights.Values, first)
+	c.weights, c.means = penalty.New(c.problem.model.Model, first), make([]float64, len(first))
 	c.SetWeights(first)
 	c.Restrict(c.isRestricted())
 }
@@ -132,13 +126,6 @@ func (c *chains) balance(temperature float64) {
 		c.MeanViolations(c.means)
 	}
 	c.weights.Adapt(c.means, temperature, c.factor)
-	if far := tune("far", 0); far > 0 {
-		for g, mean := range c.means {
-			if c.weights.Values[g]*mean > far*temperature*float64(c.problem.model.Groups[g].Comparisons) {
-				c.weights.Scale(g, c.factor*c.factor)
-			}
-		}
-	}
 	c.SetWeights(c.weights.Values)
 }
 

@@ -79,7 +79,6 @@ func compile(given scene.Problem) (*compiled, error) {
 }
 
 func newProblem(s *scene.Scene) (problem.Problem, error) {
-	setTuning(s.Title) // TUNE
 	c, err := compile(s.Problem)
 	if err != nil {
 		return nil, err
@@ -132,9 +131,6 @@ func (p *constrained) Describe(d *problem.Details) {
 
 func (p *constrained) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
 	space := p.penalisedSpace(p.scales().weights)
-	if tune("pilot", 1) == 0 {
-		return p.WithSpace(space).AutomaticSchedule(s, backend)
-	}
 	return p.WithSpace(space).ScheduleByPilot(s, backend, func(proposal walk.Proposal, starts walk.States, count int, seed int64) problem.Population {
 		return newPilot(p, walk.StepConfig{}.PopulatePenalised(space, p.terms(), proposal, starts, count, seed, backend))
 	})

@@ -50,7 +50,7 @@ func (p *constrained) Diagnose(run *diagnose.Run) {
 
 // polish takes the best state, and then the lowest chain of each cluster, from the lowest cluster up.
 func (p *constrained) polish(run *diagnose.Run) *polished {
-	maxStates := int(tune("most", 32))
+	const maxStates = 32
 	energies, order := p.penalisedEnergies(), make([]int, len(run.Energies))
 	for chain := range order {
 		order[chain] = chain
@@ -74,7 +74,7 @@ func (p *constrained) polish(run *diagnose.Run) *polished {
 }
 
 func areClose(axes []walk.Axis, a, b []float64) bool {
-	share := tune("apart", 0.02)
+	const share = 0.02
 	for k, axis := range axes {
 		size := min(axis.High-axis.Low, max(1, math.Abs(a[k])))
 		if axis.Log {
