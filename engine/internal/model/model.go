@@ -100,6 +100,9 @@ func IsModel(p scene.Problem) bool {
 	return scene.Skim(p).IsModel
 }
 
+// HasBounds reports whether the unknowns are the coordinates of a problem with bounds.
+func (m *Model) HasBounds() bool { return len(m.read.Bounds) > 0 }
+
 // OnlyDraws reports whether the formula has neither "unknown" nor "subject to".
 func (m *Model) OnlyDraws() bool { return m.parsed.OnlyDraws() }
 

@@ -21,7 +21,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/schedule"
 )
 
-// Kind is the variant of the kind "formula" for a problem that has bounds, or whose model [Suits] it.
+// Kind is the variant of the kind "formula" for a model that [Suits] it.
 var Kind = &problem.Kind{
 	Name:     continuous.Formula.Name,
 	Required: continuous.Formula.Required, Optional: continuous.Formula.Optional,
@@ -35,8 +35,11 @@ const (
 	maxWork     = 50_000
 )
 
-// Suits reports whether a model's unknowns are all real, and few.
+// Suits reports whether a model's unknowns are the coordinates of its bounds, or else all real and few.
 func Suits(m *model.Model) bool {
+	if m.HasBounds() {
+		return true
+	}
 	isDiscrete := func(u graph.Unknowns) bool { return u.Domain.Kind != graph.Real }
 	if m.Dimension > maxUnknowns || slices.ContainsFunc(m.Unknowns, isDiscrete) {
 		return false

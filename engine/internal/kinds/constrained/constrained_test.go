@@ -82,6 +82,10 @@ func TestWhichModelsSuitIt(t *testing.T) {
 			t.Errorf("%s: want %v", text, want)
 		}
 	}
+	m, err := model.Read(problemOf("sum(i=1..n, x[i])\nsubject to x1 >= x2", slices.Repeat([][2]float64{{0, 1}}, 60)...))
+	if must(t, err); !constrained.Suits(m) {
+		t.Error("a formula with bounds must keep its coordinates, however many")
+	}
 }
 
 // The designs are g05, g06 and g10 of Liang et al., "Problem definitions and evaluation criteria for the CEC 2006 special

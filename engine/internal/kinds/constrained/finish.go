@@ -35,7 +35,7 @@ func (p *constrained) Diagnose(run *diagnose.Run) {
 	p.answers(&run.Best)
 
 	known := continuous.Diagnosis{
-		Walled: p.chains.Walled(), HasFixedRanges: len(p.scene.Problem.Bounds) == 0, IsPenalised: len(p.model.Groups) > 0,
+		Walled: p.chains.Walled(), HasFixedRanges: !p.model.HasBounds(), IsPenalised: len(p.model.Groups) > 0,
 	}
 	switch {
 	case !known.IsPenalised:

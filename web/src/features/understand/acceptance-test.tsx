@@ -52,17 +52,31 @@ export function AcceptanceTest({
   isMaximised: boolean;
 }) {
   const { say } = useWords();
-  const { rise, temperature, hastings, probability, draw, verdict } = inspection;
+  const { penaltyRise = 0, temperature, hastings, probability, draw, verdict } = inspection;
+  const rise = inspection.rise + penaltyRise;
   const digits = digitsToTellApart(draw, probability, 3);
   return (
     // It may scroll, so the keyboard must reach it.
     <dl class="reckoning" tabIndex={0}>
+      {penaltyRise !== 0 && (
+        <Line label={say("move.penalty")}>
+          <mi>P</mi>
+          <mo>=</mo>
+          <Value of={penaltyRise} />
+        </Line>
+      )}
       <Line label={say(isMaximised ? "move.fall" : "move.rise")}>
         <mi mathvariant="normal">Δ</mi>
         <mo>=</mo>
         <EnergyAt isTried={!isMaximised} />
         <mo>−</mo>
         <EnergyAt isTried={isMaximised} />
+        {penaltyRise !== 0 && (
+          <mrow>
+            <mo>+</mo>
+            <mi>P</mi>
+          </mrow>
+        )}
         <mo>=</mo>
         <Value of={rise} />
       </Line>

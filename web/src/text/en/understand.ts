@@ -92,6 +92,7 @@ export const understand = {
   "move.tried": "Tried x′",
   "move.rise": "Rise in energy",
   "move.fall": "Fall in value",
+  "move.penalty": "Rise in the penalty on broken constraints",
   "move.hastings": "Hastings ratio r(x|x′) / r(x′|x)",
   "move.probability": "Chance of accepting, min(1, H·exp(−Δ/T))",
   "move.draw": "Random draw",

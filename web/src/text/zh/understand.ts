@@ -85,6 +85,7 @@ export const understand = {
   "move.tried": "提议 x′",
   "move.rise": "能量的增量",
   "move.fall": "函数值的减量",
+  "move.penalty": "违反约束的罚项的增量",
   "move.hastings": "Hastings 比 r(x|x′) / r(x′|x)",
   "move.probability": "接受概率 min(1, H·exp(−Δ/T))",
   "move.draw": "随机数",
