@@ -16,10 +16,10 @@ func (s source) replaced(start, end int, with string) fault.Reading {
 }
 
 // between is the text of the tokens from first to last.
-func (s source) between(first, last token) string { return string(s[first.offset:last.end()]) }
+func (s source) between(first, last *token) string { return string(s[first.offset:last.end()]) }
 
 // pinyinReadings returns a reading for each meaning of t. Each excerpt includes the words on either side.
-func (s source) pinyinReadings(t token, meanings ...string) []fault.Reading {
+func (s source) pinyinReadings(t *token, meanings ...string) []fault.Reading {
 	inWord := func(i int) bool {
 		return i >= 0 && i < len(s) && (isLetter(normalise(s[i])) || isDigit(normalise(s[i])))
 	}
@@ -38,7 +38,7 @@ func (s source) pinyinReadings(t token, meanings ...string) []fault.Reading {
 }
 
 // lineReadings returns both readings of a line that starts with a minus: a new statement, and a continuation.
-func (s source) lineReadings(first, previous, minus, last token) []fault.Reading {
+func (s source) lineReadings(first, previous, minus, last *token) []fault.Reading {
 	const shown = 24
 	before, after := []rune(s.between(first, previous)), []rune(strings.TrimSpace(string(s[minus.end():last.end()])))
 	if len(before) > shown {
@@ -59,7 +59,7 @@ func (s source) lineReadings(first, previous, minus, last token) []fault.Reading
 
 // mayBeCoefficient reports whether a name such as Acos or asin could mean A*cos or a*sin. A lower-case name after an
 // explicit "*" does not, since its author would have written the second "*" too.
-func (p *parser) mayBeCoefficient(name token) bool {
+func (p *parser) mayBeCoefficient(name *token) bool {
 	letter, rest := name.text[:1], name.text[1:]
 	if name.builtinOnly || findBuiltin(rest) == nil {
 		return false
@@ -70,7 +70,7 @@ func (p *parser) mayBeCoefficient(name token) bool {
 	return p.splitsIntoLetters(letter) && !p.previous().is("*")
 }
 
-func (p *parser) failOnCoefficient(name token, function *builtin) expr {
+func (p *parser) failOnCoefficient(name *token, function *builtin) expr {
 	letter, rest := name.text[:1], name.text[1:]
 	// Each of these functions has an alias, such as arccos, or a name, such as abs, that cannot be split.
 	whole := function.name
@@ -82,14 +82,14 @@ func (p *parser) failOnCoefficient(name token, function *builtin) expr {
 }
 
 // failOnSpreadsheetLog refuses LOG, which has base 10 in a spreadsheet and base e in Fortran and SAS.
-func (p *parser) failOnSpreadsheetLog(name token) expr {
+func (p *parser) failOnSpreadsheetLog(name *token) expr {
 	return p.fail(name.Span, fault.AmbiguousLog, nil,
 		p.source.replaced(name.offset, name.end(), "log10"), p.source.replaced(name.offset, name.end(), "ln"))
 }
 
 // failOnSpreadsheetAtan2 refuses ATAN2(a, b), whose tokens have just been read. A spreadsheet takes x first,
 // and Fortran and SQL take y first.
-func (p *parser) failOnSpreadsheetAtan2(name token, arguments []token) expr {
+func (p *parser) failOnSpreadsheetAtan2(name *token, arguments []*token) expr {
 	depth, comma := 0, 0
 	for i, t := range arguments {
 		if depth += t.nesting(); depth == 0 && comma == 0 && t.is(",") {
@@ -107,7 +107,7 @@ func (p *parser) failOnSpreadsheetAtan2(name token, arguments []token) expr {
 
 // failOnBracedCondition refuses {x > 0}, whose tokens have just been read. Graphing calculators restrict the
 // domain that way, but as a group it would be 1 or 0. before is the token ahead of the brace.
-func (p *parser) failOnBracedCondition(before, open token) expr {
+func (p *parser) failOnBracedCondition(before, open *token) expr {
 	closing := p.previous()
 	condition := string(p.source[open.end():closing.offset])
 	followsValue := before.offset < open.offset && before.endsValue()

@@ -7,13 +7,13 @@ import (
 )
 
 // arguments reads expressions separated by commas, up to the bracket that closes open.
-func (p *parser) arguments(open token) []expr {
+func (p *parser) arguments(open *token) []expr {
 	var args []expr
 	p.separated(open, func() { args = append(args, p.expression()) })
 	return args
 }
 
-func (p *parser) separated(open token, item func()) {
+func (p *parser) separated(open *token, item func()) {
 	p.enclosed(open, func() expr {
 		for {
 			item()
@@ -30,7 +30,7 @@ func (p *parser) separated(open token, item func()) {
 // isDigitGroup reports whether a number has a leading zero, as the part after the comma in 1,000 or 0,05 does.
 func isDigitGroup(text string) bool { return len(text) > 1 && text[0] == '0' && isDigit(rune(text[1])) }
 
-func (p *parser) definedCall(name token, function *symbol) expr {
+func (p *parser) definedCall(name *token, function *symbol) expr {
 	var args []expr
 	if p.peek().is("(", "[") {
 		args = p.arguments(p.next())
@@ -83,12 +83,12 @@ func (p *parser) builtinCall(function *builtin) expr {
 	return &builtinCall{node{p.spanFrom(name)}, function, args}
 }
 
-func (p *parser) failOnUsage(name token, function *builtin) expr {
+func (p *parser) failOnUsage(name *token, function *builtin) expr {
 	return p.fail(p.spanFrom(name), fault.WrongArguments, fault.Args{"usage": function.usage()})
 }
 
 // unaryCall parses a call with one argument, including the forms sin²(x), sin^2 x, cos 2πx and √x.
-func (p *parser) unaryCall(name token, function *builtin) expr {
+func (p *parser) unaryCall(name *token, function *builtin) expr {
 	exponent := p.exponentOfFunction(name)
 	var args []expr
 	if p.peek().is("(", "[", "{") {
@@ -106,7 +106,7 @@ func (p *parser) unaryCall(name token, function *builtin) expr {
 	return &group{call.node, &power{call.node, call, exponent}}
 }
 
-func (p *parser) exponentOfFunction(name token) expr {
+func (p *parser) exponentOfFunction(name *token) expr {
 	if p.peek().kind != tokenSuperscript && !p.accept("^") {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (p *parser) exponentOfFunction(name token) expr {
 }
 
 // bareArgument parses an argument without brackets, and fails if its extent is ambiguous, as in sin x/2.
-func (p *parser) bareArgument(name token) expr {
+func (p *parser) bareArgument(name *token) expr {
 	unclear := func() expr { return p.fail(name.Span, fault.AmbiguousArg, fault.Args{"name": name.text}) }
 	if p.atFunction(0) || (p.peek().kind == tokenNumber && p.ahead(1).is("(")) {
 		return unclear() // log 2(x) is more likely log2(x) than log(2x)
@@ -146,7 +146,7 @@ func (p *parser) atFunction(distance int) bool {
 	return t.kind == tokenName && !t.splitName && p.lookup(t) == nil && findBuiltin(t.text) != nil
 }
 
-func (p *parser) length(name token, function *builtin) expr {
+func (p *parser) length(name *token, function *builtin) expr {
 	t := p.next()
 	list := p.listNamed(t.text)
 	if list == nil || t.kind != tokenName {

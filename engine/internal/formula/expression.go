@@ -197,7 +197,7 @@ func (p *parser) signedFactor() expr {
 const superscripted = ""
 
 // raise applies the exponent that follows base, if there is one.
-func (p *parser) raise(first token, base expr) expr {
+func (p *parser) raise(first *token, base expr) expr {
 	var exponent expr
 	switch t := p.peek(); {
 	case p.accept("^"):
@@ -213,7 +213,7 @@ func (p *parser) raise(first token, base expr) expr {
 	return p.newPower(first, base, exponent)
 }
 
-func (p *parser) newPower(first token, base, exponent expr) expr {
+func (p *parser) newPower(first *token, base, exponent expr) expr {
 	p.formula.hasPowerOfE = p.formula.hasPowerOfE || isE(base)
 	return &power{node{p.spanFrom(first)}, base, exponent}
 }

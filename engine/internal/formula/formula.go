@@ -76,7 +76,7 @@ func Parse(text string, scope Scope) (*Formula, error) {
 type scanned struct {
 	scope          Scope
 	source         source
-	tokens, marked []token
+	tokens, marked []*token
 }
 
 func scanText(text string, scope Scope) (s *scanned, err error) {
@@ -106,7 +106,7 @@ func (s *scanned) plain() (*Formula, error) {
 		if f := s.withWordsAsNames(); f != nil {
 			return f, nil
 		}
-		if at := slices.IndexFunc(s.marked, token.isOfModel); at >= 0 {
+		if at := slices.IndexFunc(s.marked, (*token).isOfModel); at >= 0 {
 			return nil, s.scope.fault(s.marked[at].Span, fault.NeedsWholeEngine, fault.Args{"word": s.marked[at].text})
 		}
 		tokens = s.marked
@@ -115,7 +115,7 @@ func (s *scanned) plain() (*Formula, error) {
 }
 
 // parse takes tokens whose lines have been joined. See [parser.statements] for ofModel.
-func (s *scanned) parse(joined []token, ofModel func(*parser)) (*Formula, error) {
+func (s *scanned) parse(joined []*token, ofModel func(*parser)) (*Formula, error) {
 	joined, err := separateEnergy(joined, s.source, s.scope)
 	if err != nil {
 		return nil, err

@@ -14,23 +14,23 @@ const (
 	wordDraw      = "draw"
 )
 
-func (t token) isKeyword(words ...string) bool {
+func (t *token) isKeyword(words ...string) bool {
 	return t.kind == tokenKeyword && slices.Contains(words, t.text)
 }
 
-func (t token) isObjective() bool { return t.isKeyword(wordMinimize, wordMaximize) }
+func (t *token) isObjective() bool { return t.isKeyword(wordMinimize, wordMaximize) }
 
 // isOfModel reports whether the token is a keyword that a plain formula cannot have.
-func (t token) isOfModel() bool { return t.kind == tokenKeyword && !t.isObjective() }
+func (t *token) isOfModel() bool { return t.kind == tokenKeyword && !t.isObjective() }
 
 // isWord reports whether the token is a name spelt as one of these, in capitals or not.
-func (t token) isWord(words ...string) bool {
+func (t *token) isWord(words ...string) bool {
 	return t.kind == tokenName && !t.builtinOnly &&
 		slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, t.text) })
 }
 
 // givenNames returns the names that the scope has, or that come before an "=".
-func givenNames(tokens []token, scope Scope) map[string]bool {
+func givenNames(tokens []*token, scope Scope) map[string]bool {
 	given := map[string]bool{}
 	for _, name := range slices.Concat(scope.Inputs, scope.Params) {
 		given[name] = true
@@ -45,8 +45,8 @@ func givenNames(tokens []token, scope Scope) map[string]bool {
 
 // markKeywords returns a copy of the tokens in which each keyword, with any colon after it, is one tokenKeyword. It
 // returns nil if there is none. "subject to" may follow any statement on its line, and the others one that has a keyword.
-func markKeywords(tokens []token, scope Scope) []token {
-	var marked []token
+func markKeywords(tokens []*token, scope Scope) []*token {
+	var marked []*token
 	given, copied := givenNames(tokens, scope), 0
 	depth, lineHasKeyword := 0, false
 	for i := 0; i < len(tokens); i++ {
@@ -64,7 +64,8 @@ func markKeywords(tokens []token, scope Scope) []token {
 				continue
 			}
 		}
-		t.kind, t.text, t.Length = tokenKeyword, word, tokens[i+length-1].end()-t.offset
+		t = t.as(tokenKeyword, word)
+		t.Length = tokens[i+length-1].end() - t.offset
 		marked = append(append(marked, tokens[copied:i]...), t)
 		if copied = i + length; tokens[copied].is(":") {
 			copied++
@@ -78,7 +79,7 @@ func markKeywords(tokens []token, scope Scope) []token {
 }
 
 // keywordAt returns the keyword that the first tokens could be, or "", and their number.
-func keywordAt(tokens []token, isGivenName bool) (word string, length int) {
+func keywordAt(tokens []*token, isGivenName bool) (word string, length int) {
 	t := tokens[0]
 	if t.kind != tokenName {
 		return "", 0
@@ -120,7 +121,7 @@ func Skim(text string, scope Scope) Outline {
 		return Outline{}
 	}
 	return Outline{
-		IsModel:   slices.ContainsFunc(s.marked, token.isOfModel),
-		Maximizes: slices.ContainsFunc(s.marked, func(t token) bool { return t.isKeyword(wordMaximize) }),
+		IsModel:   slices.ContainsFunc(s.marked, (*token).isOfModel),
+		Maximizes: slices.ContainsFunc(s.marked, func(t *token) bool { return t.isKeyword(wordMaximize) }),
 	}
 }

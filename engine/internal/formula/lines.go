@@ -10,14 +10,14 @@ import (
 // joinLines leaves one tokenBreak between statements and none elsewhere. A line break does not end a
 // statement inside brackets, or when a binary operator stands on either side of it, or after a keyword. A keyword
 // always begins one.
-func joinLines(tokens []token) []token {
-	joined := make([]token, 0, len(tokens))
+func joinLines(tokens []*token) []*token {
+	joined := make([]*token, 0, len(tokens))
 	depth := 0
 	var pending *token // the break since the last token kept
 	for _, t := range tokens {
 		if t.kind == tokenBreak {
 			if pending == nil || t.text == ";" {
-				pending = new(t)
+				pending = t
 			}
 			continue
 		}
@@ -25,13 +25,14 @@ func joinLines(tokens []token) []token {
 			if depth = 0; joined[len(joined)-1].is(",") {
 				joined = joined[:len(joined)-1]
 			}
-			joined = append(joined, *cmp.Or(pending, &token{kind: tokenBreak, text: ";", Span: t.Span}))
+			joined = append(joined, cmp.Or(pending, &token{kind: tokenBreak, text: ";", Span: t.Span}))
 		} else if pending != nil && len(joined) > 0 && t.kind != tokenEnd {
 			isOpen := depth > 0 || joinsLines(joined[len(joined)-1]) || joined[len(joined)-1].kind == tokenKeyword
 			if pending.text == ";" || (!isOpen && !joinsLines(t)) {
-				joined = append(joined, *pending)
-			} else {
-				t.continuesLine = !isOpen
+				joined = append(joined, pending)
+			} else if !isOpen {
+				t = new(*t)
+				t.continuesLine = true
 			}
 		}
 		pending = nil
@@ -41,12 +42,12 @@ func joinLines(tokens []token) []token {
 	return joined
 }
 
-func joinsLines(t token) bool {
+func joinsLines(t *token) bool {
 	return t.is("+", "-", "*", "/", "^", "=", "and", "or", "?", ":") || t.is(comparisons...)
 }
 
 // statementStarts returns the index of each statement's first token.
-func statementStarts(tokens []token) []int {
+func statementStarts(tokens []*token) []int {
 	starts := []int{0}
 	for i, t := range tokens {
 		if t.kind == tokenBreak {
@@ -58,7 +59,7 @@ func statementStarts(tokens []token) []int {
 
 // energyStatement returns where the statement that gives the energy starts, or -1 if there is none. It is the first
 // objective, or else the last statement without a keyword. Among keywords, a bare expression comes before a definition.
-func energyStatement(tokens []token) int {
+func energyStatement(tokens []*token) int {
 	last, bare, hasKeywords := -1, -1, false
 	for _, start := range statementStarts(tokens) {
 		first := tokens[start]
@@ -70,7 +71,7 @@ func energyStatement(tokens []token) int {
 			continue
 		}
 		last = start
-		if _, isDefinition := definedName(tokens[start : start+slices.IndexFunc(tokens[start:], token.endsStatement)]); !isDefinition {
+		if _, isDefinition := definedName(tokens[start : start+slices.IndexFunc(tokens[start:], (*token).endsStatement)]); !isDefinition {
 			bare = start
 		}
 	}
@@ -83,12 +84,12 @@ func energyStatement(tokens []token) int {
 // separateEnergy resolves a line that starts with a sign and was joined to a final definition such as "b = 3". If the
 // line uses b, it is split off as the energy. If it starts with a plus or is laid out as a continuation, it stays
 // joined. Otherwise it is an ambiguity error.
-func separateEnergy(tokens []token, text source, scope Scope) ([]token, error) {
+func separateEnergy(tokens []*token, text source, scope Scope) ([]*token, error) {
 	start := energyStatement(tokens)
 	if start < 0 || tokens[start].kind == tokenKeyword {
 		return tokens, nil
 	}
-	statement := tokens[start : start+slices.IndexFunc(tokens[start:], token.endsStatement)]
+	statement := tokens[start : start+slices.IndexFunc(tokens[start:], (*token).endsStatement)]
 	name, isDefinition := definedName(statement)
 	if !isDefinition {
 		return tokens, nil
@@ -103,7 +104,7 @@ func separateEnergy(tokens []token, text source, scope Scope) ([]token, error) {
 	for number, at := range lineStarts[:len(lineStarts)-1] {
 		sign, line := statement[at], statement[at:lineStarts[number+1]]
 		if sign.is("+", "-") && uses(line, name) {
-			return slices.Insert(tokens, start+at, token{kind: tokenBreak, text: "\n", Span: sign.Span}), nil
+			return slices.Insert(tokens, start+at, &token{kind: tokenBreak, text: "\n", Span: sign.Span}), nil
 		}
 		looksContinued := tokens[start+at+1].spaced && (number > 0 || sign.Column > statement[0].Column)
 		if sign.is("-") && len(line) > 1 && !looksContinued {
@@ -115,7 +116,7 @@ func separateEnergy(tokens []token, text source, scope Scope) ([]token, error) {
 }
 
 // definedName is the last name outside brackets that comes before a statement's "=", if it has one.
-func definedName(statement []token) (name string, isDefinition bool) {
+func definedName(statement []*token) (name string, isDefinition bool) {
 	depth := 0
 	for _, t := range statement {
 		switch depth += t.nesting(); {
@@ -132,7 +133,7 @@ func definedName(statement []token) (name string, isDefinition bool) {
 }
 
 // uses reports whether a name occurs in a line, other than as the index of a sum.
-func uses(line []token, name string) bool {
-	first := slices.IndexFunc(line, func(t token) bool { return t.kind == tokenName && !t.builtinOnly && t.text == name })
+func uses(line []*token, name string) bool {
+	first := slices.IndexFunc(line, func(t *token) bool { return t.kind == tokenName && !t.builtinOnly && t.text == name })
 	return first >= 0 && (first+1 == len(line) || !line[first+1].is("="))
 }

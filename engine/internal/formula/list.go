@@ -91,8 +91,8 @@ func (p *parser) row() []expr {
 }
 
 // refuseUnclearList catches [1 -2], which MATLAB reads as two entries, and [1,5, 2,5], which has decimal commas.
-func (p *parser) refuseUnclearList(tokens []token) {
-	var tight, loose []token
+func (p *parser) refuseUnclearList(tokens []*token) {
+	var tight, loose []*token
 	runOfTight := false
 	for i := 1; i < len(tokens)-1; i++ {
 		before, t, after := tokens[i-1], tokens[i], tokens[i+1]
@@ -111,7 +111,7 @@ func (p *parser) refuseUnclearList(tokens []token) {
 	}
 }
 
-func isDigits(t token) bool { return t.kind == tokenNumber && !strings.ContainsAny(t.text, ".eE") }
+func isDigits(t *token) bool { return t.kind == tokenNumber && !strings.ContainsAny(t.text, ".eE") }
 
 // plainNumbers returns the values of items that are all signed numbers, and otherwise nil.
 func plainNumbers(items []expr) []float64 {

@@ -77,14 +77,14 @@ func ParseModel(text string, scope Scope) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{}
-	if !slices.ContainsFunc(s.marked, token.isOfModel) {
+	if !slices.ContainsFunc(s.marked, (*token).isOfModel) {
 		m.Formula, err = s.plain()
 		return m, err
 	}
 	if m.Formula = s.withWordsAsNames(); m.Formula != nil {
 		return m, nil
 	}
-	at := slices.IndexFunc(s.marked, func(t token) bool { return t.isKeyword(wordUnknown) })
+	at := slices.IndexFunc(s.marked, func(t *token) bool { return t.isKeyword(wordUnknown) })
 	if at >= 0 && scope.Dimension > 0 {
 		return nil, scope.fault(s.marked[at].Span, fault.UnknownWithBounds, fault.Args{"field": scope.DimensionField})
 	} else if at < 0 && scope.Dimension == 0 {

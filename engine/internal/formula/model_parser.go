@@ -40,7 +40,7 @@ func (p *modelParser) statement() {
 func (p *modelParser) unknowns() {
 	const usage = "unknown a in [0, 1]"
 	var declared []*declaration
-	var names []token
+	var names []*token
 	for more := true; more; more = p.accept(",") {
 		name := p.next()
 		if name.kind != tokenName {
@@ -85,19 +85,19 @@ func (p *modelParser) declaredIndexes() (indexes [][2]expr) {
 
 func (p *modelParser) domain() *domain {
 	first, d := p.peek(), &domain{}
-	isRange := p.ahead(p.findOutsideBrackets(0, func(t token) bool { return t.is("..", ":", ",") })).is("..", ":")
+	isRange := p.ahead(p.findOutsideBrackets(0, func(t *token) bool { return t.is("..", ":", ",") })).is("..", ":")
 	wanted := 2
 	switch list := p.listNamed(first.text); {
 	case isRange:
 		low, high := p.ends("unknown k in 1..9")
 		d.kind, d.values = domainWhole, []expr{low, high}
 		p.refuseDecimalEnds(d.values)
-	case first.is("[") && !p.ahead(p.findOutsideBrackets(1, func(t token) bool { return t.is("..") })).is(".."):
+	case first.is("[") && !p.ahead(p.findOutsideBrackets(1, func(t *token) bool { return t.is("..") })).is(".."):
 		d.values = p.arguments(p.next())
 	case first.isWord("log") && p.ahead(1).is("["):
 		p.next()
 		d.kind, d.values = domainLog, p.arguments(p.next())
-	case first.is("{") && !p.ahead(p.findOutsideBrackets(1, func(t token) bool { return t.is("..") })).is(".."):
+	case first.is("{") && !p.ahead(p.findOutsideBrackets(1, func(t *token) bool { return t.is("..") })).is(".."):
 		d.kind, d.values = domainListed, p.row()
 		wanted = len(d.values)
 	case first.isWord("permutation", "permutations") && p.ahead(1).is("("):
@@ -158,7 +158,7 @@ func (p *modelParser) clauseDistance() int {
 	defer func() { p.at = start }()
 	for {
 		p.markFilter()
-		p.at += p.findOutsideBrackets(0, func(t token) bool { return t.is("for", "if", ",") })
+		p.at += p.findOutsideBrackets(0, func(t *token) bool { return t.is("for", "if", ",") })
 		if !p.peek().is(",") || p.atRange(1) {
 			return p.at - start
 		}
@@ -200,7 +200,7 @@ func (p *modelParser) constraint(over *loop) {
 func isNotUnequal(operator string) bool { return operator != "!=" }
 
 // textFrom is what was typed from first to the last token read, on one line and cut short.
-func (p *modelParser) textFrom(first token) string {
+func (p *modelParser) textFrom(first *token) string {
 	const most = 200
 	if p.err != nil {
 		return ""

@@ -12,7 +12,7 @@ import (
 
 // lookup returns what a name stands for, or nil. The user's names shadow the built-in ones,
 // so that adding a function or a constant to the language changes no formula that already works.
-func (p *parser) lookup(t token) *symbol {
+func (p *parser) lookup(t *token) *symbol {
 	if t.builtinOnly {
 		return constants[strings.ToLower(t.text)]
 	}
@@ -54,7 +54,7 @@ func (p *parser) listNamed(name string) *symbol {
 }
 
 // isSubscripted recognises x_i, t_2 and x_{i+1}.
-func (p *parser) isSubscripted(t token) bool {
+func (p *parser) isSubscripted(t *token) bool {
 	base, subscript, found := strings.Cut(t.text, "_")
 	list := p.listNamed(base)
 	if !found || list == nil {
@@ -64,7 +64,7 @@ func (p *parser) isSubscripted(t token) bool {
 		return p.ahead(1).is("{", "(")
 	}
 	_, err := strconv.Atoi(subscript)
-	index := p.lookup(token{text: subscript})
+	index := p.lookup(&token{text: subscript})
 	return (err == nil && list != p.vector) || (index != nil && (index.isIndex || subscript == "n") && index.isNumber())
 }
 
@@ -77,7 +77,7 @@ func (p *parser) subscripted() expr {
 	} else if subscript == "" {
 		indexes = p.arguments(p.next())
 	} else {
-		known := p.lookup(token{text: subscript})
+		known := p.lookup(&token{text: subscript})
 		known.markUsed()
 		indexes = []expr{&reference{node{t.Span}, known}}
 	}
@@ -94,7 +94,7 @@ func (p *parser) indexes(list *symbol) []expr {
 }
 
 // element is an entry of a list or of the coordinates, whose text began at first.
-func (p *parser) element(first token, list *symbol, indexes []expr) expr {
+func (p *parser) element(first *token, list *symbol, indexes []expr) expr {
 	if len(indexes) != list.rank() {
 		return p.fail(p.spanFrom(first), fault.IndexCount, fault.Args{"name": list.name, "want": list.rank(), "got": len(indexes)})
 	}
@@ -123,19 +123,20 @@ func (p *parser) firstLetter() expr {
 	if size == len(letter.text) {
 		return p.use(p.next(), p.names[letter.text])
 	}
-	rest := letter
-	rest.text, rest.Column, rest.Length = letter.text[size:], letter.Column+1, letter.Length-1
+	rest := letter.as(tokenName, letter.text[size:])
+	rest.Column, rest.Length = letter.Column+1, letter.Length-1
 	rest.offset++
 	rest.splitName, rest.spaced, rest.newLine = true, false, false
 	p.tokens[p.at] = rest
-	letter.text, letter.Length = letter.text[:size], 1
+	letter = letter.as(tokenName, letter.text[:size])
+	letter.Length = 1
 	return p.use(letter, p.names[letter.text])
 }
 
 // undeclared handles the next token, a name with no meaning. A call of an unknown function ends the parse.
 // Any other name is recorded as free and parsed again as a parameter, so one pass finds all the free names.
 // Earlier text is not parsed again, so a conflict with it, as in asin(x) + a, appears only once a is declared.
-func (p *parser) undeclared(t token) expr {
+func (p *parser) undeclared(t *token) expr {
 	args := fault.Args{"name": t.text}
 	if p.unknown == nil { // suggest visits every name, so calling it for each would take quadratic time
 		if suggestion := p.suggest(t.text); suggestion != "" {

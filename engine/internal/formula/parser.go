@@ -8,7 +8,7 @@ import "github.com/anneal/anneal/engine/internal/fault"
 type parser struct {
 	formula *Formula
 	source  source
-	tokens  []token
+	tokens  []*token
 	at      int
 	err     error
 	// unknown is the error for the first undeclared name. Parsing continues past it to collect the others.
@@ -16,7 +16,7 @@ type parser struct {
 
 	names    map[string]*symbol
 	vector   *symbol
-	defining token // the name on the left of the current statement
+	defining *token // the name on the left of the current statement
 
 	nesting, maxDepth int
 	brackets          int
@@ -26,8 +26,8 @@ type parser struct {
 // noEnergy is that of a model with no objective.
 var noEnergy = &number{node{fault.Span{Line: 1, Column: 1}}, 0, "0"}
 
-func newParser(text source, tokens []token, scope Scope) *parser {
-	p := &parser{formula: &Formula{scope: scope, energy: noEnergy}, source: text, tokens: tokens, names: map[string]*symbol{}}
+func newParser(text source, tokens []*token, scope Scope) *parser {
+	p := &parser{formula: &Formula{scope: scope, energy: noEnergy}, source: text, tokens: tokens, defining: &token{}, names: map[string]*symbol{}}
 	if scope.Dimension > 0 {
 		p.vector = &symbol{kind: symbolVector, name: "x"}
 	}
@@ -47,15 +47,15 @@ func (p *parser) newSymbol(kind symbolKind, name string) *symbol {
 	return &symbol{kind: kind, name: name, slot: p.formula.slots - 1}
 }
 
-func (p *parser) peek() token { return p.ahead(0) }
+func (p *parser) peek() *token { return p.ahead(0) }
 
-func (p *parser) ahead(distance int) token {
+func (p *parser) ahead(distance int) *token {
 	return p.tokens[max(0, min(p.at+distance, len(p.tokens)-1))]
 }
 
-func (p *parser) previous() token { return p.ahead(-1) }
+func (p *parser) previous() *token { return p.ahead(-1) }
 
-func (p *parser) next() token {
+func (p *parser) next() *token {
 	t := p.peek()
 	if t.kind != tokenEnd {
 		p.at++
@@ -97,7 +97,7 @@ func (p *parser) checkDepth(nesting int, at fault.Span) {
 }
 
 // enclosed parses what follows an opening bracket or bar, and then the closing one.
-func (p *parser) enclosed(open token, parse func() expr) expr {
+func (p *parser) enclosed(open *token, parse func() expr) expr {
 	closer, wasInsideBars := closers[open.text], p.insideBars
 	if p.insideBars = open.is("|"); p.insideBars {
 		closer = "|"
@@ -136,7 +136,7 @@ func (p *parser) commaJoinsDigits() bool {
 }
 
 // spanFrom covers first to the last token read, or only first if they are on different lines.
-func (p *parser) spanFrom(first token) fault.Span {
+func (p *parser) spanFrom(first *token) fault.Span {
 	span := first.Span
 	if last := p.previous(); last.Line == first.Line && last.Column > first.Column {
 		span.Length = last.Column + last.Length - first.Column

@@ -85,7 +85,7 @@ func (p *parser) named() expr {
 }
 
 // use parses the arguments or the index that follow a declared name, if it takes any.
-func (p *parser) use(name token, s *symbol) expr {
+func (p *parser) use(name *token, s *symbol) expr {
 	s.markUsed()
 	p.formula.hasInfinity = p.formula.hasInfinity || s == constants["inf"] || s == constants["infinity"]
 	p.formula.hasPlainE = p.formula.hasPlainE || (s == constants["e"] && !name.builtinOnly)

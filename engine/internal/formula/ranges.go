@@ -13,12 +13,12 @@ func (p *parser) atRange(distance int) bool {
 	if name.kind != tokenName || name.builtinOnly || (!after.is("=", "in") && !after.isWord("in")) {
 		return false
 	}
-	return p.ahead(p.findOutsideBrackets(distance+2, func(t token) bool { return t.is("..", ":", "?", ",", "for") })).is("..", ":")
+	return p.ahead(p.findOutsideBrackets(distance+2, func(t *token) bool { return t.is("..", ":", "?", ",", "for") })).is("..", ":")
 }
 
 // findOutsideBrackets returns the distance to the first token, from a distance on, that is wanted and in no further
 // brackets. It stops at the end of the statement or of the enclosing brackets.
-func (p *parser) findOutsideBrackets(distance int, isWanted func(token) bool) int {
+func (p *parser) findOutsideBrackets(distance int, isWanted func(*token) bool) int {
 	for depth := 0; ; distance++ {
 		t := p.ahead(distance)
 		if t.endsStatement() || (depth == 0 && (t.nesting() < 0 || isWanted(t))) {
@@ -31,12 +31,12 @@ func (p *parser) findOutsideBrackets(distance int, isWanted func(token) bool) in
 // markFilter turns an "if" that follows the expression ahead into an operator, so that it is not read as a factor.
 // One with arguments stays the function.
 func (p *parser) markFilter() {
-	isCandidate := func(t token) bool { return t.is(",", "for") || t.isWord("if", "where") }
+	isCandidate := func(t *token) bool { return t.is(",", "for") || t.isWord("if", "where") }
 	for distance := p.findOutsideBrackets(1, isCandidate); p.ahead(distance).kind == tokenName; {
 		hasArguments := p.ahead(distance+1).is("(", "[") &&
-			p.ahead(p.findOutsideBrackets(distance+2, func(t token) bool { return t.is(",") })).is(",")
-		if t := &p.tokens[p.at+distance]; !hasArguments && p.names[t.text] == nil && p.ahead(distance-1).endsValue() {
-			t.kind, t.text = tokenOperator, "if"
+			p.ahead(p.findOutsideBrackets(distance+2, func(t *token) bool { return t.is(",") })).is(",")
+		if t := p.ahead(distance); !hasArguments && p.names[t.text] == nil && p.ahead(distance-1).endsValue() {
+			p.tokens[p.at+distance] = t.as(tokenOperator, "if")
 			return
 		}
 		distance = p.findOutsideBrackets(distance+1, isCandidate)
@@ -93,7 +93,7 @@ func (p *parser) condition() expr {
 }
 
 // reduction parses what is inside the brackets of sum, prod, min, max or alldifferent.
-func (p *parser) reduction(name token, operator, usage string) expr {
+func (p *parser) reduction(name *token, operator, usage string) expr {
 	if index := p.peek(); index.kind != tokenName || index.builtinOnly || (!p.ahead(1).is("=") && !p.atRange(0)) {
 		return p.fail(p.spanFrom(name), fault.WrongArguments, fault.Args{"usage": usage})
 	}

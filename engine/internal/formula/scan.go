@@ -21,6 +21,7 @@ const (
 	tokenKeyword // see markKeywords
 )
 
+// token never changes once it is scanned. Passing it by pointer makes the parser's code much smaller.
 type token struct {
 	kind  tokenKind
 	text  string
@@ -37,15 +38,22 @@ type token struct {
 	splitName   bool // it is what remains of a name that is being read letter by letter
 }
 
-func (t token) is(operators ...string) bool {
+// as returns a copy with another kind and text.
+func (t *token) as(kind tokenKind, text string) *token {
+	changed := *t
+	changed.kind, changed.text = kind, text
+	return &changed
+}
+
+func (t *token) is(operators ...string) bool {
 	return t.kind == tokenOperator && slices.Contains(operators, t.text)
 }
 
 // end is the offset just after the token.
-func (t token) end() int { return t.offset + t.Length }
+func (t *token) end() int { return t.offset + t.Length }
 
 // nesting is 1 for an opening bracket, -1 for a closing one, and otherwise 0.
-func (t token) nesting() int {
+func (t *token) nesting() int {
 	switch {
 	case t.kind == tokenOperator && closers[t.text] != "":
 		return 1
@@ -55,12 +63,12 @@ func (t token) nesting() int {
 	return 0
 }
 
-func (t token) endsStatement() bool { return t.kind == tokenEnd || t.kind == tokenBreak }
+func (t *token) endsStatement() bool { return t.kind == tokenEnd || t.kind == tokenBreak }
 
-func (t token) isAllDifferent() bool { return t.isWord(allDifferent, "all_different", "alldiff") }
+func (t *token) isAllDifferent() bool { return t.isWord(allDifferent, "all_different", "alldiff") }
 
 // endsValue reports whether an expression may end with this token.
-func (t token) endsValue() bool {
+func (t *token) endsValue() bool {
 	return t.kind == tokenNumber || t.kind == tokenSuperscript || t.kind == tokenName || t.kind == tokenText ||
 		t.nesting() < 0 || t.is("|")
 }
@@ -71,25 +79,25 @@ type scanner struct {
 	at        int
 	line      int
 	lineStart int
-	tokens    []token
+	tokens    []*token
 }
 
 // scan returns the tokens of a text. The last is always a tokenEnd, placed just after the one before.
-func scan(text source, scope Scope) ([]token, error) {
+func scan(text source, scope Scope) ([]*token, error) {
 	s := &scanner{typed: text, source: make([]rune, len(text)), line: 1}
 	for i, c := range text {
 		s.source[i] = normalise(c)
 	}
-	s.tokens = make([]token, 0, len(s.source)/2+1)
+	s.tokens = make([]*token, 0, len(s.source)/2+1)
 	end := fault.Span{Line: 1, Column: 1}
 	for {
 		spaced := s.skipBlanks()
 		if s.at == len(s.source) {
-			return append(s.tokens, token{kind: tokenEnd, Span: end}), nil
+			return append(s.tokens, &token{kind: tokenEnd, Span: end}), nil
 		}
 		start := s.at
-		t := token{Span: fault.Span{Line: s.line, Column: start - s.lineStart + 1}, offset: start, spaced: spaced}
-		code, args := s.read(&t)
+		t := &token{Span: fault.Span{Line: s.line, Column: start - s.lineStart + 1}, offset: start, spaced: spaced}
+		code, args := s.read(t)
 		t.Length = max(s.at-start, 1)
 		if code != (fault.Code{}) {
 			return nil, scope.fault(t.Span, code, args, text.pinyinReadings(t, pinyinMeanings[code]...)...)

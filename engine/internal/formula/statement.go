@@ -20,7 +20,7 @@ func (p *parser) statements(ofModel func(*parser)) {
 		if p.err != nil {
 			return
 		}
-		p.at, p.defining, p.maxDepth = start, token{}, 0
+		p.at, p.defining, p.maxDepth = start, &token{}, 0
 		if p.peek().isOfModel() {
 			ofModel(p)
 			p.endStatement()
@@ -94,16 +94,16 @@ func (p *parser) statement(energy int) {
 }
 
 func (p *parser) hasKeyword(words ...string) bool {
-	return slices.ContainsFunc(p.tokens, func(t token) bool { return t.isKeyword(words...) })
+	return slices.ContainsFunc(p.tokens, func(t *token) bool { return t.isKeyword(words...) })
 }
 
 // mayNameEnergy reports whether the last definition, whose "=" has just been read, is the energy, given that no other
 // line is. A model with constraints needs no objective. Nor is a list, or what comes before an unknown, meant as one.
-func (p *parser) mayNameEnergy(args []token) bool {
+func (p *parser) mayNameEnergy(args []*token) bool {
 	if p.hasKeyword(wordSubjectTo) {
 		return !p.hasKeyword(wordUnknown) && !p.startsList()
 	}
-	isLaterUnknown := func(t token) bool { return t.isKeyword(wordUnknown) }
+	isLaterUnknown := func(t *token) bool { return t.isKeyword(wordUnknown) }
 	return !p.hasKeyword(wordUnknown) || (len(args) == 0 && !p.startsList() && !slices.ContainsFunc(p.tokens[p.at:], isLaterUnknown))
 }
 
@@ -142,7 +142,7 @@ func (p *parser) endStatement() {
 }
 
 // signatureAhead finds `name =` or `name(a, b) =`, and returns the number of its tokens, or 0.
-func (p *parser) signatureAhead() (args []token, length int) {
+func (p *parser) signatureAhead() (args []*token, length int) {
 	distance := 1
 	if p.ahead(distance).is("(") {
 		for p.ahead(distance+1).kind == tokenName && (distance == 1 || p.ahead(distance).is(",")) {
@@ -162,7 +162,7 @@ func (p *parser) signatureAhead() (args []token, length int) {
 
 // checkNewName refuses a name that has a meaning. If that is only because an earlier line of a model used it, the
 // error says so, and offers no slider.
-func (p *parser) checkNewName(name token) {
+func (p *parser) checkNewName(name *token) {
 	known := p.names[name.text]
 	if known != nil && known.firstUse.Line > 0 && p.err == nil && p.hasKeyword(wordUnknown) {
 		p.unknown = nil
@@ -173,7 +173,7 @@ func (p *parser) checkNewName(name token) {
 }
 
 // signature reads one, if the statement starts with it.
-func (p *parser) signature() (args []token, found bool) {
+func (p *parser) signature() (args []*token, found bool) {
 	args, length := p.signatureAhead()
 	if length == 0 {
 		return nil, false
@@ -191,7 +191,7 @@ func (p *parser) signature() (args []token, found bool) {
 	return args, true
 }
 
-func (p *parser) definition(args []token) {
+func (p *parser) definition(args []*token) {
 	if len(p.formula.definitions) == MaxDefinitions {
 		p.fail(p.defining.Span, fault.TooManyNames, fault.Args{"limit": MaxDefinitions})
 	}
@@ -220,11 +220,11 @@ func (p *parser) definition(args []token) {
 
 // namedEnergy parses the right side of a last line such as `E = …` or `f(x, y) = …`. If all the arguments are new names
 // and there is one for each coordinate, they name the coordinates. Otherwise they declare nothing.
-func (p *parser) namedEnergy(args []token) {
+func (p *parser) namedEnergy(args []*token) {
 	if p.startsList() {
 		p.fail(p.peek().Span, fault.ListLast, nil)
 	}
-	renames := len(args) > 0 && len(args) == p.formula.scope.Dimension && !slices.ContainsFunc(args, func(arg token) bool {
+	renames := len(args) > 0 && len(args) == p.formula.scope.Dimension && !slices.ContainsFunc(args, func(arg *token) bool {
 		return p.names[arg.text] != nil || p.formula.scope.IsCoordinate(arg.text)
 	})
 	p.formula.indexesCoordinates = p.formula.indexesCoordinates || renames

@@ -90,7 +90,7 @@ type (
 // loop runs through ranges, the last one fastest, and skips the values at which its filter is false.
 type loop struct {
 	node
-	start  token
+	start  *token
 	ranges []indexRange
 	filter expr // or nil
 	text   string
