@@ -85,7 +85,7 @@ async function bundleOne(entry, constants = {}, options = {}) {
 function inliningFlags() {
   const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
   const hot = [
-    ...["lane", "simd", "sampler", "discrete", "interval", "formats/cities"],
+    ...["lane", "simd", "sampler", "discrete", "interval", "graph", "formats/cities"],
     ...[
       "continuous/walk",
       "continuous/exact",

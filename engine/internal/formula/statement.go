@@ -33,7 +33,7 @@ func (p *parser) statements(ofModel func(*parser)) {
 		if first := p.tokens[start]; first.isKeyword(wordSubjectTo, wordDraw) {
 			later = append(later, start)
 		} else if start == energy && !p.isNamed(start) {
-			later = slices.Insert(later, 0, start)
+			later = append([]int{start}, later...)
 		} else {
 			parse(start)
 		}

@@ -13,10 +13,8 @@ type Bounds struct {
 	MayBeNaN bool
 }
 
-var (
-	anyValue = Bounds{math.Inf(-1), math.Inf(1), true}
-	noValue  = Bounds{math.Inf(1), math.Inf(-1), false}
-)
+func anyValue() Bounds { return Bounds{math.Inf(-1), math.Inf(1), true} }
+func noValue() Bounds  { return Bounds{math.Inf(1), math.Inf(-1), false} }
 
 func (b Bounds) isEmpty() bool  { return b.Low > b.High }
 func (b Bounds) isFinite() bool { return !math.IsInf(b.Low, 0) && !math.IsInf(b.High, 0) }
@@ -26,7 +24,7 @@ func (b Bounds) join(c Bounds) Bounds {
 }
 
 func spanOf(values ...float64) Bounds {
-	b := noValue
+	b := noValue()
 	for _, x := range values {
 		if math.IsNaN(x) {
 			b.MayBeNaN = true
@@ -35,7 +33,7 @@ func spanOf(values ...float64) Bounds {
 		}
 	}
 	if b.isEmpty() {
-		return anyValue
+		return anyValue()
 	}
 	return b
 }
@@ -109,7 +107,7 @@ func (b *Bounder) after(n Node, of func(Node) Bounds) Bounds {
 	x := of(args[0])
 	switch {
 	case x.isEmpty() && op != List:
-		return noValue
+		return noValue()
 	case op == Lookup:
 		table := g.Table(n)
 		if !x.MayBeNaN {
@@ -139,13 +137,13 @@ func (g *Graph) boundsOfStep(n Node, x, y Bounds) Bounds {
 	case op == List:
 		return x.join(y)
 	case x.isEmpty() || y.isEmpty():
-		return noValue
+		return noValue()
 	case op == Min:
 		return Bounds{min(x.Low, y.Low), min(x.High, y.High), mayBeNaN}
 	case op == Max:
 		return Bounds{max(x.Low, y.Low), max(x.High, y.High), mayBeNaN}
 	case mayBeNaN || !x.isFinite() || !y.isFinite():
-		return anyValue
+		return anyValue()
 	case op == Sum:
 		return Bounds{Low: x.Low + y.Low, High: x.High + y.High}
 	case op == Call && g.Function(n).Name == "mod" && y.Low > 0:
@@ -163,7 +161,7 @@ func (g *Graph) boundsOfStep(n Node, x, y Bounds) Bounds {
 		}
 	case op == Pow && x.Low > 0, op == Product, op == Div && (y.Low > 0 || y.High < 0):
 	default:
-		return anyValue
+		return anyValue()
 	}
 	// The operation is now monotone in each argument, so its extremes are at the corners.
 	at := func(a, b float64) float64 { return g.compute(op, g.Detail(n), []float64{a, b}) }
@@ -180,7 +178,7 @@ func (g *Graph) boundsOfCall(n Node, x Bounds) Bounds {
 	case "sin", "cos", SinOfTurns, CosOfTurns:
 		return Bounds{-1, 1, x.MayBeNaN || !x.isFinite()}
 	}
-	return anyValue
+	return anyValue()
 }
 
 // The names of the sine and the cosine of an angle in turns, which stand for those of a product with pi.
@@ -303,7 +301,7 @@ func (r *narrowing) of(n Node) Bounds {
 	}
 	if limit, isLimited := r.limits[n]; isLimited {
 		if x = (Bounds{Low: max(x.Low, limit.Low), High: min(x.High, limit.High)}); x.isEmpty() {
-			x = noValue
+			x = noValue()
 		}
 	}
 	r.known[n] = x

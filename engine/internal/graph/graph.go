@@ -75,6 +75,8 @@ type node struct {
 	traits traits
 	// Its arguments are args[first : first+count].
 	first, count int32
+	// user is the first node to have this one as its highest argument, or 0 if there is none yet.
+	user Node
 	// detail is a constant's bits, or the number of an unknown, a table or a function.
 	detail uint64
 }
@@ -86,8 +88,15 @@ type Graph struct {
 	args      []Node
 	tables    []table
 	functions []*Function
-	// buckets is a hash table of the nodes, with linear probing. An entry is a node plus 1, or 0 if it is empty.
-	buckets []Node
+	// buckets is a hash table, with linear probing, of the nodes that are no other's user. hashed is their number.
+	buckets []bucket
+	hashed  int
+}
+
+type bucket struct {
+	// after is the node plus 1, or 0 if the bucket is empty.
+	after Node
+	hash  uint32
 }
 
 type table struct {
@@ -147,43 +156,72 @@ func (g *Graph) Cone(roots ...Node) []Node {
 	return cone
 }
 
-// intern returns the node with these parts, and adds it if it is new. This is hash consing.
+// intern returns the node with these parts, and adds it if it is new. This is hash consing. Most nodes are the only
+// user of an argument that has just been made, and are found through it, which saves a cache miss in the hash table.
 func (g *Graph) intern(op Op, detail uint64, known traits, args ...Node) Node {
-	if 2*len(g.nodes) >= len(g.buckets) {
-		g.growBuckets()
-	}
-	mask := uint64(len(g.buckets) - 1)
-	bucket := hash(op, detail, args) & mask
-	for ; g.buckets[bucket] != 0; bucket = (bucket + 1) & mask {
-		n := g.buckets[bucket] - 1
-		if found := &g.nodes[n]; found.op == op && found.detail == detail && slices.Equal(g.Args(n), args) {
-			return n
+	made := node{op: op, traits: known, detail: detail}
+	if len(args) > 0 {
+		highest := &g.nodes[slices.Max(args)]
+		if highest.user == 0 {
+			highest.user = Node(len(g.nodes))
+			return g.add(made, args)
+		} else if g.has(highest.user, op, detail, args) {
+			return highest.user
 		}
 	}
-	g.nodes = append(g.nodes, node{op: op, traits: known, first: int32(len(g.args)), count: int32(len(args)), detail: detail})
-	g.args = append(g.args, args...)
-	g.buckets[bucket] = Node(len(g.nodes))
+	if 2*g.hashed >= len(g.buckets) {
+		g.growBuckets()
+	}
+	h, mask := hash(op, detail, args), uint32(len(g.buckets)-1)
+	at := h & mask
+	for ; g.buckets[at].after != 0; at = (at + 1) & mask {
+		if found := g.buckets[at]; found.hash == h && g.has(found.after-1, op, detail, args) {
+			return found.after - 1
+		}
+	}
+	g.buckets[at] = bucket{Node(len(g.nodes) + 1), h}
+	g.hashed++
+	return g.add(made, args)
+}
+
+func (g *Graph) has(n Node, op Op, detail uint64, args []Node) bool {
+	return g.nodes[n].op == op && g.nodes[n].detail == detail && slices.Equal(g.Args(n), args)
+}
+
+func (g *Graph) add(made node, args []Node) Node {
+	// Doubling leaves far less garbage than append's own growth of a long slice.
+	if len(g.nodes) == cap(g.nodes) {
+		g.nodes = slices.Grow(g.nodes, len(g.nodes)+1)
+	}
+	if len(g.args)+len(args) > cap(g.args) {
+		g.args = slices.Grow(g.args, len(g.args)+len(args))
+	}
+	made.first, made.count = int32(len(g.args)), int32(len(args))
+	g.nodes, g.args = append(g.nodes, made), append(g.args, args...)
 	return Node(len(g.nodes) - 1)
 }
 
 func (g *Graph) growBuckets() {
 	const fewest, growth = 256, 4
-	g.buckets = make([]Node, max(fewest, growth*len(g.buckets)))
-	mask := uint64(len(g.buckets) - 1)
-	for n, each := range g.nodes {
-		bucket := hash(each.op, each.detail, g.Args(Node(n))) & mask
-		for g.buckets[bucket] != 0 {
-			bucket = (bucket + 1) & mask
+	old := g.buckets
+	g.buckets = make([]bucket, max(fewest, growth*len(old)))
+	mask := uint32(len(g.buckets) - 1)
+	for _, each := range old {
+		if each.after != 0 {
+			at := each.hash & mask
+			for g.buckets[at].after != 0 {
+				at = (at + 1) & mask
+			}
+			g.buckets[at] = each
 		}
-		g.buckets[bucket] = Node(n + 1)
 	}
 }
 
-func hash(op Op, detail uint64, args []Node) uint64 {
+func hash(op Op, detail uint64, args []Node) uint32 {
 	const golden = 0x9e3779b97f4a7c15
 	h := (detail ^ detail>>32 ^ uint64(op)<<24) * golden
 	for _, arg := range args {
 		h = (h ^ h>>29 ^ uint64(arg)) * golden
 	}
-	return h >> 32
+	return uint32(h >> 32)
 }

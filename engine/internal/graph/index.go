@@ -111,7 +111,7 @@ func (b *Bounder) enumerate(n Node, guards []Guard) (found enumeration, isSmall 
 		return found, true
 	}
 
-	found = enumeration{noValue, true}
+	found = enumeration{noValue(), true}
 	values := make([]float64, len(e.nodes))
 	e.assign(values, 0, func() {
 		e.evaluate(values)
