@@ -109,7 +109,7 @@ func (l *lowering) reduction(r *reduction) lane.F64 {
 // addTerm combines the body with the total, unless the filter leaves it out.
 func (l *lowering) addTerm(r *reduction, total lane.F64) lane.F64 {
 	combined := func() lane.F64 {
-		if r.operator == "+" || r.operator == "*" {
+		if r.isSumOrProduct() {
 			return l.infix(r.operator, total, l.value(r.body))
 		}
 		return l.call(findBuiltin(r.operator), total, l.value(r.body))

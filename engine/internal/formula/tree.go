@@ -87,6 +87,8 @@ type (
 	}
 )
 
+func (r *reduction) isSumOrProduct() bool { return r.operator == "+" || r.operator == "*" }
+
 // loop runs through ranges, the last one fastest, and skips the values at which its filter is false.
 type loop struct {
 	node

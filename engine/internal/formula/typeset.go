@@ -151,8 +151,10 @@ func (t *typesetter) chain(c *chain) Markup {
 // isOpenEnded reports whether a reader could take what follows e to be part of it.
 func isOpenEnded(e expr) bool {
 	switch e := e.(type) {
-	case *reduction, *conditional:
+	case *conditional:
 		return true
+	case *reduction:
+		return e.isSumOrProduct()
 	case *prefix:
 		return e.operator == "not" || isOpenEnded(e.operand)
 	case *chain:
@@ -248,7 +250,7 @@ func (t *typesetter) builtinCall(e *builtinCall) Markup {
 
 // reduction has one operator for each range, and any filter under the last.
 func (t *typesetter) reduction(r *reduction) Markup {
-	if r.operator != "+" && r.operator != "*" {
+	if !r.isSumOrProduct() {
 		return applied(tag("msub", word(r.operator), t.loop(&r.loop)), t.unbracketed(r.body))
 	}
 	operator := sign("∑")

@@ -42,7 +42,7 @@ func (m *Model) Unroll(params []float64, coordinates []graph.Unknowns) (*Unrolle
 		instances += len(written.Conditions)
 		model.Constraints, unrolled.ConstraintTexts = append(model.Constraints, written), append(unrolled.ConstraintTexts, c.text)
 	}
-	if u.err != nil {
+	if !u.addSteps(m.energy, 0) {
 		return nil, u.err
 	}
 	model.GroupConstraints()

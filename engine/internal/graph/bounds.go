@@ -110,7 +110,7 @@ func (b *Bounder) after(n Node, of func(Node) Bounds) Bounds {
 		return noValue()
 	case op == Lookup:
 		table := g.Table(n)
-		if !x.MayBeNaN {
+		if !x.MayBeNaN && x.Low >= 0 && x.High < float64(len(table)) {
 			table = table[lane.ClampIndex(x.Low, len(table)) : lane.ClampIndex(x.High, len(table))+1]
 		}
 		b.Steps += len(table) / 8

@@ -137,6 +137,12 @@ func (g *Graph) Table(n Node) []float64 { return g.tables[g.nodes[n].detail].val
 // Detail tells apart nodes of one operation whose arguments are the same: by table, function, position or value.
 func (g *Graph) Detail(n Node) uint64 { return g.nodes[n].detail }
 
+// Clone returns a graph with the same nodes, which can grow without changing this one.
+func (g *Graph) Clone() *Graph {
+	// The nodes are copied, and not shared, since growing sets their users.
+	return &Graph{slices.Clone(g.nodes), slices.Clip(g.args), slices.Clip(g.tables), slices.Clip(g.functions), slices.Clone(g.buckets), g.hashed}
+}
+
 // Cone returns the roots and all the nodes that they depend on, in rising order.
 func (g *Graph) Cone(roots ...Node) []Node {
 	var cone []Node
