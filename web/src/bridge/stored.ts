@@ -27,9 +27,16 @@ async function checkBesideFormula(scene: Scene, describe: Describe): Promise<voi
     await describe(withBlankFormula(scene));
   } catch (error) {
     if (!(error instanceof AnnealError)) throw error;
-    const isModel = error.code === "no-unknowns";
-    if (!isModel && !error.readings) throw error;
+    if (!lacksUnknowns(scene, error) && !error.readings) throw error;
   }
+}
+
+/** Whether the fault is that a formula has neither bounds nor unknowns of its own. */
+export function lacksUnknowns({ problem }: Scene, { code, field }: AnnealError): boolean {
+  return (
+    code === "no-unknowns" ||
+    (field === "problem.bounds" && problem.kind === "formula" && problem.bounds === undefined)
+  );
 }
 
 /** Accepts a scene that is not yet validated. */

@@ -1,6 +1,7 @@
 // A formula gets its unknowns from the scene's bounds, and a model from its text. When typing turns one into the
 // other, these change the rest of the scene to match. The engine's faults say when.
 import type { AnnealError, Engine, Problem, Scene } from "../bridge";
+import { lacksUnknowns } from "../bridge/stored";
 import { isModel } from "./capabilities";
 import { type Coordinate, isSame, NEW_BOUNDS, withCoordinates, withProblem } from "./edits";
 
@@ -30,7 +31,7 @@ export async function withModelRepaired(
     const { energy = "", params, maximize } = scene.problem;
     return { ...scene, ...UNTUNED, problem: { kind: "formula", energy, params, maximize } as Problem };
   }
-  if (error.code === "no-unknowns")
+  if (lacksUnknowns(scene, error))
     return withFittingBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
   if (error.code === "opposite-goals") return withProblem(scene, { maximize: undefined });
 
