@@ -105,16 +105,12 @@ export class Editor {
     return cause;
   }
 
-  /**
-   * Replaces `edited` with its cleaned-up `scene` in the same undo step, unless there has been another edit since.
-   * Reports whether it has.
-   */
-  amendEdit(edited: Scene, scene: Scene, cause: CleanupCause | undefined): boolean {
+  /** Replaces `edited` with its cleaned-up `scene` in the same undo step, unless there has been another edit since. */
+  amendEdit(edited: Scene, scene: Scene, cause: CleanupCause | undefined): void {
     const draft = this.history.present.peek();
-    if (draft.scene !== edited || scene === edited) return false;
+    if (draft.scene !== edited || scene === edited) return;
     this.#pendingCleanup = cause && { scene, cause };
     this.history.amend({ ...draft, scene });
-    return true;
   }
 
   reseed(): void {

@@ -31,8 +31,11 @@ export async function withModelRepaired(
     const { energy = "", params, maximize } = scene.problem;
     return { ...scene, ...UNTUNED, problem: { kind: "formula", energy, params, maximize } as Problem };
   }
-  if (lacksUnknowns(scene, error))
-    return withFittingBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
+  if (lacksUnknowns(scene, error)) {
+    const bounded = await withBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
+    // A text that still has constraints or a drawing is likelier a model that is half typed, and its fault says so.
+    return bounded.isValid || error.code !== "no-unknowns" ? bounded.scene : scene;
+  }
   if (error.code === "opposite-goals") return withProblem(scene, { maximize: undefined });
 
   // A setting that has worked until now, and is refused though it is unchanged, does not suit the new problem.
@@ -42,20 +45,18 @@ export async function withModelRepaired(
   return { ...scene, [setting]: undefined, ...(setting === "method" && { rungs: undefined }) };
 }
 
-/** A text that is no formula under any of the candidates stays a model, which is likely to be half typed. */
-async function withFittingBounds(engine: Engine, scene: Scene, candidates: Coordinate[][]): Promise<Scene> {
-  let withFreeNames: Scene | undefined;
-  let fewest = Number.POSITIVE_INFINITY;
+/** Takes the first of the candidates under which the formula is valid, or else the one that leaves fewest names free. */
+async function withBounds(engine: Engine, scene: Scene, candidates: Coordinate[][]) {
+  let closest = { scene, isValid: false, free: Number.POSITIVE_INFINITY };
   for (const coordinates of candidates.filter(({ length }) => length > 0)) {
     const bounded = withCoordinates({ ...scene, ...UNTUNED }, coordinates);
     const error = await engine.describe({ problem: bounded.problem }).then(
       () => undefined,
       (fault: AnnealError) => fault,
     );
-    if (!error) return bounded;
-    const free = error.freeNames?.length ?? Number.POSITIVE_INFINITY;
-    if (free < fewest) [withFreeNames, fewest] = [bounded, free];
+    if (!error) return { scene: bounded, isValid: true };
+    const free = error.freeNames?.length ?? Number.MAX_VALUE;
+    if (free < closest.free) closest = { scene: bounded, isValid: false, free };
   }
-  const isOneLine = !scene.problem.energy?.trim().includes("\n");
-  return isOneLine && withFreeNames ? withFreeNames : scene;
+  return closest;
 }

@@ -225,7 +225,7 @@ export class Playground {
     });
   }
 
-  /** Resolves to true if the draft has been replaced. */
+  /** Resolves to true if the draft has been replaced, by its repair or by a later edit. */
   async #cleanUpFormula({ scene, view }: Draft, error: AnnealError | undefined, before: Run | undefined) {
     const cause = this.editor.takeCleanupCause(scene);
     const now = this.player.run.peek()?.description;
@@ -243,7 +243,8 @@ export class Playground {
         cleaned = withoutUnused(scene, now, earlier?.coordinates ?? [], this.editor.presets);
       cleaned = withSizeOfLists(cleaned, now, earlier);
     }
-    return this.editor.amendEdit(scene, cleaned, cause);
+    this.editor.amendEdit(scene, cleaned, cause);
+    return cleaned !== scene;
   }
 
   /** Resets the fields that a view omits. Doing so before the run opens keeps what the user chooses meanwhile. */

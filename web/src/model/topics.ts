@@ -28,8 +28,8 @@ export function topicsFor(panel: PanelId, capabilities: Capabilities, descriptio
     energy: hasObjective,
     // Without coordinates it is the transition matrix, which only bits have.
     balance: exactStates && (coordinates || !description?.model),
-    // The test of a move that is shown, G(T) and the baselines all go by the energy alone.
-    move: coordinates && isUnconstrained,
+    move: coordinates,
+    // G(T) and the baselines' averages go by the energy alone.
     "one-step": coordinates && isUnconstrained,
     baselines: coordinates && isUnconstrained,
   };

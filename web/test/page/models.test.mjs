@@ -64,10 +64,15 @@ test(
   async (t) => {
     const visitor = await visit(t);
     await visitor.formula.clear();
-    await visitor.formula.pressSequentially(`${QUEENS} )`, { delay: 5 });
-    await visitor.sees(/^line 2: /i);
-    await visitor.formula.press("Backspace");
+    await visitor.formula.pressSequentially(QUEENS, { delay: 5 });
+    await visitor.sees(/^line 1: "N" is not/);
     await visitor.button("Make N a slider").dblclick();
+    await visitor.sees("q[1..8]");
+    await visitor.formula.press("Control+End");
+    await visitor.formula.press(")");
+    await visitor.sees(/^line 2: /);
+    assert.equal(await visitor.page.locator(".formula-input mark").textContent(), ")");
+    await visitor.formula.press("Backspace");
     await visitor.sees("q[1..8]");
     assert.equal(await visitor.slider("Parameter N").getAttribute("step"), "1");
     await inAddress(visitor, ({ problem }) => assert.equal(problem.params.N.value, 8));
