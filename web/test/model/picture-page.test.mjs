@@ -79,7 +79,7 @@ test("a model with no drawing shows its unknowns", thorough, async (t) => {
 
 test("an embed shows the drawing, and its small pictures can be chosen", thorough, async (t) => {
   const link = await engine.toLink(SORTING);
-  const write = (site) => `${scriptOf(site)}<anneal-playground scene="${link}"></anneal-playground>`;
+  const write = (site) => `${scriptOf(site)}<anneal-playground link="${link}"></anneal-playground>`;
   const visitor = await openArticle(visit, t, write, { reducedMotion: "reduce" });
   await visitor.press("Follow chain 2");
   await says(visitor, /Chain 2: /);
