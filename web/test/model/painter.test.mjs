@@ -192,7 +192,7 @@ test("2,000 unknowns of any shape are painted, or counted as left out, on a phon
         undrawn([{ name: "a", ...range, ...array }], (_, place) => place + 1),
         size,
       );
-      assert.ok(await easel.find(array.shape.length > 1 ? "#4550c4" : "#edf0f5", large.picture));
+      assert.ok(await easel.find(array.shape.length > 1 ? "#4550c4" : "#e9edf3", large.picture));
     }
     const singles = upTo(2000).map((at) => ({ name: `a${at}`, ...range }));
     const { texts } = await easel.paint(
@@ -204,4 +204,24 @@ test("2,000 unknowns of any shape are painted, or counted as left out, on a phon
       texts.some(({ text }) => text.endsWith(`not drawn: ${(2000 - shown).toLocaleString("en-US")}`)),
     );
   }
+});
+
+test("names at whole coordinates share one size, and a container hides nothing", async () => {
+  const texts = ["north", "the far south", "east"];
+  const names = layer(
+    "text",
+    [
+      [0, 9],
+      [1, 0],
+      [9, 4],
+    ].map((at, text) => ({ at, text })),
+    { texts },
+  );
+  const layers = [inColour("circle", RED, [5, 5, 1]), layer("circle", [{ at: [5, 5, 4] }]), names];
+  const painted = await easel.paint(drawn(layers, [0, 9, 0, 9]));
+  assert.deepEqual(
+    textsIn(painted.large.picture, painted).map(({ size }) => size),
+    [15, 15, 15],
+  );
+  assert.ok(await easel.find(RED, painted.large.picture));
 });

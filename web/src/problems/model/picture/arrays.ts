@@ -115,7 +115,8 @@ function paintDots({ pen, palette }: Setting, room: Box, { values, best }: Shown
 function paintBars({ pen, palette, ratio }: Setting, room: Box, { array, values, best }: ShownArray): Box {
   const { low, high, log = false, kind } = array;
   const step = Math.min(room.width / values.length, 2 * MAX_CELL);
-  const box = centred(room, step * values.length, room.height);
+  const tallest = kind === "whole" ? 2 * MAX_CELL * Math.max(1, high - low) : room.height;
+  const box = centred(room, step * values.length, Math.min(room.height, tallest));
   // The lowest of a few values still has a bar, unless it is 0.
   const floor = kind !== "real" && low > 0 ? Math.max(0, low - (high - low) / 8) : low;
   const yOf = (value: number) =>

@@ -41,8 +41,8 @@ const CATEGORIES: Pair[] = [
 
 /** For layers that never move and have no colour. Each is a step further from the paper than the one before. */
 const QUIET_FILLS: Pair[] = [
-  ["#edf0f5", "#222a38"],
-  ["#d5dce8", "#343f53"],
+  ["#e9edf3", "#222a38"],
+  ["#d0d8e5", "#343f53"],
   ["#bcc6d7", "#47546c"],
 ];
 

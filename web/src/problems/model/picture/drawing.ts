@@ -159,9 +159,12 @@ export class DrawingPicture implements StatePicture {
     return [...entries.values()];
   }
 
-  /** Axes say how long things are where the scales differ, and where they are if nothing stands still. */
+  /** Axes say how long things are where the scales differ, and where a few shapes are if nothing stands still. */
   #needsAxes(layers: ShapeLayer[]): boolean {
-    return !this.#isSameScale || layers.every(({ layer }) => layer.moves && layer.shape === "point");
+    const isSparse =
+      this.shapeCount < MIN_TO_CONTRACT || layers.every(({ layer }) => layer.shape === "point");
+    const hasScenery = layers.some(({ layer }) => !layer.moves || layer.shape === "sphere");
+    return !this.#isSameScale || (isSparse && !hasScenery);
   }
 
   #frameOf(layers: ShapeLayer[], chain: number, time: number): Extent {

@@ -84,7 +84,9 @@ function defaultStyle(layer: Layer, below: Layer[], palette: Palette): LayerStyl
   if (layer.moves) {
     const colour = categoryColour(1 + (alike.filter(({ shape }) => shape !== "text").length % 7), palette);
     const isFlat = isFilled(layer) && layer.shape !== "sphere";
-    return isFlat ? { colourOf: () => colour, opacity: 0.42, outlineOf: () => colour } : plain(colour);
+    // One shape over others is most likely their container.
+    const opacity = layer.count === 1 && below.some((other) => other.moves && isFilled(other)) ? 0 : 0.42;
+    return isFlat ? { colourOf: () => colour, opacity, outlineOf: () => colour } : plain(colour);
   }
 
   const grey = quotedColour("grey", palette);

@@ -6,10 +6,11 @@ import { formatNumber } from "../../../text/numbers";
 import { clamp } from "../../../util/axis";
 import { byColour, mix, readableOn } from "./colours";
 import { type Canvas, evenSpacing, type StyledLayer } from "./marks";
-import { isFilled, type Shape, type ShapeLayer } from "./shapes";
+import { type Extent, extentOf, isFilled, type Shape, type ShapeLayer } from "./shapes";
 
 /** Smaller text cannot be read, in CSS pixels. */
 const MIN_SIZE = 5.5;
+const MIN_SYMBOL_SIZE = 9;
 /** The size of a text that has room to spare, and the largest for one in a cell or a shape. */
 const LABEL_SIZE = 15;
 const MAX_SIZE = 22;
@@ -51,6 +52,11 @@ function stepOf(places: number[]): number | undefined {
   return span / step <= 2 * places.length && sorted.every(isOnGrid) ? step : undefined;
 }
 
+function cellCount(shapes: Shape[], pitch: Pitch): number {
+  const extent = extentOf(shapes) as Extent;
+  return extent.reduce((cells, [low, high], side) => cells * (1 + (high - low) / (pitch[side] as number)), 1);
+}
+
 /** Remembers the finest grid on which each layer's texts have stood, so that their size holds still as they move. */
 export class TextGrids {
   /** Null once a layer has been off any grid. */
@@ -66,7 +72,11 @@ export class TextGrids {
       if (layer.shape !== "text" || shapes.length < 3 || known === null) return;
       const [across, up] = [stepOf(shapes.map(({ x }) => x)), stepOf(shapes.map(({ y }) => y))];
       const [knownAcross, knownUp] = known ?? [Infinity, Infinity];
-      this.#pitches[at] = across && up ? [Math.min(across, knownAcross), Math.min(up, knownUp)] : null;
+      const pitch: Pitch = [Math.min(across ?? 0, knownAcross), Math.min(up ?? 0, knownUp)];
+      // Names at whole coordinates, as on a map, are not in cells.
+      const hasWords = layer.texts?.some((text) => text.length > 2);
+      const isGrid = across && up && (!hasWords || 2 * shapes.length >= cellCount(shapes, pitch));
+      this.#pitches[at] = isGrid ? pitch : null;
     });
   }
 }
@@ -170,7 +180,7 @@ export function paintTexts(canvas: Canvas, styled: StyledLayer, below: StyledLay
   const lowerQuartile = sizes.sort((one, other) => one - other)[sizes.length >> 2];
   const layerSize =
     lowerQuartile ?? Math.min(LABEL_SIZE, evenSpacing(canvas, Math.max(layer.count, 40)) / 2.5);
-  if (layerSize < MIN_SIZE) {
+  if (layerSize < (isSymbols && !rooms ? MIN_SYMBOL_SIZE : MIN_SIZE)) {
     if (!rooms) paintAsDots(canvas, styled, layerSize, isSymbols);
     return;
   }
@@ -185,7 +195,7 @@ export function paintTexts(canvas: Canvas, styled: StyledLayer, below: StyledLay
   shapes.forEach((shape, at) => {
     const { text, width, drop } = measured.get(shape.text) as Measured;
     const room = rooms?.[at] ?? cell;
-    const widest = 0.92 * Math.min(room?.width ?? boxWidth, boxWidth);
+    const widest = (isSymbols ? 0.95 : 0.86) * Math.min(room?.width ?? boxWidth, boxWidth);
     const size = Math.min(layerSize, widest / width, room?.height ?? layerSize);
     if (size < MIN_SIZE) return;
     if (size !== lastSize) pen.font = fontOf(size);
