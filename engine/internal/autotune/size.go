@@ -16,24 +16,30 @@ import (
 // Megabyte is in bytes.
 const Megabyte = 1 << 20
 
+// Budget is the operations in an automatic run, unless that would leave it fewer than MinSweeps.
+const (
+	Budget    = 4e9
+	MinSweeps = 50
+)
+
 // FillSize keeps an automatic run to a few seconds: a costly problem gets fewer chains, then fewer sweeps.
 func FillSize(s *scene.Scene, p problem.Problem) {
-	const budget, minChains, minSweeps = 4e9, 16, 50
+	const minChains = 16
 	work, _ := p.Cost()
 	chains, sweeps := p.DefaultSize()
 	if s.Sweeps != nil {
 		sweeps = *s.Sweeps
 	}
-	for chains > minChains && float64(chains)*work > budget/float64(sweeps) {
+	for chains > minChains && float64(chains)*work > Budget/float64(sweeps) {
 		chains /= 2
 	}
 	chains = max(1, min(chains, MaxChains(p)))
-	affordable := budget / (float64(scene.Fill(&s.Chains, chains)) * work)
+	affordable := Budget / (float64(scene.Fill(&s.Chains, chains)) * work)
 	if p.Landscape() != nil {
 		// A short anneal of many coordinates freezes, and the SIMD kernel can afford more operations than plain Go.
 		affordable *= 3
 	}
-	scene.Fill(&s.Sweeps, int(min(float64(sweeps), max(affordable, minSweeps))))
+	scene.Fill(&s.Sweeps, int(min(float64(sweeps), max(affordable, MinSweeps))))
 }
 
 // MaxChains is the number that the limits on memory and on the work of a sweep allow. It may be 0.

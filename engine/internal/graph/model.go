@@ -67,3 +67,12 @@ func (m *Model) Domains() []*Domain {
 	}
 	return domains
 }
+
+// Roots lists the energy, and then the violation of each group.
+func (m *Model) Roots() []Node {
+	roots := []Node{m.Energy}
+	for _, group := range m.Groups {
+		roots = append(roots, group.Violation)
+	}
+	return roots
+}

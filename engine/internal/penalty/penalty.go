@@ -52,6 +52,37 @@ func (w Weights) Adapt(meanViolations []float64, temperature, factor float64) {
 	}
 }
 
+// Violations summarises those of one group over some chains.
+type Violations struct {
+	count, total, least, most float64
+}
+
+// Add counts one chain's.
+func (v *Violations) Add(violation float64) {
+	if violation < v.least || v.count == 0 {
+		v.least = violation
+	}
+	if violation > v.most {
+		v.most = violation
+	}
+	v.count, v.total = v.count+1, v.total+violation
+}
+
+// Steer is Adapt for one group, and guards against two states that the mean alone does not show. A few frozen chains
+// may be far from meeting the group, while the rest meet it. And a weight that is far too small also keeps w·V below T,
+// but no chain then comes near to meeting the group, as some do where V is due to heat.
+func (w Weights) Steer(group int, v Violations, temperature, factor float64) {
+	const near, fewChains, fewComparisons = 0.25, 4, 2
+	typical := max(v.total/v.count, near*v.most)
+	felt, allowance := w.Values[group]*typical, w.allowances[group]
+	switch areAllFar := v.count >= fewChains && v.least > near*typical; {
+	case felt > allowance*temperature, areAllFar && (allowance <= fewComparisons || felt < temperature):
+		w.Scale(group, factor)
+	case !areAllFar:
+		w.Scale(group, 1/factor)
+	}
+}
+
 // Scale multiplies one weight, within its limits.
 func (w Weights) Scale(group int, factor float64) {
 	floor := w.floors[group]

@@ -3,6 +3,7 @@
 package models
 
 import (
+	"github.com/anneal/anneal/engine/internal/kinds/constrained"
 	"github.com/anneal/anneal/engine/internal/kinds/continuous"
 	"github.com/anneal/anneal/engine/internal/kinds/models/search"
 	"github.com/anneal/anneal/engine/internal/model"
@@ -38,6 +39,9 @@ func formulaVariant(p scene.Problem) (*problem.Kind, error) {
 		kind := *continuous.Formula
 		kind.New = model.WithDrawing(continuous.NewFormula)
 		return &kind, nil
+	}
+	if constrained.Suits(m) {
+		return constrained.Kind, nil
 	}
 	return &problem.Kind{
 		Name: continuous.Formula.Name, Required: []string{"energy"}, Optional: []string{"params", "maximize"},

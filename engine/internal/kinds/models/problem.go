@@ -3,10 +3,9 @@ package models
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
+	"github.com/anneal/anneal/engine/internal/autotune"
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/diagnose"
 	"github.com/anneal/anneal/engine/internal/discrete"
@@ -70,11 +69,6 @@ func newBits(s *scene.Scene) (problem.Problem, error) {
 
 // newProblem takes the kinds of proposal that the model has, the automatic one first.
 func newProblem(s *scene.Scene, m *model.Model, proposals []string) (problem.Problem, error) {
-	clear(search.Tuned)                                // TUNE
-	for pair := range strings.SplitSeq(s.Title, ",") { // TUNE
-		name, value, _ := strings.Cut(pair, "=")              // TUNE
-		search.Tuned[name], _ = strconv.ParseFloat(value, 64) // TUNE
-	} // TUNE
 	var c check.Checker
 	p := &modelProblem{scene: s, compiled: compiled{model: m}}
 	if discrete.CheckScene(&c, s, proposals); s.Start != nil {
@@ -98,17 +92,30 @@ func (p *modelProblem) Drawing() problem.Drawing { return p.drawing() }
 func (p *modelProblem) AddToResult(res *result.Result) { p.answers(&res.Best) }
 
 func (p *modelProblem) Cost() (work float64, bytes int) {
-	work = p.moves.Work / search.Tune("speed", 2.5)
+	// The engine's unit of work takes about a nanosecond, in which the kernel does this many of its own operations.
+	const kernelOperations = 4.5
+	work = p.moves.Work / kernelOperations
 	if p.isRestricted() {
 		work *= 2
 	}
 	return work, p.moves.BytesPerChain()
 }
 
-// DefaultSize is in proportion to the logarithm of the number of states, so that a small model is quick.
+// DefaultSize gives more sweeps to more states, so that a small model is quick. Where a run cannot afford them it has
+// fewer chains, since a slow cooling does more than many fast ones.
 func (p *modelProblem) DefaultSize() (chains, sweeps int) {
+	const mostChains, fewestChains, enoughSweeps = 32, 8, 2000
+	work, _ := p.Cost()
 	size := p.moves.LogSize()
-	return int(search.Tune("chains", 32)), int(schedule.Rounded(min(max(1000, 60*size*size), 1e6), 1))
+	wanted := max(1000, 100*size*size)
+	affordable := func() float64 { return autotune.Budget / (float64(chains) * work) }
+	if chains = mostChains; affordable() < wanted {
+		chains = mostChains / 2
+	}
+	if affordable() < enoughSweeps {
+		chains = fewestChains
+	}
+	return chains, int(schedule.Rounded(max(autotune.MinSweeps, min(wanted, affordable())), 2))
 }
 
 // isRestricted is true if the chains are to sample p_T on the feasible states, as they do at one temperature.
@@ -133,10 +140,7 @@ func (p *modelProblem) Evaluate(state []float64) (float64, error) {
 }
 
 func (p *modelProblem) evaluate(state []float64) search.Score {
-	roots := []graph.Node{p.model.Energy}
-	for _, group := range p.model.Groups {
-		roots = append(roots, group.Violation)
-	}
+	roots := p.model.Roots()
 	evaluator := p.model.NewEvaluator(roots...)
 	evaluator.At(state)
 	score := search.Score{Energy: evaluator.Values[p.model.Energy]}

@@ -92,10 +92,7 @@ const noNode graph.Node = -1
 // Compile adds a model's columns and records to a builder, which must reserve no other column meanwhile.
 // [Cells.AddCases] adds its code.
 func Compile(m *graph.Model, b *lane.Builder) *Cells {
-	roots := []graph.Node{m.Energy}
-	for _, group := range m.Groups {
-		roots = append(roots, group.Violation)
-	}
+	roots := m.Roots()
 	c := &compiler{Cells: &Cells{firstColumn: b.Columns(0)}, cut: newCut(m.Graph, roots), builder: b, cellOf: make([]Cell, m.Len())}
 	c.shaper = newShaper(m.Len())
 	for range m.Dimension {

@@ -9,8 +9,9 @@ const (
 	maxInlineReduction = 200
 	// Any larger node is stored, which bounds the code of a template.
 	maxInline = 500
-	// A node that several terms use is stored if it is larger than this.
+	// A node that several terms use is stored if it is larger than this, or if it is not trivial and has many uses.
 	maxRepeated = 24
+	manyUses    = 8
 	// The arguments of a stored minimum, maximum or product are stored too if they are larger than this, since all of
 	// them are combined again whenever one changes.
 	maxRecombined = 12
@@ -119,7 +120,8 @@ func (c *cut) storeShared() {
 	for i := len(c.cone) - 1; i >= 0; i-- {
 		n := c.cone[i]
 		role := &c.nodes[n]
-		role.stored = role.stored || (owner[n] == several && role.size > maxRepeated)
+		isCostly := role.size > maxRepeated || (role.size > maxTrivial && role.uses > manyUses)
+		role.stored = role.stored || (owner[n] == several && isCostly)
 		if role.stored {
 			terms++
 			owner[n] = terms

@@ -43,14 +43,10 @@ func (u *Updater) After(script *lane.Script, unknowns []Cell) {
 	for _, unknown := range unknowns {
 		u.markReaders(unknown)
 	}
-	for next := u.pending.next(0); next >= 0; {
+	for next := u.pending.least(0); next >= 0; next = u.pending.least(next) {
 		changed := u.terms[next].cell
-		end := u.cells[changed].end
+		u.touched = u.pending.take(u.touched[:0], next, u.cells[changed].end)
 		u.markReaders(changed)
-		for u.touched = u.touched[:0]; 0 <= next && next < end; next = u.pending.next(next) {
-			u.pending.remove(next)
-			u.touched = append(u.touched, next)
-		}
 		if u.cells[changed].op != graph.List {
 			u.Changed = append(u.Changed, changed)
 			u.update(script, &u.cells[changed])
@@ -115,15 +111,24 @@ func (s termSet) add(term int32) {
 	s.occupied[word/wordBits] |= 1 << (word % wordBits)
 }
 
-func (s termSet) remove(term int32) {
-	word := uint32(term) / wordBits
-	if s.words[word] &^= 1 << (uint32(term) % wordBits); s.words[word] == 0 {
-		s.occupied[word/wordBits] &^= 1 << (word % wordBits)
+// take removes the terms from the least, which is first, up to end, and appends them in order.
+func (s termSet) take(taken []int32, first, end int32) []int32 {
+	for term := first; 0 <= term && term < end; term = s.least(term) {
+		index := uint32(term) / wordBits
+		word, base := s.words[index], int32(index*wordBits)
+		s.words[index] = word &^ (1<<min(uint32(end-base), wordBits) - 1)
+		for word &^= s.words[index]; word != 0; word &= word - 1 {
+			taken = append(taken, base+int32(bits.TrailingZeros64(word)))
+		}
+		if s.words[index] == 0 {
+			s.occupied[index/wordBits] &^= 1 << (index % wordBits)
+		}
 	}
+	return taken
 }
 
-// next returns the least term, or -1 if there is none. No term may be below from.
-func (s termSet) next(from int32) int32 {
+// least returns the least term, or -1 if there is none. No term may be below from.
+func (s termSet) least(from int32) int32 {
 	for i := int(from) / (wordBits * wordBits); i < len(s.occupied); i++ {
 		if s.occupied[i] != 0 {
 			word := i*wordBits + bits.TrailingZeros64(s.occupied[i])

@@ -35,7 +35,6 @@ type Chains struct {
 	state       []float64
 	wasFeasible []bool
 	coldest     []int
-	perGroup    []float64
 }
 
 // chainsState is all that changes during a run, outside the machine's memory.
@@ -45,6 +44,8 @@ type chainsState struct {
 	// picker draws the moves.
 	picker  numeric.SplitMix
 	weights penalty.Weights
+	// ceiling is that of the guide.
+	ceiling float64
 	// bests has the lowest energy of a feasible state that each chain has held.
 	bests     []float64
 	best      Score
@@ -86,8 +87,9 @@ func (m *Moves) NewChains(starts [][]float64, settings Settings) *Chains {
 func (c *Chains) install(m *Moves, floors []float64) {
 	c.machine, c.moves = m.newMachine(c.settings.Chains, c.settings.Backend), m.newScriptCache()
 	c.SetShared(c.flipProbability, m.probability)
-	c.weights, c.perGroup = penalty.New(m.Model, floors), make([]float64, len(m.groups))
+	c.weights, c.ceiling = penalty.New(m.Model, floors), noCeiling
 	c.applyWeights()
+	c.applyCeiling()
 }
 
 // Shape describes the population to the run loop.
@@ -114,6 +116,9 @@ func (c *Chains) Step(_ int, temperature float64) {
 	temperature = c.setTemperatures(temperature)
 	if !c.settings.Restricted {
 		c.adaptWeights(temperature)
+		c.lowerCeiling()
+	} else if slices.Contains(c.wasFeasible, false) {
+		c.replaceLateChains()
 	}
 	c.sweep = c.moves.drawSweep(c.sweep[:0], &c.picker)
 	if c.settings.Restricted {

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math"
+
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -82,8 +84,8 @@ type Starts struct {
 	Tries, Defined int
 }
 
-// Draw returns up to count states, uniform over the defined ones. It gives up after a bounded number of tries, and
-// fails only if it has found none.
+// Draw returns up to count states, uniform over the defined ones. After a bounded number of tries it returns those
+// that it has. If that is none it repairs random states, and fails only if it cannot.
 func (s *Space) Draw(count int, random *numeric.SplitMix, backend lane.Backend) (Starts, error) {
 	const maxSpare, spareWork, workPerUnknown = 1 << 16, 4e8, 30
 	spare := min(maxSpare, spareWork/(s.evaluationWork+workPerUnknown*s.Model.Dimension))
@@ -103,14 +105,20 @@ func (s *Space) Draw(count int, random *numeric.SplitMix, backend lane.Backend) 
 		found.Tries, found.Defined = found.Tries+batch, len(found.States)
 	}
 	if found.Defined == 0 {
+		found.States = s.repairedStates(count, random)
+	}
+	if len(found.States) == 0 {
 		return found, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": found.Tries})
 	}
-	found.States = found.States[:min(count, found.Defined)]
+	found.States = found.States[:min(count, len(found.States))]
 	return found, nil
 }
 
 // Origin describes states that [Space.Draw] returned as the starts of a run without constraints.
 func (s *Space) Origin(drawn Starts) sampler.Origin {
+	if drawn.Defined == 0 {
+		return sampler.Origin{Distinct: len(drawn.States), LogVolume: math.NaN()}
+	}
 	share := float64(drawn.Defined) / float64(drawn.Tries)
 	return sampler.Origin{
 		Distinct: len(drawn.States), LogVolume: s.LogVolume() + numeric.Scalar(numeric.Log, share), Variance: (1 - share) / float64(drawn.Defined),

@@ -31,23 +31,25 @@ func singles(positions []int, propose func(w *writer, position int)) *family {
 func steps(positions []int) *family {
 	return singles(positions, func(w *writer, position int) {
 		w.change(position)
-		w.counted = w.unknowns[position].step
+		w.counted = w.unknowns[position].steps[alone]
 	})
 }
 
 func redraws(positions []int) *family { return singles(positions, (*writer).redraw) }
 
-// pairs picks two different numbers below count, in either order.
+// pairs picks two numbers i < j below count.
 func pairs(count int, propose func(w *writer, i, j int)) *family {
 	return &family{
 		size: count * count,
 		draw: func(random *numeric.SplitMix) int {
 			i := random.Below(count)
-			return i*count + (i+1+random.Below(count-1))%count
+			return pairNumber(i, (i+1+random.Below(count-1))%count, count)
 		},
 		propose: func(w *writer, move int) { propose(w, move/count, move%count) },
 	}
 }
+
+func pairNumber(i, j, count int) int { return min(i, j)*count + max(i, j) }
 
 // classPairs picks two unknowns of a class. In a matrix they mostly share a row or a column, as constraints often do.
 func classPairs(c class, propose func(w *writer, a, b int)) *family {
@@ -69,7 +71,7 @@ func classPairs(c class, propose func(w *writer, a, b int)) *family {
 		if !isFree || j == i {
 			return drawAny(random)
 		}
-		return i*count + j
+		return pairNumber(i, j, count)
 	}
 	return f
 }
@@ -91,7 +93,27 @@ func swaps(c class) *family {
 	})
 }
 
-func transfers(c class) *family { return classPairs(c, (*writer).transfer) }
+func transfers(c class) *family {
+	return classPairs(c, func(w *writer, a, b int) { w.stepTogether(inTransfer, a, b) })
+}
+
+// shifts move a stretch of one row of an array by a common step, as when the rest of a job is put off. It is most often
+// the row's beginning or its end.
+func shifts(c class) *family {
+	count, rowLength := len(c.positions), c.array.Shape[len(c.array.Shape)-1]
+	return &family{
+		size: count * count,
+		draw: func(random *numeric.SplitMix) int {
+			i := random.Below(count)
+			rowStart := c.positions[i] - (c.positions[i]-c.array.First)%rowLength
+			first, _ := slices.BinarySearch(c.positions, rowStart)
+			end, _ := slices.BinarySearch(c.positions, rowStart+rowLength)
+			j := [...]int{first, end - 1, first + random.Below(end-first)}[random.Below(3)]
+			return pairNumber(i, j, count)
+		},
+		propose: func(w *writer, move int) { w.stepTogether(inShift, c.positions[move/count:move%count+1]...) },
+	}
+}
 
 // doubles changes two unknowns at once, each by its own amount.
 func doubles(positions []int) *family {
@@ -104,7 +126,7 @@ func doubles(positions []int) *family {
 // reversals reverse a stretch of a permutation.
 func reversals(c class) *family {
 	return pairs(len(c.positions), func(w *writer, i, j int) {
-		for i, j = min(i, j), max(i, j); i < j; i, j = i+1, j-1 {
+		for ; i < j; i, j = i+1, j-1 {
 			w.swap(c.positions[i], c.positions[j])
 		}
 	})
@@ -114,12 +136,12 @@ func reversals(c class) *family {
 // way, so each chain picks its own direction.
 func insertions(c class) *family {
 	return pairs(len(c.positions), func(w *writer, i, j int) {
-		stretch := c.positions[min(i, j) : max(i, j)+1]
+		stretch := c.positions[i : j+1]
 		w.script.Add(w.tossCoin, 0)
 		w.work += drawWork
 		for k, position := range stretch {
 			before, after := stretch[(k+len(stretch)-1)%len(stretch)], stretch[(k+1)%len(stretch)]
-			w.add(w.assignEither, w.unknowns[position].record, incremental.CommandWork, position, w.unknowns[before].record, w.unknowns[after].record)
+			w.add(w.assignEither, w.record(position), incremental.CommandWork, position, w.record(before), w.record(after))
 		}
 	})
 }
@@ -153,9 +175,11 @@ func relocations(things [][]int) *family {
 	}
 }
 
+// maxParts is the most unknowns that are taken to describe one thing.
+const maxParts = 4
+
 // things groups the free entries of arrays by their first index, among arrays whose first index has one length.
 func (s *Space) things() (things [][]int) {
-	const maxParts = 4
 	type thing struct{ length, index int }
 	numbers := map[thing]int{}
 	for _, c := range s.classes {
@@ -179,11 +203,7 @@ func flipsOfEach(positions []int) *family {
 		size: 1,
 		draw: func(*numeric.SplitMix) int { return 0 },
 		propose: func(w *writer, _ int) {
-			w.items = w.items[:0]
-			for _, position := range positions {
-				w.moving, w.items = append(w.moving, incremental.Cell(position)), append(w.items, w.unknowns[position].record)
-			}
-			w.script.Add(w.flipEach, 0, w.items...)
+			w.script.Add(w.flipEach, 0, w.moveAll(positions)...)
 			w.work += drawWork * len(positions)
 		},
 	}

@@ -67,6 +67,8 @@ type columns struct {
 const (
 	groupViolation = iota
 	groupWeight
+	// groupIsRequired is 1 for constraints, and 0 for the guide.
+	groupIsRequired
 )
 
 // Compile fails if the model's code or one tile of its chains would be too large.
@@ -81,19 +83,17 @@ func Compile(m *graph.Model) (*Kernel, error) {
 	}
 	k.previous = k.candidate.At(1)
 	k.addSteps(b)
-	k.cells = incremental.Compile(m, b)
+	guided := withGuide(m)
+	k.cells = incremental.Compile(guided, b)
 	if megabytes := int(b.Columns(0)) * lane.ColumnBytes >> 20; megabytes > limit.Megabytes {
 		return nil, fault.In("problem.energy", fault.TooManyCells, fault.Args{"need": megabytes, "limit": limit.Megabytes})
 	}
 	k.addUnknownRecords(b)
-	for _, cell := range k.cells.Groups {
-		record := b.Record(lane.ColumnField(k.cells.Column(cell)), lane.NumberField(0))
-		k.groups, k.groupsOf[cell] = append(k.groups, record), append(k.groupsOf[cell], record)
-	}
+	k.addGroupRecords(b)
 
 	// A term's code is recorded three times: once for its value, and twice for its change.
 	const maxInstructions = 3 * formula.MaxCode
-	if !k.cells.AddCases(m.Graph, b, maxInstructions) {
+	if !k.cells.AddCases(guided.Graph, b, maxInstructions) {
 		return nil, fault.In("problem.energy", fault.TooMuchCode, fault.Args{"limit": maxInstructions})
 	}
 	k.addProposalCases(b)
@@ -103,6 +103,23 @@ func Compile(m *graph.Model) (*Kernel, error) {
 	k.writeEvaluation()
 	return k, nil
 }
+
+func (k *Kernel) addGroupRecords(b *lane.Builder) {
+	add := func(cell incremental.Cell, weight, isRequired float64) lane.Record {
+		record := b.Record(lane.ColumnField(k.cells.Column(cell)), lane.NumberField(weight), lane.NumberField(isRequired))
+		k.groupsOf[cell] = append(k.groupsOf[cell], record)
+		return record
+	}
+	for _, cell := range k.groupCells() {
+		k.groups = append(k.groups, add(cell, 0, 1))
+	}
+	if k.hasGuide() {
+		add(k.cells.Groups[len(k.groups)], guideWeight, 0)
+	}
+}
+
+// groupCells are those of the constraints' groups, without the guide.
+func (k *Kernel) groupCells() []incremental.Cell { return k.cells.Groups[:len(k.Model.Groups)] }
 
 func (k *Kernel) writeEvaluation() {
 	updater := k.cells.NewUpdater()

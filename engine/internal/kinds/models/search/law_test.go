@@ -45,10 +45,7 @@ func boltzmann(m *graph.Model, T float64) []weighted {
 		states = longer
 	}
 
-	roots := []graph.Node{m.Energy}
-	for _, group := range m.Groups {
-		roots = append(roots, group.Violation)
-	}
+	roots := m.Roots()
 	evaluator, total := m.NewEvaluator(roots...), 0.0
 	var law []weighted
 	for _, state := range states {
@@ -131,6 +128,7 @@ func TestEachFamilyOfMovesPreservesTheLaw(t *testing.T) {
 	redrawing := func(s *Space) *family { return redraws(first(s).positions) }
 	doubling := func(s *Space) *family { return doubles(first(s).positions) }
 	transferring := func(s *Space) *family { return transfers(first(s)) }
+	shifting := func(s *Space) *family { return shifts(first(s)) }
 	swapping := func(s *Space) *family { return swaps(first(s)) }
 	for _, test := range []struct {
 		name, text string
@@ -141,6 +139,7 @@ func TestEachFamilyOfMovesPreservesTheLaw(t *testing.T) {
 		{"real redraws", reals, redrawing}, {"logarithmic redraws", logarithmic, redrawing},
 		{"whole doubles", whole, doubling}, {"real doubles", reals, doubling},
 		{"whole transfers", whole, transferring}, {"real transfers", reals, transferring},
+		{"whole shifts", whole, shifting}, {"real shifts", reals, shifting},
 		{"swaps of values", listed, swapping}, {"swaps in a matrix", matrix, swapping}, {"swaps", permutation, swapping},
 		{"insertions", permutation, func(s *Space) *family { return insertions(first(s)) }},
 		{"reversals", permutation, func(s *Space) *family { return reversals(first(s)) }},
@@ -170,7 +169,7 @@ func TestAsymmetricMovesFailThatTest(t *testing.T) {
 			w.copyValue(2, 0)
 		}},
 		"a plain step on a logarithmic range": {"unknown c in log[0.1, 5]\nminimize c", func(w *writer, _, _ int) {
-			w.add(w.stepReal, w.unknowns[0].record, 1, 0)
+			w.add(w.stepReal, w.record(0), 1, 0)
 		}},
 	} {
 		space := spaceOf(t, test.text)

@@ -128,6 +128,9 @@ func (m *Moves) addCompounds(independent []int) {
 		if hasTransfers(c.domain) {
 			m.add(transfers(c), transferShare*count)
 		}
+		if hasTransfers(c.domain) && hasSteps(c.domain) && c.array != nil && c.array.Shape[len(c.array.Shape)-1] > maxParts {
+			m.add(shifts(c), 0.4*count)
+		}
 		if c.domain.Kind == graph.Real {
 			continue
 		}
@@ -163,10 +166,7 @@ func (m *Moves) addPermutation(c class, kind string) {
 func (m *Moves) linksNeighbours(c class) bool {
 	const none, several = -1, -2
 	g, array := m.Model.Graph, c.array
-	roots := []graph.Node{m.Model.Energy}
-	for _, group := range m.Model.Groups {
-		roots = append(roots, group.Violation)
-	}
+	roots := m.Model.Roots()
 	// entry has, for each node, the one entry of the permutation that it depends on.
 	entry, adjacent, apart := make([]int32, g.Len()), 0, 0
 	for _, n := range g.Cone(roots...) {
@@ -193,14 +193,17 @@ func (m *Moves) linksNeighbours(c class) bool {
 
 // weigh measures each family's mean work on some of its moves, and draws it as often as its share of the time allows.
 func (m *Moves) weigh() {
-	const samples, enoughWork, sweepOverhead = 32, 2e6, 150
+	// A script that is not cached is written each time, at a cost that the chains share.
+	const samples, enoughWork, sweepOverhead, writingWork = 32, 2e6, 150, 8
 	w, random := m.newWriter(), numeric.NewSplitMix(0, numeric.ForPilot)
 	frequencies, time := 0.0, 0.0
 	for _, f := range m.families {
 		work, count := 0.0, 0.0
 		for ; count < samples && work < enoughWork; count++ {
-			w.write(f, f.draw(random))
-			work += float64(w.work)
+			script := w.write(f, f.draw(random))
+			if work += float64(w.work); f.size > maxCachedMoves || f.size/2*len(script) > maxCachedEntries {
+				work += float64(writingWork * len(script))
+			}
 		}
 		frequencies, time = frequencies+f.timeShare/(work/count), time+f.timeShare
 		m.thresholds = append(m.thresholds, frequencies)
@@ -239,12 +242,13 @@ type scriptCache struct {
 	scripts lane.Script
 }
 
+const maxCachedMoves, maxCachedEntries = 1 << 20, 1 << 23
+
 type scriptPlace struct{ start, end int32 }
 
 func (m *Moves) newScriptCache() *scriptCache {
-	const maxPlaces = 1 << 20
 	c := &scriptCache{Moves: m, writer: m.newWriter(), places: make([][]scriptPlace, len(m.families))}
-	room := maxPlaces
+	room := maxCachedMoves
 	for i, f := range m.families {
 		if f.size <= room {
 			c.places[i], room = make([]scriptPlace, f.size), room-f.size
@@ -255,13 +259,12 @@ func (m *Moves) newScriptCache() *scriptCache {
 
 // script is valid until the next call.
 func (c *scriptCache) script(of move) lane.Script {
-	const maxEntries = 1 << 22
 	places := c.places[of.family]
 	if places != nil && places[of.number].end > 0 {
 		return c.scripts[places[of.number].start:places[of.number].end]
 	}
 	script := c.writer.write(c.families[of.family], of.number)
-	if start, end := len(c.scripts), len(c.scripts)+len(script); places != nil && end <= maxEntries {
+	if start, end := len(c.scripts), len(c.scripts)+len(script); places != nil && end <= maxCachedEntries {
 		places[of.number], c.scripts = scriptPlace{int32(start), int32(end)}, append(c.scripts, script...)
 	}
 	return script

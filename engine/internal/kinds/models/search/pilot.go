@@ -14,34 +14,42 @@ type level struct {
 	ascents float64
 	// persistence is the variance between the chains' mean energies, as a share of the variance of all their energies.
 	// It is near 0 while each chain visits all that the others do, and nears 1 as they freeze.
-	persistence  float64
+	persistence float64
+	// mean and spread are those of the penalised energy.
 	mean, spread float64
 }
 
 // Cooling runs a pilot from some random states, and returns the automatic schedule with the proposals that it made.
 // The pilot takes about budget operations.
 func (m *Moves) Cooling(starts [][]float64, scales Scales, settings Settings, budget float64) ([]schedule.Point, int64) {
-	const usualLevels, maxLevels, maxSweeps = 24, 80, 64
-	ratio := 1.5
-	sweeps := int(min(maxSweeps, budget/(usualLevels*float64(settings.Chains)*m.Work)))
+	const usualLevels, maxLevels, maxSweeps, maxRatio = 24, 100, 64, 1e6
+	sweeps, ratio := int(min(maxSweeps, budget/(usualLevels*float64(settings.Chains)*m.Work))), 1.5
 	if sweeps < 2 {
 		sweeps, ratio = 1, 2.5
 	}
 	settings.Sweeps, settings.Floors = maxLevels*sweeps+1, scales.Floors
 	c := m.NewChains(starts, settings)
 
-	var levels []level
-	for temperature := 8 * scales.Change; len(levels) < maxLevels; temperature /= ratio {
-		levels = append(levels, c.hold(temperature, sweeps))
-		if l := levels[len(levels)-1]; Tune("debug", 0) > 0 {
-			println(len(levels), sweeps, schedule.Rounded(l.temperature, 3), "asc", int(l.ascents*1e4), "pers", int(l.persistence*100), "mean", l.mean, "sd/T", int(100*l.spread/l.temperature), "V", c.Sum(c.violation)/float64(c.Lanes))
+	levels := []level{c.hold(min(8*scales.Change, hottest), sweeps)}
+	for last := levels[0]; len(levels) < maxLevels && last.temperature > coldest && !m.isFrozen(levels); levels = append(levels, last) {
+		if len(levels) > usualLevels {
+			// An energy that is still not frozen spans many orders of magnitude.
+			ratio = min(ratio*math.Sqrt(math.Sqrt(ratio)), maxRatio)
 		}
-		if m.isFrozen(levels) {
-			break
-		}
+		last = c.hold(last.temperature/ratio, sweeps)
 	}
-	return m.scheduleFrom(levels), int64(len(levels) * sweeps * settings.Chains * m.Proposals)
+	points := discreteSchedule(levels)
+	if m.HasReal() {
+		points = m.realSchedule(levels)
+	}
+	for i := range points {
+		points[i][1] = schedule.Rounded(min(max(points[i][1], coldest), hottest), 3)
+	}
+	return points, int64(len(levels) * sweeps * settings.Chains * m.Proposals)
 }
+
+// The range of automatic temperatures.
+const coldest, hottest = 1e-300, 1e300
 
 // hold makes some sweeps at one temperature, and measures the last three quarters of them.
 func (c *Chains) hold(temperature float64, sweeps int) level {
@@ -81,32 +89,62 @@ func meanAndVariance(values []float64) (mean, variance float64) {
 	return mean, variance / float64(len(values))
 }
 
+// isFrozen reports whether cooling further would teach nothing.
 func (m *Moves) isFrozen(levels []level) bool {
-	last := levels[len(levels)-1]
-	if m.HasReal() {
-		return last.temperature < 1e-6*levels[0].temperature
+	const fewestLevels = 4
+	if len(levels) < fewestLevels {
+		return false
 	}
-	return len(levels) > 3 && last.ascents == 0 && levels[len(levels)-2].ascents == 0
+	last, earlier := levels[len(levels)-1], levels[len(levels)-fewestLevels]
+	if !m.HasReal() {
+		return last.ascents == 0 && levels[len(levels)-2].ascents == 0
+	}
+	// Real unknowns never stop. Either the chains have come to rest in different wells, or heat no longer shows.
+	const farApart, steady, unseen = 100, 0.7, 1e-8
+	isParted := last.spread > farApart*m.thermalSpread(last) && last.spread > steady*earlier.spread
+	return isParted || last.temperature < unseen*max(math.Abs(last.mean), unseen*min(1, levels[0].temperature))
 }
 
-func (m *Moves) scheduleFrom(levels []level) []schedule.Point {
+// thermalSpread is above the standard deviation of the energy in any one smooth well.
+func (m *Moves) thermalSpread(l level) float64 { return l.temperature * math.Sqrt(2*float64(m.Free())) }
+
+// lastWhere returns the temperature of the coldest level that passes a test, or else of the first.
+func lastWhere(levels []level, test func(level) bool) float64 {
+	for _, l := range slices.Backward(levels) {
+		if test(l) {
+			return l.temperature
+		}
+	}
+	return levels[0].temperature
+}
+
+// realSchedule spends most of a run where the chains' energies begin to differ by more than heat explains. Where they
+// never do, no temperature matters more than another.
+func (m *Moves) realSchedule(levels []level) []schedule.Point {
+	first, last := levels[0].temperature, levels[len(levels)-1].temperature
+	freezing := lastWhere(levels, func(l level) bool { return l.spread < m.thermalSpread(l) })
+	if freezing < 30*last {
+		return []schedule.Point{{0, first / 8}, {1, last}}
+	}
+	return []schedule.Point{{0, 2 * freezing}, {0.7, freezing / 6}, {1, min(last, 1e-4*freezing)}}
+}
+
+// discreteSchedule runs from where ascents have fallen to three tenths of their highest rate, to where they have almost
+// stopped. It spends three quarters of the run just around the freezing, if the pilot was long enough to show that.
+// A run is far longer than its pilot, and so freezes later.
+func discreteSchedule(levels []level) []schedule.Point {
 	most := 0.0
 	for _, l := range levels {
 		most = max(most, l.ascents)
 	}
-	below := func(share float64) float64 {
-		for _, l := range slices.Backward(levels) {
-			if l.ascents > share {
-				return l.temperature
-			}
-		}
-		return levels[0].temperature
-	}
-	hot, low := below(Tune("hot", 0.3)*most), below(Tune("low", 0.003)*most)/1.5
+	hot := lastWhere(levels, func(l level) bool { return l.ascents > 0.3*most })
+	low := lastWhere(levels, func(l level) bool { return l.ascents > 0.003*most }) / 1.5
 	cold := min(levels[len(levels)-1].temperature, low/2)
-	if m.HasReal() {
-		hot, low = levels[0].temperature/8, levels[0].temperature/8e3
+	if isTooShort := levels[0].persistence > 0.3; isTooShort {
+		return []schedule.Point{{0, hot}, {0.92, low}, {1, cold}}
 	}
-	round := func(temperature float64) float64 { return schedule.Rounded(max(temperature, 1e-300), 3) }
-	return []schedule.Point{{0, round(hot)}, {0.92, round(low)}, {1, round(cold)}}
+	freezing := lastWhere(levels, func(l level) bool { return l.persistence < 0.5 && l.ascents > 0.01*most })
+	top := 1.4 * freezing
+	bottom := min(max(low, freezing/4), freezing)
+	return []schedule.Point{{0, max(hot, 1.3*top)}, {0.06, top}, {0.82, bottom}, {0.97, min(low, bottom/1.2)}, {1, min(cold, bottom/2)}}
 }

@@ -14,6 +14,7 @@ type cases struct {
 	// as readily as back. On a logarithmic range that holds in log x, which is where p_T has its density.
 	redrawWhole, redrawListed, redrawReal, redrawLog lane.Case
 	stepWhole, stepReal, stepLog                     lane.Case
+	shiftWhole, shiftReal                            lane.Case
 	transferWhole, transferReal                      lane.Case
 	assign, tossCoin, assignEither                   lane.Case
 	requireChange, flipEach                          lane.Case
@@ -40,13 +41,23 @@ const (
 	stepColumns
 )
 
+// stepUse is a move that has a length.
+type stepUse int
+
+const (
+	// alone is a step of one unknown, which has its own length. An array has one length for each of the others.
+	alone stepUse = iota
+	// inTransfer is a step that another unknown makes in the opposite direction, and inShift one that several make alike.
+	inTransfer
+	inShift
+	stepUses
+)
+
 // unknownRecords are the headers of the commands that move one unknown.
 type unknownRecords struct {
-	// step and transfer are indexes into the kernel's steps, or 0. A transfer is a step that another unknown makes in
-	// the opposite direction.
-	step, transfer int
-	// Both have the fields below, and differ only in the length.
-	record, transferRecord lane.Record
+	// steps are indexes into the kernel's, or 0. The records have the fields below, and differ only in the length.
+	steps   [stepUses]int
+	records [stepUses]lane.Record
 }
 
 const (
@@ -94,14 +105,16 @@ func (k *Kernel) addSteps(b *lane.Builder) {
 	add(&graph.Domain{})
 	k.unknowns = make([]unknownRecords, k.Model.Dimension)
 	for i := range k.Model.Unknowns {
-		declared, transfer := &k.Model.Unknowns[i], 0
+		declared := &k.Model.Unknowns[i]
+		var steps [stepUses]int
 		if hasTransfers(&declared.Domain) {
-			transfer = add(&declared.Domain)
+			steps[inTransfer], steps[inShift] = add(&declared.Domain), add(&declared.Domain)
 		}
 		for position := declared.First; position < declared.First+declared.Count; position++ {
-			if k.unknowns[position].transfer = transfer; hasSteps(&declared.Domain) {
-				k.unknowns[position].step = add(&declared.Domain)
+			if hasSteps(&declared.Domain) {
+				steps[alone] = add(&declared.Domain)
 			}
+			k.unknowns[position].steps = steps
 		}
 	}
 }
@@ -120,12 +133,11 @@ func (k *Kernel) addUnknownRecords(b *lane.Builder) {
 			fields[fieldValues] = b.Table(values...)
 		}
 		for position := declared.First; position < declared.First+declared.Count; position++ {
-			withStep := func(step int) lane.Record {
-				fields[fieldColumn], fields[fieldLength] = lane.ColumnField(k.unknown(position)), lane.ColumnField(k.steps[step].column)
-				return b.Record(fields...)
-			}
 			u := &k.unknowns[position]
-			u.record, u.transferRecord = withStep(u.step), withStep(u.transfer)
+			for use, step := range u.steps {
+				fields[fieldColumn], fields[fieldLength] = lane.ColumnField(k.unknown(position)), lane.ColumnField(k.steps[step].column)
+				u.records[use] = b.Record(fields...)
+			}
 		}
 	}
 }
@@ -153,8 +165,10 @@ func (k *Kernel) addProposalCases(b *lane.Builder) {
 	k.stepWhole = b.Case(func() { p.tryIfInside(p.value().Add(awayFromZero(p.step()))) })
 	k.stepReal = b.Case(func() { p.tryIfInside(p.value().Add(p.step())) })
 	k.stepLog = b.Case(func() { p.tryIfInside(p.value().Mul(numeric.Exp(p.step()))) })
-	k.transferWhole = b.Case(func() { p.transfer(awayFromZero(p.step())) })
-	k.transferReal = b.Case(func() { p.transfer(p.step()) })
+	k.transferWhole = b.Case(func() { p.stepTogether(awayFromZero(p.step()), -1) })
+	k.transferReal = b.Case(func() { p.stepTogether(p.step(), -1) })
+	k.shiftWhole = b.Case(func() { p.stepTogether(awayFromZero(p.step()), 1) })
+	k.shiftReal = b.Case(func() { p.stepTogether(p.step(), 1) })
 
 	// The header's unknown takes the value of the one item.
 	k.assign = b.Case(func() {
@@ -195,11 +209,11 @@ func (p proposer) tryIfInside(x lane.F64) {
 
 func (p proposer) require(holds lane.Mask) { p.Store(p.moved, holds.Keep(p.Load(p.moved))) }
 
-// transfer adds an amount to the header's unknown, and takes it from the one item.
-func (p proposer) transfer(amount lane.F64) {
+// stepTogether adds an amount to the header's unknown, and a multiple of it to each item.
+func (p proposer) stepTogether(amount lane.F64, multiple float64) {
 	p.tryIfInside(p.value().Add(amount))
 	p.EachItem(nil, func([]lane.F64) []lane.F64 {
-		p.tryIfInside(p.value().Sub(amount))
+		p.tryIfInside(p.value().Add(amount.Mul(lane.Const(multiple))))
 		return nil
 	})
 }

@@ -115,6 +115,7 @@ func (c *Chains) Restore(state sampler.State) {
 		}
 	}
 	c.applyWeights()
+	c.applyCeiling()
 	c.play(c.settle)
 	for chain := range c.Lanes {
 		c.wasFeasible[chain] = c.score(chain).Violation == 0

@@ -198,16 +198,21 @@ func valueAt(d *graph.Domain, rank int) float64 {
 
 // conform gives the fixed unknowns their values, in a state of another space with the same domains.
 func (s *Space) conform(state []float64) {
-	for _, declared := range s.Model.Unknowns {
-		entries := state[declared.First:][:declared.Count]
-		for i, value := range s.fixed[declared.First:][:declared.Count] {
-			if math.IsNaN(value) {
-				continue
-			}
-			if declared.Domain.Kind == graph.Permutation {
-				entries[slices.Index(entries, value)] = entries[i]
-			}
-			entries[i] = value
+	for position, value := range s.fixed {
+		if s.isFixed(position) {
+			s.setEntry(state, position, value)
 		}
 	}
+}
+
+// setEntry swaps an entry of a permutation with the one that has the value.
+func (s *Space) setEntry(state []float64, position int, value float64) {
+	if s.domains[position].Kind == graph.Permutation {
+		first := position
+		for first > 0 && s.domains[first-1] == s.domains[position] {
+			first--
+		}
+		state[first+slices.Index(state[first:], value)] = state[position]
+	}
+	state[position] = value
 }

@@ -34,7 +34,8 @@ func (p proposer) recordJudge() {
 	sums := []lane.F64{p.Load(energy.At(trial)).Sub(p.Load(energy.At(current))), p.Load(p.broken)}
 	sums = p.EachItem(sums, func(sums []lane.F64) []lane.F64 {
 		before, after := p.LoadField(groupViolation, current), p.LoadField(groupViolation, trial)
-		return []lane.F64{sums[0].Add(after.Sub(before).Mul(p.Number(groupWeight))), sums[1].Add(isBroken(after)).Sub(isBroken(before))}
+		penalty, broken := after.Sub(before).Mul(p.Number(groupWeight)), isBroken(after).Sub(isBroken(before))
+		return []lane.F64{sums[0].Add(penalty), sums[1].Add(broken.Mul(p.Number(groupIsRequired)))}
 	})
 	rise, broken := sums[0], sums[1]
 

@@ -63,7 +63,7 @@ func (w *writer) redraw(position int) {
 	case d.Log:
 		command = w.redrawLog
 	}
-	w.add(command, w.unknowns[position].record, drawWork, position)
+	w.add(command, w.record(position), drawWork, position)
 }
 
 // change makes a step if the unknown has steps, and otherwise redraws it.
@@ -78,22 +78,39 @@ func (w *writer) change(position int) {
 	case d.Log:
 		command = w.stepLog
 	}
-	w.add(command, w.unknowns[position].record, 2*drawWork, position)
+	w.add(command, w.record(position), 2*drawWork, position)
 }
 
-// transfer keeps the sum of two unknowns of one domain.
-func (w *writer) transfer(to, from int) {
-	command := w.transferReal
-	if w.domains[to].Kind == graph.Whole {
-		command = w.transferWhole
+// stepTogether makes a transfer, which keeps the sum of two unknowns, or a shift, which keeps the differences among
+// several. They have one domain.
+func (w *writer) stepTogether(use stepUse, positions ...int) {
+	first := positions[0]
+	onWhole, onReal := w.transferWhole, w.transferReal
+	if use == inShift {
+		onWhole, onReal = w.shiftWhole, w.shiftReal
 	}
-	w.add(command, w.unknowns[to].transferRecord, 3*drawWork, to, w.unknowns[from].record)
-	w.moving, w.counted = append(w.moving, incremental.Cell(from)), w.unknowns[to].transfer
+	command := onReal
+	if w.domains[first].Kind == graph.Whole {
+		command = onWhole
+	}
+	w.add(command, w.unknowns[first].records[use], drawWork*(2+len(positions)/2), first, w.moveAll(positions[1:])...)
+	w.counted = w.unknowns[first].steps[use]
 }
+
+// moveAll notes that some unknowns move, and returns their records, which are valid until it is next called.
+func (w *writer) moveAll(positions []int) []lane.Record {
+	w.items = w.items[:0]
+	for _, position := range positions {
+		w.moving, w.items = append(w.moving, incremental.Cell(position)), append(w.items, w.record(position))
+	}
+	return w.items
+}
+
+func (w *writer) record(position int) lane.Record { return w.unknowns[position].records[alone] }
 
 // copyValue is one part of a rearrangement.
 func (w *writer) copyValue(to, from int) {
-	w.add(w.assign, w.unknowns[to].record, incremental.CommandWork, to, w.unknowns[from].record)
+	w.add(w.assign, w.record(to), incremental.CommandWork, to, w.record(from))
 }
 
 func (w *writer) swap(a, b int) {
