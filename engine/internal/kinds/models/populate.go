@@ -17,13 +17,15 @@ import (
 
 // starts draws up to count states, unless the scene gives one.
 func (p *modelProblem) starts(count int, random *numeric.SplitMix, backend lane.Backend) (search.Starts, error) {
-	if p.scene.Start == nil {
+	if p.scene.Start == nil && p.isRestricted() {
+		return p.moves.DrawFeasible(count, random, backend)
+	} else if p.scene.Start == nil {
 		return p.moves.Draw(count, random, backend)
 	}
 	if !p.evaluate(p.scene.Start).IsDefined() {
 		return search.Starts{}, fault.In("start", fault.UndefinedStart, nil)
 	}
-	return search.Starts{States: [][]float64{p.scene.Start}, Tries: 1, Defined: 1}, nil
+	return search.Starts{States: [][]float64{p.scene.Start}, Tries: 1}, nil
 }
 
 // measureScales returns the evaluations that it spends, which are none after the first call.
@@ -72,12 +74,22 @@ func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (p
 		if start.TuningEvaluations, err = p.measureScales(backend); err != nil {
 			return problem.Start{}, err
 		}
-		settings.Floors = p.scales.Floors
+		settings.Floors = p.floors(p.scales)
 	} else if p.scene.Start == nil {
 		start.Origin = p.moves.Origin(drawn)
 	}
 	start.Population = population{p.moves.NewChains(drawn.States, settings), p, backend}
 	return start, nil
+}
+
+// floors keep up with a steady temperature that is far above the objective's changes.
+func (p *modelProblem) floors(scales *search.Scales) []float64 {
+	const mostHeat = 1e100
+	floors := slices.Clone(scales.Floors)
+	for i := 0; i < len(floors) && p.isRestricted(); i++ {
+		floors[i] *= min(max(1, scene.Fill(new(p.scene.Schedule.Temperature), 0)/scales.Change), mostHeat)
+	}
+	return floors
 }
 
 // population lets sliders change the model under its chains.
@@ -115,7 +127,7 @@ func (c population) SetParams(values []float64) error {
 			return err
 		}
 	}
-	if err = c.MoveTo(next.moves, scales.Floors); err == nil {
+	if err = c.MoveTo(next.moves, p.floors(&scales)); err == nil {
 		p.compiled = next
 	}
 	return err

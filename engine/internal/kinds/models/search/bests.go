@@ -65,7 +65,7 @@ func (c *Chains) consider(chain int) Score {
 	return score
 }
 
-// polish lets the real unknowns of the best states settle, once the run has cooled. The chains stay where they are.
+// polish lets the real unknowns of the best states settle, at the end of a search. The chains stay where they are.
 func (c *Chains) polish() {
 	polisher := polish.New(c.Model)
 	if polisher == nil {

@@ -138,7 +138,9 @@ func (c *Chains) Step(_ int, temperature float64) {
 	c.undoFailedSweeps()
 	c.updateBests()
 	c.accumulate()
-	if c.hottest = max(c.hottest, temperature); c.sweeps == c.settings.Sweeps && (temperature < c.hottest || temperature == 0) {
+	c.hottest = max(c.hottest, temperature)
+	isSampling := temperature == c.hottest && temperature > 0 && !c.tempered && (c.settings.Restricted || len(c.groups) == 0)
+	if c.sweeps == c.settings.Sweeps && !isSampling {
 		c.polish()
 	}
 }

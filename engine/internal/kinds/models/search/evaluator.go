@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
@@ -80,47 +81,65 @@ func (m machine) evaluate(count int, stateAt func(i int) []float64, report func(
 // Starts are states at which the energy and the violations are defined. Chain i starts at state i mod their number.
 type Starts struct {
 	States [][]float64
-	// Tries counts the states evaluated, of which Defined were.
-	Tries, Defined int
+	// Tries counts the states evaluated, of which Kept would do.
+	Tries, Kept int
 }
 
 // Draw returns up to count states, uniform over the defined ones. After a bounded number of tries it returns those
 // that it has. If that is none it repairs random states, and fails only if it cannot.
 func (s *Space) Draw(count int, random *numeric.SplitMix, backend lane.Backend) (Starts, error) {
-	const maxSpare, spareWork, workPerUnknown = 1 << 16, 4e8, 30
-	spare := min(maxSpare, spareWork/(s.evaluationWork+workPerUnknown*s.Model.Dimension))
-	m, states := s.newMachine(lane.Width, backend), make([][]float64, lane.Width)
-	var found Starts
-	for found.Defined < count && found.Tries < count+spare {
-		batch := min(lane.Width, max(count-found.Defined, found.Tries))
-		m.evaluate(batch, func(i int) []float64 {
-			states[i] = make([]float64, s.Model.Dimension)
-			s.drawState(states[i], random)
-			return states[i]
-		}, func(i int, score Score) {
-			if score.IsDefined() {
-				found.States = append(found.States, states[i])
-			}
-		})
-		found.Tries, found.Defined = found.Tries+batch, len(found.States)
-	}
-	if found.Defined == 0 {
+	found := s.drawWhere(Score.IsDefined, count, random, backend)
+	if found.Kept == 0 {
 		found.States = s.repairedStates(count, random)
 	}
 	if len(found.States) == 0 {
 		return found, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": found.Tries})
 	}
-	found.States = found.States[:min(count, len(found.States))]
 	return found, nil
+}
+
+// DrawFeasible is Draw over the feasible states, unless it finds none.
+func (s *Space) DrawFeasible(count int, random *numeric.SplitMix, backend lane.Backend) (Starts, error) {
+	feasible := s.drawWhere(func(score Score) bool { return score.IsDefined() && score.Violation == 0 }, count, random, backend)
+	if feasible.Kept > 0 {
+		return feasible, nil
+	}
+	found, err := s.Draw(count, random, backend)
+	found.Tries += feasible.Tries
+	return found, err
+}
+
+// drawWhere is rejection sampling, with a bounded number of tries.
+func (s *Space) drawWhere(keeps func(Score) bool, count int, random *numeric.SplitMix, backend lane.Backend) (found Starts) {
+	const maxSpare, spareWork, workPerUnknown = 1 << 16, 4e8, 150
+	spare := min(maxSpare, spareWork/(s.evaluationWork+workPerUnknown*s.Model.Dimension))
+	m, states := s.newMachine(lane.Width, backend), make([][]float64, lane.Width)
+	for i := range states {
+		states[i] = make([]float64, s.Model.Dimension)
+	}
+	for found.Kept < count && found.Tries < count+spare {
+		batch := min(lane.Width, max(count-found.Kept, found.Tries))
+		m.evaluate(batch, func(i int) []float64 {
+			s.drawState(states[i], random)
+			return states[i]
+		}, func(i int, score Score) {
+			if keeps(score) {
+				found.States = append(found.States, slices.Clone(states[i]))
+			}
+		})
+		found.Tries, found.Kept = found.Tries+batch, len(found.States)
+	}
+	found.States = found.States[:min(count, found.Kept)]
+	return found
 }
 
 // Origin describes states that [Space.Draw] returned as the starts of a run without constraints.
 func (s *Space) Origin(drawn Starts) sampler.Origin {
-	if drawn.Defined == 0 {
+	if drawn.Kept == 0 {
 		return sampler.Origin{Distinct: len(drawn.States), LogVolume: math.NaN()}
 	}
-	share := float64(drawn.Defined) / float64(drawn.Tries)
+	share := float64(drawn.Kept) / float64(drawn.Tries)
 	return sampler.Origin{
-		Distinct: len(drawn.States), LogVolume: s.LogVolume() + numeric.Scalar(numeric.Log, share), Variance: (1 - share) / float64(drawn.Defined),
+		Distinct: len(drawn.States), LogVolume: s.LogVolume() + numeric.Scalar(numeric.Log, share), Variance: (1 - share) / float64(drawn.Kept),
 	}
 }

@@ -39,6 +39,10 @@ func (c *Chains) tuneExcursions() {
 	if !isBurningIn && !slices.Contains(c.wasFeasible, false) {
 		return
 	}
+	if !slices.Contains(c.wasFeasible, true) {
+		c.seekFeasibleState()
+		return
+	}
 	for group, cell := range c.groupCells() {
 		failed, neverFeasible := 0.0, false
 		for chain := range c.Lanes {
@@ -53,6 +57,19 @@ func (c *Chains) tuneExcursions() {
 			c.weights.Scale(group, slowFactor)
 		case isBurningIn:
 			c.weights.Scale(group, 1/factor)
+		}
+	}
+	c.applyWeights()
+}
+
+// seekFeasibleState anneals the violations again and again, by raising every weight slowly from its floor.
+func (c *Chains) seekFeasibleState() {
+	const period, factor = 400, 1.015
+	for group := range c.groups {
+		if c.sweeps%period == 0 {
+			c.weights.Scale(group, 0)
+		} else {
+			c.weights.Scale(group, factor)
 		}
 	}
 	c.applyWeights()
