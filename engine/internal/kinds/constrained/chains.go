@@ -118,14 +118,22 @@ func (c *chains) driveIn(temperature float64) {
 	c.SetWeights(c.means)
 }
 
-// balance steers each weight toward twice its multiplier.
+// balance steers each weight toward twice its multiplier. That of an inequality doubles when it is far too low, as when
+// chains have found a deep well beyond it: they would otherwise come back only when it is too cold to search. That of an
+// equality does not, since the chains always lag behind one, and a wall on both sides would stop them.
 func (c *chains) balance(temperature float64) {
+	const farTooLow = 5
 	if c.isTempered {
 		c.ColdestViolations(c.means, temperature)
 	} else {
 		c.MeanViolations(c.means)
 	}
 	c.weights.Adapt(c.means, temperature, c.factor)
+	for g, group := range c.problem.model.Groups {
+		if !group.IsEquality && c.weights.Values[g]*c.means[g] > farTooLow*float64(group.Comparisons)*temperature {
+			c.weights.Scale(g, 2)
+		}
+	}
 	c.SetWeights(c.weights.Values)
 }
 

@@ -121,6 +121,13 @@ func (p *constrained) Cost() (work float64, bytes int) {
 	return work, bytes + walk.PenaltyBytes(groups)
 }
 
+// DefaultSize leaves the last digits to the polish, so a costly model keeps more chains than a plain formula would.
+func (p *constrained) DefaultSize() (chains, sweeps int) {
+	const maxSweeps = 3000
+	chains, sweeps = p.Box.DefaultSize()
+	return chains, min(sweeps, maxSweeps)
+}
+
 func (p *constrained) Describe(d *problem.Details) {
 	p.model.Describe(d)
 	d.Instructions = max(d.Instructions, p.work())

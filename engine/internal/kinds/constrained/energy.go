@@ -50,31 +50,52 @@ func checkSize(m *graph.Model, work int) error {
 	return c.Err
 }
 
-// lowerNodes records some nodes and all that they depend on, and returns the values by node.
-func lowerNodes(g *graph.Graph, b *lane.Builder, state lane.Column, roots []graph.Node) []lane.F64 {
-	values := make([]lane.F64, g.Len())
-	for _, n := range g.Cone(roots...) {
-		args := g.Args(n)
-		switch g.Op(n) {
-		case graph.Constant:
-			x, _ := g.Value(n)
-			values[n] = lane.Const(x)
-		case graph.Unknown:
-			values[n] = b.Load(state.At(g.Position(n)))
-		case graph.Lookup:
-			values[n] = choose(values[args[0]], choicesOf(g, n), func(i int) lane.F64 { return lane.Const(g.Table(n)[i]) })
-		case graph.Pick:
-			values[n] = choose(values[args[0]], choicesOf(g, n), func(i int) lane.F64 { return values[g.Args(args[1])[i]] })
-		case graph.List:
-		default:
-			operands := make([]lane.F64, len(args))
-			for i, arg := range args {
-				operands[i] = values[arg]
-			}
-			values[n] = g.Lower(n, operands)
-		}
+// lowering records the code of a graph's nodes, each when it is first asked for. A sum adds each term as soon as it has
+// it, which keeps few values alive.
+type lowering struct {
+	graph   *graph.Graph
+	builder *lane.Builder
+	state   lane.Column
+	values  []lane.F64
+	isDone  []bool
+}
+
+func newLowering(g *graph.Graph, b *lane.Builder, state lane.Column) *lowering {
+	return &lowering{graph: g, builder: b, state: state, values: make([]lane.F64, g.Len()), isDone: make([]bool, g.Len())}
+}
+
+func (l *lowering) value(n graph.Node) lane.F64 {
+	if !l.isDone[n] {
+		l.values[n], l.isDone[n] = l.record(n), true
 	}
-	return values
+	return l.values[n]
+}
+
+func (l *lowering) record(n graph.Node) lane.F64 {
+	g := l.graph
+	args := g.Args(n)
+	switch op := g.Op(n); op {
+	case graph.Constant:
+		x, _ := g.Value(n)
+		return lane.Const(x)
+	case graph.Unknown:
+		return l.builder.Load(l.state.At(g.Position(n)))
+	case graph.Lookup:
+		return choose(l.value(args[0]), choicesOf(g, n), func(i int) lane.F64 { return lane.Const(g.Table(n)[i]) })
+	case graph.Pick:
+		return choose(l.value(args[0]), choicesOf(g, n), func(i int) lane.F64 { return l.value(g.Args(args[1])[i]) })
+	case graph.Sum, graph.Product, graph.Min, graph.Max, graph.And, graph.Or:
+		total := l.value(args[0])
+		for _, arg := range args[1:] {
+			total = op.Combine(total, l.value(arg))
+		}
+		return total
+	}
+	operands := make([]lane.F64, len(args))
+	for i, arg := range args {
+		operands[i] = l.value(arg)
+	}
+	return g.Lower(n, operands)
 }
 
 // choose returns the item at a position that differs between lanes, or the last if there is none.
@@ -88,16 +109,15 @@ func choose(position lane.F64, count int, item func(i int) lane.F64) lane.F64 {
 
 // source is a [walk.Source] that is made of some nodes of a graph.
 type source struct {
-	graph *graph.Graph
-	roots []graph.Node
-	// combine is given the values by node.
-	combine func(values []lane.F64) lane.F64
+	graph   *graph.Graph
+	roots   []graph.Node
+	combine func(l *lowering) lane.F64
 	// flatten is nil for an energy that has no exact reference.
 	flatten func() ([]formula.Step, int)
 }
 
 func (s source) Lower(b *lane.Builder, state lane.Column) lane.F64 {
-	return s.combine(lowerNodes(s.graph, b, state, s.roots))
+	return s.combine(newLowering(s.graph, b, state))
 }
 
 func (s source) Flatten() (steps []formula.Step, result int) { return s.flatten() }
@@ -115,41 +135,34 @@ func (c *compiled) spaceOf(s source) walk.Space {
 // objectiveSpace has the energy f.
 func (c *compiled) objectiveSpace() walk.Space {
 	energy := c.model.Energy
-	return c.spaceOf(source{roots: []graph.Node{energy}, combine: func(values []lane.F64) lane.F64 { return values[energy] }})
+	return c.spaceOf(source{roots: []graph.Node{energy}, combine: func(l *lowering) lane.F64 { return l.value(energy) }})
 }
 
 // penalisedSpace has the energy f + Σ w·V.
 func (c *compiled) penalisedSpace(weights []float64) walk.Space {
-	m := c.model.Model
-	return c.spaceOf(source{roots: termsOf(m), combine: func(values []lane.F64) lane.F64 {
-		penalty := lane.Const(0)
-		for g, group := range m.Groups {
-			penalty = penalty.Add(lane.Const(weights[g]).Mul(values[group.Violation]))
-		}
-		return values[m.Energy].Add(penalty)
-	}})
+	return c.flooredSpace(weights, math.Inf(-1))
 }
 
-// judgedSpace is the penalised one, except that no infeasible state lies below the answer. Findings rely on that.
-func (c *compiled) judgedSpace(weights []float64, answer float64) walk.Space {
-	space := c.penalisedSpace(weights)
-	s := space.Source.(source)
-	penalised := s.combine
-	s.combine = func(values []lane.F64) lane.F64 {
-		energy := penalised(values)
-		return energy.Equal(values[c.model.Energy]).Select(energy, energy.AtLeast(lane.Const(answer)))
-	}
-	space.Source = s
-	return space
+// flooredSpace is the penalised one, except that no infeasible state lies below a floor.
+func (c *compiled) flooredSpace(weights []float64, floor float64) walk.Space {
+	m := c.model.Model
+	return c.spaceOf(source{roots: termsOf(m), combine: func(l *lowering) lane.F64 {
+		penalty := lane.Const(0)
+		for g, group := range m.Groups {
+			penalty = penalty.Add(lane.Const(weights[g]).Mul(l.value(group.Violation)))
+		}
+		energy := l.value(m.Energy).Add(penalty)
+		return penalty.Equal(lane.Const(0)).Select(energy, energy.AtLeast(lane.Const(floor)))
+	}})
 }
 
 // restrictedSpace has the energy f on the feasible states, and +Inf on the rest.
 func (c *compiled) restrictedSpace() walk.Space {
 	m := c.model.Model
-	combine := func(values []lane.F64) lane.F64 {
-		energy := values[m.Energy]
+	combine := func(l *lowering) lane.F64 {
+		energy := l.value(m.Energy)
 		for _, group := range m.Groups {
-			energy = values[group.Violation].Equal(lane.Const(0)).Select(energy, lane.Const(math.Inf(1)))
+			energy = l.value(group.Violation).Equal(lane.Const(0)).Select(energy, lane.Const(math.Inf(1)))
 		}
 		return energy
 	}
@@ -160,11 +173,11 @@ func (c *compiled) restrictedSpace() walk.Space {
 func (c *compiled) terms() walk.Terms {
 	m := c.model.Model
 	lower := func(b *lane.Builder, state lane.Column) (objective lane.F64, violations []lane.F64) {
-		values := lowerNodes(m.Graph, b, state, termsOf(m))
+		l := newLowering(m.Graph, b, state)
 		for _, group := range m.Groups {
-			violations = append(violations, values[group.Violation])
+			violations = append(violations, l.value(group.Violation))
 		}
-		return values[m.Energy], violations
+		return l.value(m.Energy), violations
 	}
 	return walk.Terms{Lower: lower, Weights: c.scales().weights}
 }

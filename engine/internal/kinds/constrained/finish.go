@@ -34,17 +34,12 @@ func (p *constrained) Diagnose(run *diagnose.Run) {
 	}
 	p.answers(&run.Best)
 
-	known := continuous.Diagnosis{
-		Walled: p.chains.Walled(), HasFixedRanges: !p.model.HasBounds(), IsPenalised: len(p.model.Groups) > 0,
-	}
-	switch {
-	case !known.IsPenalised:
-		p.WithSpace(p.restrictedSpace()).DiagnoseWith(run, known)
-	case run.CheckInfeasible() || !p.hasObjective(): // with no objective, any feasible state will do
-		run.Walled = known.Walled
+	run.Walled = p.chains.Walled()
+	// With no objective, any feasible state will do.
+	if run.CheckInfeasible() || (p.hasConstraints() && !p.hasObjective()) {
 		run.CheckUndefined()
-	default:
-		p.diagnosePenalised(run, known)
+	} else {
+		p.diagnoseChains(run)
 	}
 }
 
@@ -107,9 +102,9 @@ func (f *polished) replaceBest(run *diagnose.Run) {
 	}
 }
 
-// diagnosePenalised judges the run on the energy that its chains felt last. They lag along the edges of the feasible
-// states, so each is judged by where the polish took its cluster. Only feasible minima are listed.
-func (p *constrained) diagnosePenalised(run *diagnose.Run, known continuous.Diagnosis) {
+// diagnoseChains judges the run on the energy that its chains felt last, but with nothing infeasible below the answer.
+// They lag along edges and kinks, so each is judged by where the polish took its cluster. Only feasible minima are listed.
+func (p *constrained) diagnoseChains(run *diagnose.Run) {
 	states, objectives := run.States, run.Energies
 	run.States, run.Energies = slices.Clone(states), p.penalisedEnergies()
 	for chain, energy := range run.Energies {
@@ -123,7 +118,8 @@ func (p *constrained) diagnosePenalised(run *diagnose.Run, known continuous.Diag
 			}
 		}
 	}
-	p.WithSpace(p.judgedSpace(p.chains.weights.Values, run.Best.Energy)).DiagnoseWith(run, known)
+	box := p.WithSpace(p.flooredSpace(p.chains.weights.Values, run.Best.Energy))
+	box.DiagnoseWith(run, continuous.Diagnosis{HasFixedRanges: !p.model.HasBounds(), IsPenalised: true})
 	run.States, run.Energies = states, objectives
 
 	terms := termsOf(p.model.Model)

@@ -59,7 +59,7 @@ func (s slack) partsOf(violation graph.Node) []graph.Node {
 
 func (s slack) isEqualityAt(violation graph.Node) bool {
 	if c, isComparison := s.ComparisonOf(violation); isComparison {
-		return c.IsEquality && !s.IsWhole(c.Low) || c.IsEquality && !s.IsWhole(c.High)
+		return c.IsEquality && !(s.IsWhole(c.Low) && s.IsWhole(c.High)) // floor(x) == 2 has a volume
 	}
 	isEquality, isKnown := s.equalities[violation]
 	if parts := s.partsOf(violation); !isKnown && parts != nil {
@@ -71,9 +71,9 @@ func (s slack) isEqualityAt(violation graph.Node) bool {
 	return isEquality
 }
 
-// lower is given the values by node. Where the slack of inequalities is undefined they fail, so it is -Inf.
-func (s slack) lower(values []lane.F64) lane.F64 {
-	w := slackWriter{slack: s, values: values, ofEqualities: s.isEquality(), known: map[graph.Node]lane.F64{}}
+// lower gives -Inf where the slack of inequalities is undefined, since they fail there.
+func (s slack) lower(l *lowering) lane.F64 {
+	w := slackWriter{slack: s, value: l.value, ofEqualities: s.isEquality(), known: map[graph.Node]lane.F64{}}
 	total := w.combine(s.instances, lane.F64.Min)
 	if w.ofEqualities {
 		return total
@@ -83,7 +83,7 @@ func (s slack) lower(values []lane.F64) lane.F64 {
 
 type slackWriter struct {
 	slack
-	values       []lane.F64
+	value        func(graph.Node) lane.F64
 	ofEqualities bool
 	known        map[graph.Node]lane.F64
 }
@@ -98,7 +98,7 @@ func (w slackWriter) of(violation graph.Node) lane.F64 {
 func (w slackWriter) compute(violation graph.Node) lane.F64 {
 	zero, args := lane.Const(0), w.Args(violation)
 	if c, isComparison := w.ComparisonOf(violation); isComparison && c.IsEquality == w.ofEqualities {
-		return w.values[c.High].Sub(w.values[c.Low])
+		return w.value(c.High).Sub(w.value(c.Low))
 	}
 	switch w.Op(violation) {
 	case graph.Sum:
@@ -106,10 +106,10 @@ func (w slackWriter) compute(violation graph.Node) lane.F64 {
 	case graph.Min:
 		return w.combine(args, lane.F64.Max)
 	case graph.If:
-		return zero.Less(w.values[args[0]].Abs()).Select(w.of(args[1]), w.of(args[2]))
+		return zero.Less(w.value(args[0]).Abs()).Select(w.of(args[1]), w.of(args[2]))
 	}
 	// Any other condition has no distance from failing.
-	return w.values[violation].Equal(zero).Select(lane.Const(1), w.values[violation].Neg())
+	return w.value(violation).Equal(zero).Select(lane.Const(1), w.value(violation).Neg())
 }
 
 // combine leaves out the parts that always hold and, among equalities, the inequalities.

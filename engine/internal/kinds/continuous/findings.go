@@ -29,17 +29,16 @@ type analysis struct {
 
 // Diagnosis is what a box cannot tell of a run from its own energy.
 type Diagnosis struct {
-	// Walled counts the proposals that met a deliberate wall.
-	Walled int64
 	// HasFixedRanges is true if the bounds are part of the problem, and no guess at where its answer lies.
 	HasFixedRanges bool
-	// IsPenalised is true if the box's energy and the chains' hold a penalty.
+	// IsPenalised is true if the energy may hold a penalty that changed during the run, and the best state was polished.
 	IsPenalised bool
 }
 
 // Diagnose judges the chains that the box has placed itself.
 func (p *Box) Diagnose(run *diagnose.Run) {
-	p.DiagnoseWith(run, Diagnosis{Walled: p.population.Walled()})
+	run.Walled = p.population.Walled()
+	p.DiagnoseWith(run, Diagnosis{})
 }
 
 // DiagnoseWith reports causes before their effects, and lists the minima if the chains have converged.
@@ -48,7 +47,6 @@ func (p *Box) DiagnoseWith(run *diagnose.Run, known Diagnosis) {
 	a.energy = sync.OnceValue(func() *lane.Function { return p.space.Function(run.Backend) })
 	a.randomEnergies, a.localMinimum = sync.OnceValue(a.sampleRandomEnergies), sync.OnceValue(a.descend)
 
-	run.Walled = known.Walled
 	a.CheckUndefined()
 	if a.CheckFlat(a.randomEnergies) || a.checkUnbounded() {
 		return

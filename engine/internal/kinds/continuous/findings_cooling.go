@@ -1,6 +1,8 @@
 package continuous
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/diagnose"
 	"github.com/anneal/anneal/engine/internal/scene"
 )
@@ -45,7 +47,14 @@ func (a *analysis) remedySchedule(from float64) scene.Schedule {
 // checkWastedHeat looks for time spent so far above the energy's range that p_T was all but uniform.
 func (a *analysis) checkWastedHeat() {
 	const ranges = 3
-	if threshold := ranges * max(a.randomGap(0.9), a.mixingTemperature()); threshold > 0 {
+	threshold := ranges * max(a.randomGap(0.9), a.mixingTemperature())
+	if a.isPenalised && slices.Max(a.Trace.Temperature) > threshold {
+		// The last weights say little of how hot the first ones needed the chains to be.
+		if automatic := a.AutomaticSchedule(); automatic != nil {
+			threshold = max(threshold, automatic[0][1])
+		}
+	}
+	if threshold > 0 {
 		a.CheckWastedHeat(threshold, a.remedySchedule(a.mixingTemperature()))
 	}
 }

@@ -28,7 +28,12 @@ func (f *frozen) add(share, gap float64) {
 // checkFrozen compares the wells' shares of the chains with the exact ones. Where there are none, it counts the
 // chains in minima that lie too high for p_T to hold any.
 func (a *analysis) checkFrozen(minima []result.Minimum) {
-	const immaterial = 1e-6
+	immaterial, minShare := 1e-6, diagnose.MinFrozenShare
+	if a.isPenalised {
+		// Constraints cut a landscape into many wells, and a chain on an edge lags far behind the temperature. So what
+		// is reported is only that few chains came near the answer.
+		immaterial, minShare = 1e-3, 1-minShare
+	}
 	tooHigh := a.Best.Energy + max(a.expectedGap(8), immaterial*min(a.randomGap(0.5), max(1, math.Abs(a.Best.Energy))))
 	var byShares frozen
 	if law, T := a.equilibrium(minima); law != nil {
@@ -42,12 +47,6 @@ func (a *analysis) checkFrozen(minima []result.Minimum) {
 		if m.Energy > tooHigh {
 			byDepth.add(m.Share, m.Energy-a.Best.Energy)
 		}
-	}
-	minShare := diagnose.MinFrozenShare
-	if a.isPenalised {
-		// Constraints cut a landscape into many wells, and a chain on an edge lags far behind the temperature. So what
-		// is reported is only that few chains agree with the answer.
-		minShare = 1 - minShare
 	}
 	if byShares.share >= max(minShare, byDepth.share) {
 		a.reportFrozen(byShares)
