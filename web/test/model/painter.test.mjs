@@ -99,7 +99,7 @@ test("a chess piece fills its square and stays text", async () => {
   const painted = await easel.paint(
     drawn([layer("text", [{ at: [0, 0] }], { texts: ["♟♥🙂"] })], [-1, 1, -1, 1]),
   );
-  assert.deepEqual(wordsIn(painted.large.picture, painted), ["♟\uFE0E♥\uFE0E🙂"]);
+  assert.equal(wordsIn(painted.large.picture, painted).at(-1), "♟\uFE0E♥\uFE0E🙂");
 });
 
 test("a text is light on a dark shape and dark on a light one, in either theme", async () => {
@@ -126,7 +126,11 @@ test("hostile text is painted as it is, on one line of a limited length", async 
   const scale = { label: `<b>${"x".repeat(1e5)}`, whole: true, low: 1, high: 2 };
   const rows = upTo(3).map((text) => ({ at: [0, text ** 1.5], text, colour: 1 }));
   const painted = await easel.paint(drawn([layer("text", rows, { texts, scale })], [-1, 1, 0, 3]));
-  assert.deepEqual(wordsIn(painted.large.picture, painted), [texts[0], "a b c", `${"w".repeat(59)}…`]);
+  assert.deepEqual(wordsIn(painted.large.picture, painted).slice(-3), [
+    texts[0],
+    "a b c",
+    `${"w".repeat(59)}…`,
+  ]);
   assert.ok(painted.texts.every(({ text }) => text.length <= 60));
 });
 

@@ -97,9 +97,12 @@ function Summary({ chain }: { chain: number }) {
 }
 
 export function Caption() {
-  const model = usePlayground().player.run.value?.description.model;
+  const { player, isEmbedded } = usePlayground();
+  const model = player.run.value?.description.model;
   const { say } = useWords();
   if (!model) return <p class="view-caption">{say("load.waiting")}</p>;
+  // An embed has little height to spare.
+  if (isEmbedded) return null;
   const isDefault = model.layers.length === 0;
   const hasSingles = model.unknowns.some(({ shape }) => shape.length === 0);
   const hasArrays = model.unknowns.some(({ shape }) => shape.length > 0);

@@ -49,7 +49,7 @@ function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Res
   const params = Object.entries(paramsOf(scene)).map(([name, { value }]) => `${name} = ${value}`);
   const formula = [
     ...params,
-    ...((scene.problem.energy ?? scene.problem.model)?.trim().split("\n") ?? []),
+    ...((scene.problem.energy ?? scene.problem.model)?.trim().split(/\n+/) ?? []),
   ].join("; ");
   const moment = words.say("figure.moment", {
     sweep: formatCount(sweep),

@@ -12,6 +12,8 @@ const LAST_FRAME_MS = 1500;
 /** The palette index reserved for transparency. */
 const TRANSPARENT = 255;
 const KEEP_EARLIER_FRAME = 1;
+/** The colours of a model's drawing are chosen afresh this often, and for the last frame. */
+const PALETTE_FRAMES = 10;
 
 /** The whole run in evenly spaced frames, from a separate run that leaves the page's unchanged. */
 export async function makeGif(
@@ -30,17 +32,21 @@ export async function makeGif(
     let colours: number[][] | undefined;
     let previous: Uint8Array | undefined;
     for (let frame = 0; frame <= last; frame++) {
-      await figure.draw(await live.seek(Math.round((frame * scene.sweeps) / Math.max(1, last)), { signal }));
+      const result = await live.seek(Math.round((frame * scene.sweeps) / Math.max(1, last)), { signal });
+      await figure.draw(result);
       const { data } = figure.pen.getImageData(0, 0, width, height);
-      // The colour bar and the legend show every colour in the first frame.
+      // A landscape's colour bar and legend show every colour in the first frame. A drawing gains new ones.
+      if (result.drawings && (last - frame) % PALETTE_FRAMES === 0)
+        [colours, previous] = [undefined, undefined];
       colours ??= quantize(data, TRANSPARENT);
       const indexes = applyPalette(data, colours);
       // A pixel that has not changed is left transparent, which makes the file several times smaller.
       const changes = indexes.map((index, pixel) => (index === previous?.[pixel] ? TRANSPARENT : index));
       gif.writeFrame(changes, width, height, {
-        palette: previous
-          ? undefined
-          : Array.from({ length: 256 }, (_, index) => colours?.[index] ?? [0, 0, 0]),
+        palette:
+          previous && !result.drawings
+            ? undefined
+            : Array.from({ length: 256 }, (_, index) => colours?.[index] ?? [0, 0, 0]),
         delay: frame === last ? LAST_FRAME_MS : FRAME_MS,
         transparent: true,
         transparentIndex: TRANSPARENT,

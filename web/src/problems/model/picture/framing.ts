@@ -56,11 +56,12 @@ class AxisFraming {
       this.#recent = undefined;
       this.#since = this.#time = 0;
     }
-    const elapsed = time - this.#time;
+    // The end of a run is framed as after a jump, by what is there and not by what came before.
+    const elapsed = time >= 1 && this.#time < 1 ? 1 : time - this.#time;
     const recent = this.#recent && elapsed < PATIENCE ? join(this.#recent, needed) : needed;
     this.#time = time;
     this.#recent = recent;
-    if (time - this.#since >= PATIENCE) {
+    if (Math.max(elapsed, time - this.#since) >= PATIENCE) {
       const isLoose = spanOf(recent) < LOOSE * spanOf(this.#target);
       if (isLoose && this.mayContract) this.#target = this.#withMargin(recent);
       this.#recent = needed;

@@ -14,18 +14,27 @@ export interface Label {
 
 export const hasEnded = ({ sweep, scene }: Result): boolean => sweep >= scene.sweeps;
 
+/** The trace has no entry before the first sweep, and may be some sweeps behind. It is 0 if nothing is known. */
+function leastViolation({ trace, violations = new Float64Array() }: Result): number {
+  const least = violations.reduce(
+    (one, other) => Math.min(one, other),
+    trace.bestViolation?.at(-1) ?? Infinity,
+  );
+  return least < Infinity ? least : 0;
+}
+
 export function labelOf(
   { hasObjective }: ModelDescription,
   result: Result,
   chain: number,
   { say }: Words,
 ): Label {
-  const { best, trace, violations, energies, sign } = result;
+  const { best, violations, energies, sign } = result;
   const isBest = chain === BEST;
   const name = isBest
     ? say(hasEnded(result) ? "drawing.best" : "drawing.bestSoFar")
     : say("drawing.chain", { chain: formatCount(chain + 1) });
-  const violation = (isBest ? trace.bestViolation?.at(-1) : violations?.[chain]) ?? 0;
+  const violation = isBest ? leastViolation(result) : (violations?.[chain] ?? 0);
   const isFeasible = isBest ? best.feasible : violation === 0;
 
   if (isFeasible) {

@@ -26,7 +26,12 @@ export function layOut(room: Box, wanted: number, isWide: boolean, ratio: number
   const { left, top, width, height } = room;
   const snap = (length: number) => Math.round(length * ratio) / ratio;
   function panel(x: number, y: number, across: number, down: number, head: number): Panel {
-    const whole = { left: snap(x), top: snap(y), width: snap(across), height: snap(down) };
+    const whole = {
+      left: snap(x),
+      top: snap(y),
+      width: snap(x + across) - snap(x),
+      height: snap(y + down) - snap(y),
+    };
     const picture = { ...whole, top: whole.top + snap(head), height: whole.height - snap(head) };
     return { whole, label: { ...whole, height: snap(head) }, picture };
   }

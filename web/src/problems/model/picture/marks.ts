@@ -25,6 +25,8 @@ const FULL_TURN = 2 * Math.PI;
 const MIN_OUTLINED = 9;
 /** An outline costs more than a fill, so a larger layer has none. */
 const MAX_OUTLINED = 600;
+/** In a picture smaller than this, the edges of lines would hide what they lie on. */
+const MIN_CASED = 110;
 
 /** The distance between a layer's shapes, in pixels, if they were spread evenly. */
 export function evenSpacing({ projection: { box } }: Canvas, count: number): number {
@@ -79,7 +81,8 @@ export function paintLines(canvas: Canvas, styled: StyledLayer, isCased: boolean
     }
   }
 
-  const hasCase = isCased && width >= 2;
+  const hasCase =
+    isCased && count <= MAX_OUTLINED && Math.min(projection.box.width, projection.box.height) >= MIN_CASED;
   if (hasCase) stroke(styled.shapes, palette.paper, 3.2 * width);
   // The rarer colours are more likely to be the ones that matter, so they go on top.
   const groups = [...groupByColour(styled)].sort(([, one], [, other]) => other.length - one.length);
