@@ -37,10 +37,23 @@ func TestOnlyFeasibleStatesCountInARace(t *testing.T) {
 	}
 }
 
+// A random matrix costs some 2,000 more than the best assignment, and the next best only 1 more.
+func TestTheToleranceIsTightWhereRandomStatesAreInfeasible(t *testing.T) {
+	race := terms(15_000, 8, coolingFrom(100, 4), coolingFrom(50, 4))
+	race.Minimum = new(8*70.0 + 120)
+	result := raced(t, toRace(`unknown x[1..8, 1..8] in 0..1
+minimize sum(i=1..8, j=1..8, (70 + i*j)*x[i, j])
+subject to sum(j=1..8, x[i, j]) == 1 for i=1..8
+subject to sum(i=1..8, x[i, j]) == 1 for j=1..8`), race)
+	if !(0 < result.Tolerance && result.Tolerance < 1) {
+		t.Errorf("the tolerance is %v", result.Tolerance)
+	}
+}
+
 func TestARaceWithNoFeasibleStateHasNoSuccess(t *testing.T) {
 	for _, domain := range []string{"0..3", "[0, 3]"} {
 		for _, minimum := range []*float64{nil, new(100.0)} {
-			race := terms(2000, 8, coolingFrom(1, 4), coolingFrom(2, 4))
+			race := terms(6000, 8, coolingFrom(1, 4), coolingFrom(2, 4))
 			race.Minimum = minimum
 			result := raced(t, toRace("unknown a, b in "+domain+"\nminimize a\nsubject to a + b >= 7"), race)
 			if !math.IsInf(result.BestSeen, 1) || math.IsNaN(result.Tolerance) || math.IsInf(result.Tolerance, 0) {

@@ -4,6 +4,7 @@ package race
 
 import (
 	"math"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
@@ -11,6 +12,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/race/racestats"
 	"github.com/anneal/anneal/engine/internal/race/stats"
+	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/internal/scene"
 	"github.com/anneal/anneal/engine/internal/schedule"
@@ -29,8 +31,8 @@ type Contest struct {
 	scene  scene.Scene
 	// race has its budget and runs filled in.
 	race scene.Race
-	// randomEnergies take no search to find. Their states need not be feasible.
-	randomEnergies []float64
+	// random holds states that take no search to find. They need not be feasible.
+	random *result.Result
 	// bestSeen is the lowest energy of a feasible state that any run has reported.
 	bestSeen float64
 	// candidates run in the present round, and stages are the rounds to come.
@@ -96,12 +98,12 @@ func newContest(engine run.Engine, s scene.Scene, race scene.Race, least, most i
 
 	// Races with neighbouring seeds share no runs. A seed has at most twelve digits, so a spreadsheet keeps it.
 	c.nextSeed = int64(numeric.NewSplitMix(scene.Fill(&c.scene.Seed, 0), numeric.ForRaces).Next() >> 25)
-	c.randomEnergies, err = c.sampleRandomEnergies(own)
+	c.random, err = c.sampleRandomStates(own)
 	return c, err
 }
 
-// sampleRandomEnergies falls back on the start's energy if no other state is defined.
-func (c *Contest) sampleRandomEnergies(size runSize) ([]float64, error) {
+// sampleRandomStates falls back on the start if no other state is defined.
+func (c *Contest) sampleRandomStates(size runSize) (*result.Result, error) {
 	const maxSamples = 256
 	sample := scene.WithEntrant(&c.scene, scene.Entrant{Method: "greedy", Chains: new(min(size.maxChains, maxSamples)), Proposal: size.proposal})
 	sample.Start = nil
@@ -112,7 +114,7 @@ func (c *Contest) sampleRandomEnergies(size runSize) ([]float64, error) {
 			return nil, err
 		}
 	}
-	return started.Statistics().Energies, nil
+	return started.Statistics(), nil
 }
 
 func (c *Contest) newCandidate(entrant scene.Entrant) (*candidate, error) {
@@ -175,12 +177,17 @@ func (c *Contest) goal() racestats.Goal {
 // shifting f changes no verdict. Infeasible states may lie on either side of the target. A low quantile of the
 // distances is affected less by steep penalties than their median is.
 func (c *Contest) automaticTolerance(target float64) float64 {
-	const share, quantile = 1e-3, 0.05
+	const quantile = 0.05
 	if math.IsInf(target, 1) {
 		return 0
 	}
-	distances := make([]float64, len(c.randomEnergies))
-	for i, energy := range c.randomEnergies {
+	share := 1e-3
+	if violations := c.random.Violations; violations != nil && stats.Quantile(slices.Clone(violations), quantile) > 0 {
+		// Where few random states are feasible, their energies tend to lie far beyond those of any that is.
+		share = 1e-4
+	}
+	distances := make([]float64, len(c.random.Energies))
+	for i, energy := range c.random.Energies {
 		distances[i] = math.Abs(float64(share*energy) - float64(share*target))
 	}
 	return stats.Quantile(distances, quantile)
