@@ -29,22 +29,24 @@ var Kind = &problem.Kind{
 	Polishes: true, New: newProblem, Example: continuous.Formula.Example,
 }
 
-// Every step here evaluates the whole model. Beyond these sizes it pays to evaluate only what a move touches.
+// Every step here evaluates the whole model, as straight-line code that a browser is slow to compile. Beyond these sizes
+// it pays to evaluate only what a move touches. A formula with bounds keeps its coordinates for longer.
 const (
-	maxUnknowns = 20
-	maxWork     = 50_000
+	maxUnknowns                = 20
+	maxWork, maxWorkWithBounds = 5000, 20_000
 )
 
-// Suits reports whether a model's unknowns are the coordinates of its bounds, or else all real and few.
+// Suits reports whether a model is small, and its unknowns are the coordinates of its bounds or else all real and few.
 func Suits(m *model.Model) bool {
+	work := func() int { return workOf(m.Model, termsOf(m.Model)...) }
 	if m.HasBounds() {
-		return true
+		return work() <= maxWorkWithBounds
 	}
 	isDiscrete := func(u graph.Unknowns) bool { return u.Domain.Kind != graph.Real }
 	if m.Dimension > maxUnknowns || slices.ContainsFunc(m.Unknowns, isDiscrete) {
 		return false
 	}
-	return len(walk.Free(axesOf(m.Model))) > 0 && workOf(m.Model, termsOf(m.Model)...) <= maxWork
+	return len(walk.Free(axesOf(m.Model))) > 0 && work() <= maxWork
 }
 
 // constrained is the [problem.Problem]. Its box has the objective alone as its energy.
@@ -114,10 +116,11 @@ func (p *constrained) Drawing() problem.Drawing { return p.drawing() }
 
 func (p *constrained) AddToResult(res *result.Result) { p.answers(&res.Best) }
 
+// Cost counts the operations of a long kernel several times over, since it outgrows the processor's cache.
 func (p *constrained) Cost() (work float64, bytes int) {
-	const perGroup = 8
-	groups := len(p.model.Groups)
-	work, bytes = p.WithSpace(walk.Space{Work: p.work() + perGroup*groups}).Cost()
+	const perGroup, cached = 8, 2000
+	groups, slowdown := len(p.model.Groups), 1+p.work()/cached
+	work, bytes = p.WithSpace(walk.Space{Work: slowdown*p.work() + perGroup*groups}).Cost()
 	return work, bytes + walk.PenaltyBytes(groups)
 }
 

@@ -42,7 +42,7 @@ func choicesOf(g *graph.Graph, n graph.Node) int {
 	return 0
 }
 
-// checkSize bounds the kernel, in which every operation is an instruction.
+// checkSize bounds the kernel, in which every operation is an instruction. A slider can make a model outgrow [Suits].
 func checkSize(m *graph.Model, work int) error {
 	var c check.Checker
 	c.Require(len(walk.Free(axesOf(m))) > 0, "problem.bounds", fault.AllFixed, nil)

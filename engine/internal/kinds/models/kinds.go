@@ -44,7 +44,7 @@ func formulaVariant(p scene.Problem) (*problem.Kind, error) {
 		return constrained.Kind, nil
 	}
 	return &problem.Kind{
-		Name: continuous.Formula.Name, Required: []string{"energy"}, Optional: []string{"params", "maximize"},
+		Name: continuous.Formula.Name, Required: continuous.Formula.Required, Optional: continuous.Formula.Optional,
 		Proposals: search.Proposals(m.Model), Polishes: true, Example: example,
 		New: func(s *scene.Scene) (problem.Problem, error) { return newProblem(s, m, search.Proposals(m.Model)) },
 	}, nil

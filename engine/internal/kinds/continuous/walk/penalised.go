@@ -28,14 +28,15 @@ func (m StepConfig) PopulatePenalised(space Space, terms Terms, proposal Proposa
 	w.Pass(w.decide)
 	p := &Penalised{
 		Population: m.populate(step, proposal, starts, chains, seed, backend),
-		layout:     w.penaltyLayout, config: m, given: proposal, terms: newTermProgram(terms, len(space.Axes), backend),
+		layout:     w.penaltyLayout, config: m, given: proposal, terms: newTermProgram(terms, len(space.Axes)),
 	}
 	p.measure()
 	p.memory.SetShared(p.settings.energyShift, p.Objective(0))
 	return p
 }
 
-// termProgram computes the terms of states that no step has led to, one tile at a time.
+// termProgram computes the terms of states that no step has led to, one tile at a time. It is interpreted, since it runs
+// too seldom to repay compiling.
 type termProgram struct {
 	run     lane.Runner
 	memory  *lane.Memory
@@ -43,12 +44,12 @@ type termProgram struct {
 	results termColumns
 }
 
-func newTermProgram(terms Terms, dimension int, backend lane.Backend) *termProgram {
+func newTermProgram(terms Terms, dimension int) *termProgram {
 	b := new(lane.Builder)
 	t := &termProgram{state: b.Columns(dimension), results: termColumns{b.Columns(termCount(len(terms.Weights)))}}
 	b.Pass(func() { t.results.store(b, terms, t.state) })
 	program := b.Finish()
-	t.run, t.memory = backend(program), program.NewMemory(lane.Width)
+	t.run, t.memory = lane.Interpret(program), program.NewMemory(lane.Width)
 	return t
 }
 
