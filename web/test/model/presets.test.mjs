@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { share, within } from "../support/population.mjs";
+import { thorough } from "../support/thorough.mjs";
 import { upTo } from "./made-up.mjs";
 
 const { modelPresets, withParamValues } = await importPage("problems/model/presets", "model/edits");
@@ -203,8 +204,11 @@ test("each preset has a claim and a slider, and leaves every setting automatic",
   }
 });
 
+/** The others take several seconds each. */
+const QUICK = ["sudoku", "vessel", "petals"];
+
 for (const { id, scene } of modelPresets) {
-  test(`${id} is solved, and does what its sentence says`, async () => {
+  test(`${id} is solved, and does what its sentence says`, QUICK.includes(id) ? {} : thorough, async () => {
     const result = await engine.run(scene);
     assert.ok(result.best.feasible);
     await CLAIMS[id]({ scene, result, rerun: (values) => engine.run(withParamValues(scene, values)) });

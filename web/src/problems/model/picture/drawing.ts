@@ -1,10 +1,11 @@
 // The picture of a model that has "draw".
 
 import type { Layer, ModelDescription, Result } from "../../../bridge";
-import { FONT_FAMILY, type Palette } from "../../../render/palette";
-import { type Box, offscreenPen, type Pen, rectOf, strokeLine, styleText } from "../../../render/plot";
-import { formatCount, formatTick } from "../../../text/numbers";
-import { ticksOf } from "../../../util/axis";
+import type { Palette } from "../../../render/palette";
+import type { Box, Pen } from "../../../render/plot";
+import { formatCount } from "../../../text/numbers";
+import { AXIS_ROOM, paintAxes } from "./axes";
+import { Backdrop } from "./backdrop";
 import { quotedColour } from "./colours";
 import { Framing, isComparable, Projection, union } from "./framing";
 import { ColourScales, layerStyles } from "./layer-styles";
@@ -26,8 +27,6 @@ import { paintTexts, TextGrids } from "./texts";
 const MIN_TO_CONTRACT = 4;
 /** Fewer shapes than this are painted sooner than a picture of them is copied. */
 const MIN_CACHED = 200;
-/** The room for the ticks' labels, to the left and below. */
-const AXIS_ROOM = { left: 38, bottom: 18 };
 
 const UNIT_SQUARE: Extent = [
   [0, 1],
@@ -36,18 +35,14 @@ const UNIT_SQUARE: Extent = [
 
 const countOf = (layers: Layer[]) => layers.reduce((sum, { count }) => sum + count, 0);
 
-/** The layers under the first that moves, as they were last painted. */
-interface Backdrop {
-  key: string;
-  numbers: Float64Array;
-  pen: Pen;
+function numbersOf({ drawings }: Result, chain: number): Float64Array {
+  return drawings?.find((drawing) => drawing.chain === chain)?.numbers ?? new Float64Array();
 }
 
 /** The shapes of one chain, or of the best state. */
 export function shapesOf({ layers }: ModelDescription, result: Result, chain: number): ShapeLayer[] {
-  const numbers = result.drawings?.find((drawing) => drawing.chain === chain)?.numbers;
   const previewed = result.layers?.map((layer, at) => ({ ...layer, scale: layers[at]?.scale }));
-  return numbers ? readShapes(previewed ?? layers, numbers) : [];
+  return readShapes(previewed ?? layers, numbersOf(result, chain));
 }
 
 export class DrawingPicture implements StatePicture {
@@ -62,8 +57,8 @@ export class DrawingPicture implements StatePicture {
   readonly #scales = new ColourScales();
   readonly #grids = new TextGrids();
   readonly #framings = new Map<number, Framing>();
-  /** For the large picture, and for the small ones. */
-  readonly #backdrops = new Map<boolean, Backdrop>();
+  /** For the large picture, and for each chain's small one. */
+  readonly #backdrops = new Map<number | "large", Backdrop>();
 
   /** `meaningOf` says what a colour in quotes stands for, where that is known. */
   constructor(model: ModelDescription, meaningOf: (colour: string) => string | undefined) {
@@ -108,24 +103,13 @@ export class DrawingPicture implements StatePicture {
       this.#paintLayers({ ...canvas, pen }, styled, 0, still);
     };
     const stillCount = countOf(layers.slice(0, still).map(({ layer }) => layer));
-    if (stillCount < MIN_CACHED) paintStill(setting.pen);
-    else {
-      const all = result.drawings?.find((drawing) => drawing.chain === chain)?.numbers as Float64Array;
-      const key = JSON.stringify([
-        frame,
-        box.width,
-        box.height,
-        setting.ratio,
-        setting.palette.paper,
-        this.#scales.all,
-      ]);
-      this.#paintBackdrop(
-        setting,
-        box,
-        isLarge,
-        { key, numbers: all.subarray(0, NUMBERS_PER_SHAPE * stillCount) },
-        paintStill,
-      );
+    if (stillCount < MIN_CACHED) {
+      paintStill(setting.pen);
+    } else {
+      // A slider can move even the layers that no unknown enters.
+      const numbers = numbersOf(result, chain).subarray(0, NUMBERS_PER_SHAPE * stillCount);
+      const inputs = { numbers, others: [frame, this.#scales.all] };
+      this.#backdropOf(isLarge ? "large" : chain).paint(setting, box, inputs, paintStill);
     }
     this.#paintLayers(canvas, styled, still, styled.length);
   }
@@ -181,6 +165,12 @@ export class DrawingPicture implements StatePicture {
     return framing.update(needed, time);
   }
 
+  #backdropOf(panel: number | "large"): Backdrop {
+    const backdrop = this.#backdrops.get(panel) ?? new Backdrop();
+    this.#backdrops.set(panel, backdrop);
+    return backdrop;
+  }
+
   #paintLayers(canvas: Canvas, layers: StyledLayer[], from: number, to: number): void {
     const spheres = layers.filter(({ layer }) => layer.shape === "sphere");
     for (let at = from; at < to; at++) {
@@ -208,26 +198,6 @@ export class DrawingPicture implements StatePicture {
       }
     }
   }
-
-  /** A slider can move even the layers that no unknown enters, so their numbers are compared too. */
-  #paintBackdrop(
-    { pen, ratio, palette }: Setting,
-    box: Box,
-    isLarge: boolean,
-    { key, numbers }: Omit<Backdrop, "pen">,
-    paint: (pen: Pen) => void,
-  ): void {
-    let backdrop = this.#backdrops.get(isLarge);
-    if (backdrop?.key !== key || !numbers.every((number, at) => Object.is(number, backdrop?.numbers[at]))) {
-      backdrop = { key, numbers, pen: offscreenPen(box.width * ratio, box.height * ratio, { alpha: false }) };
-      backdrop.pen.setTransform(ratio, 0, 0, ratio, -box.left * ratio, -box.top * ratio);
-      backdrop.pen.fillStyle = palette.paper;
-      backdrop.pen.fillRect(...rectOf(box));
-      paint(backdrop.pen);
-      this.#backdrops.set(isLarge, backdrop);
-    }
-    pen.drawImage(backdrop.pen.canvas, ...rectOf(box));
-  }
 }
 
 /** Leaves room for the parts of points, lines and texts that reach past their places. */
@@ -240,24 +210,4 @@ function innerBox({ left, top, width, height }: Box, isLarge: boolean, hasAxes: 
     width: Math.max(1, width - 2 * margin - room.left),
     height: Math.max(1, height - 2 * margin - room.bottom),
   };
-}
-
-function paintAxes({ pen, projection, palette }: Canvas): void {
-  const { left, top, width, height } = projection.box;
-  const [across, up] = projection.extent;
-  const font = `11px ${FONT_FAMILY}`;
-  pen.strokeStyle = palette.grid;
-  pen.lineWidth = 1;
-  styleText(pen, font, palette.faintInk, "center", "top");
-  for (const tick of ticksOf({ range: across, log: false }, width / 90)) {
-    const x = Math.round(projection.x(tick)) + 0.5;
-    strokeLine(pen, [x, top], [x, top + height]);
-    pen.fillText(formatTick(tick), x, top + height + 8);
-  }
-  styleText(pen, font, palette.faintInk, "right", "middle");
-  for (const tick of ticksOf({ range: up, log: false }, Math.max(4, height / 110))) {
-    const y = Math.round(projection.y(tick)) + 0.5;
-    strokeLine(pen, [left, y], [left + width, y]);
-    pen.fillText(formatTick(tick), left - 8, y, AXIS_ROOM.left);
-  }
 }
