@@ -6,8 +6,8 @@ import * as texts from "./preset-texts";
 const whole = (value: number, min: number, max: number): Param => ({ value, min, max, step: 1 });
 
 /** Every setting is automatic. */
-function preset(id: Preset["id"], iconPath: string, problem: Partial<FormulaProblem>): Preset {
-  return { id, iconPath, scene: { problem: { kind: "formula", ...problem } as FormulaProblem, seed: 1 } };
+function preset(id: Preset["id"], iconPath: string, problem: Omit<FormulaProblem, "kind">): Preset {
+  return { id, iconPath, scene: { problem: { kind: "formula", ...problem }, seed: 1 } };
 }
 
 export const modelPresets: Preset[] = [
