@@ -192,8 +192,7 @@ export class Player {
     if (!run) return;
     const previewScene = withParamValues(run.scene, values);
     if (!(await tryPreview(run.live, previewScene))) {
-      const scene = { ...previewScene, start: undefined };
-      return this.open({ scene, filled: scene }, 0);
+      return this.open({ scene: previewScene, filled: { ...previewScene, start: undefined } }, 0);
     }
     this.previewScene.value = previewScene;
     if (!this.isMoving.peek()) await this.#advance(0);
