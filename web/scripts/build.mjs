@@ -81,11 +81,17 @@ async function bundleOne(entry, constants = {}, options = {}) {
   return (await bundle([entry], constants, options)).outputFiles[0].text;
 }
 
-/** Inlining lengthens the download, so only the packages that a run spends its time in get it. */
-function inliningFlags() {
-  const without = ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
+/**
+ * Inlining lengthens the download, so only the packages that a run spends its time in get it. The build for a first
+ * visit also does without it in Go's runtime and in the kernel's compiler, since its runs allocate and compile little.
+ */
+function inliningFlags(isFirstLoad) {
+  const without = isFirstLoad
+    ? ["all"]
+    : ["reflect", "strconv", "internal/strconv", "strings", "syscall/js", "./..."];
   const hot = [
-    ...["lane", "simd", "sampler", "discrete", "interval", "graph", "formats/cities"],
+    ...(isFirstLoad ? [] : ["simd"]),
+    ...["lane", "sampler", "discrete", "interval", "graph", "formats/cities"],
     ...[
       "continuous/walk",
       "continuous/exact",
@@ -103,9 +109,9 @@ function inliningFlags() {
   ];
 }
 
-function buildEngine(scratchDir, name, program) {
+function buildEngine(scratchDir, name, program, { isFirstLoad = false } = {}) {
   const binary = join(scratchDir, name);
-  const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags()];
+  const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags(isFirstLoad)];
   run("go", ["build", ...flags, "-o", binary, program], { env: { GOOS: "js", GOARCH: "wasm" } });
   return writeHashed(name, rewriteData(readFileSync(binary), dropLineTables));
 }
@@ -182,7 +188,7 @@ function writePage(source, renamed, { preloads = [], name: output = basename(sou
 
 async function buildSite(scratchDir) {
   const wasm = buildEngine(scratchDir, "engine.wasm", "./wasm/whole");
-  const formulas = buildEngine(scratchDir, "formulas.wasm", "./wasm/formulas");
+  const formulas = buildEngine(scratchDir, "formulas.wasm", "./wasm/formulas", { isFirstLoad: true });
   const worker = await buildWorker();
   const workbook = writeHashed("workbook.js", await bundleOne("src/bridge/workbook.ts"));
   const engineFiles = {

@@ -19,7 +19,7 @@ async function open(t, scene, page = "") {
 
 /** Waits until the run has ended with this value for an unknown. */
 function answers({ page }, name, value, within = 0.005) {
-  const row = page.locator(".stage-aside:has(.fit-copy) > table tr", {
+  const row = page.locator(".stage-aside:has(.take-away) > table tr", {
     has: page.locator(`var:text-is("${name}")`),
   });
   return eventually(async () =>
