@@ -44,6 +44,23 @@ export function withoutUnused(scene: Scene, now: Description, earlier: string[],
   return unused.length > 0 && kept.length > 0 ? withoutCoordinates(trimmed, unused) : trimmed;
 }
 
+/** A model that has none of the earlier unknowns is a new problem, so it sheds a preset's sliders that it does not use. */
+export function withoutPresetSliders(
+  scene: Scene,
+  now: Description,
+  before: Description,
+  presets: Preset[],
+): Scene {
+  const namesIn = ({ model, coordinates }: Description) =>
+    model?.unknowns.map(({ name }) => name) ?? coordinates;
+  const earlier = namesIn(before);
+  if (!isModel(scene) || namesIn(now).some((name) => earlier.includes(name))) return scene;
+  return Object.entries(scene.problem.params ?? {})
+    .filter(([name, param]) => now.unusedParams.includes(name) && isOfPreset(name, param, presets))
+    .map(([name]) => name)
+    .reduce(withoutParam, scene);
+}
+
 function isOfPreset(name: string, { min, max }: Param, presets: Preset[]): boolean {
   return presets.some(({ scene }) => {
     const own = scene.problem.params?.[name];

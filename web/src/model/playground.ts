@@ -15,7 +15,7 @@ import type { Draft, Preset } from "./draft";
 import { Editor } from "./editor";
 import { type Coordinate, withParamValues } from "./edits";
 import { ExactDistribution } from "./exact-distribution";
-import { withErrorRepaired, withoutUnused, withSizeOfLists } from "./formula-cleanup";
+import { withErrorRepaired, withoutPresetSliders, withoutUnused, withSizeOfLists } from "./formula-cleanup";
 import { LandscapeSampler } from "./landscape-sampler";
 import { withModelRepaired } from "./model-cleanup";
 import { Player, type Run } from "./player";
@@ -241,6 +241,7 @@ export class Playground {
       const earlier = before?.description;
       if (cause === "declared")
         cleaned = withoutUnused(scene, now, earlier?.coordinates ?? [], this.editor.presets);
+      if (earlier) cleaned = withoutPresetSliders(cleaned, now, earlier, this.editor.presets);
       cleaned = withSizeOfLists(cleaned, now, earlier);
     }
     this.editor.amendEdit(scene, cleaned, cause);

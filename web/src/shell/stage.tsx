@@ -12,8 +12,14 @@ import { PlayButtons, SpeedChoice, TemperatureSlider, Timeline } from "./transpo
 /** Whether the answer's table is shown. It is undefined until the reader chooses. */
 const answerChoiceOf = perPlayground(() => signal<boolean | undefined>(undefined));
 
+interface StageProps {
+  controls?: readonly Control[];
+  /** Whether there is room to show an answer's table unasked. */
+  isRoomy?: boolean;
+}
+
 /** The picture, and the controls that play it. */
-export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }) {
+export function Stage({ controls = CONTROLS, isRoomy = false }: StageProps) {
   const { say } = useWords();
   const playground = usePlayground();
   const { editor, sceneLoader, player, isEmbedded } = playground;
@@ -22,7 +28,7 @@ export function Stage({ controls = CONTROLS }: { controls?: readonly Control[] }
   const { Picture, Caption, Tools, Aside, pace = 1, isReady } = stage;
   const Table = description && !Aside && controls.includes("best") ? answer.Table : undefined;
   const answerChoice = answerChoiceOf(playground);
-  const isShownAtFirst = !isEmbedded && description && answer.isShownAtFirst?.(description);
+  const isShownAtFirst = isRoomy && description && answer.isShownAtFirst?.(description);
   const showsAnswer = answerChoice.value ?? isShownAtFirst ?? false;
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   const awaitsUser = sceneLoader.awaitsUser.value;

@@ -75,7 +75,9 @@ test(
     await visitor.formula.press("Backspace");
     await visitor.sees("q[1..8]");
     assert.equal(await visitor.slider("Parameter N").getAttribute("step"), "1");
-    await inAddress(visitor, ({ problem }) => assert.equal(problem.params.N.value, 8));
+    await inAddress(visitor, ({ problem }) =>
+      assert.deepEqual(problem.params, { N: { value: 8, min: 1, max: 30, step: 1 } }),
+    );
     await visitor.page.reload();
     await visitor.finish();
     await visitor.sees("Every constraint holds");

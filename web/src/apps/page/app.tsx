@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Playground } from "../../model/playground";
-import { PlaygroundContext } from "../../playground/context";
+import { PlaygroundContext, usePlayground } from "../../playground/context";
 import { Entrances } from "../../shell/entrances";
 import { Panel, PanelTabs } from "../../shell/panels";
 import { ParamSliders } from "../../shell/param-sliders";
@@ -62,6 +62,7 @@ export function App({ open }: { open: () => Promise<Playground> }) {
 
 function Workspace() {
   const { say } = useWords();
+  const { panel } = usePlayground();
   const isPresenting = useSignal(false);
   const setPresenting = (to: boolean) => () => {
     isPresenting.value = to;
@@ -80,7 +81,7 @@ function Workspace() {
       </Header>
       <main class="workspace">
         <Entrances />
-        <Stage />
+        <Stage isRoomy={!panel.value} />
         <div class="sidebar">
           <TooLargeNote />
           <Entrances />

@@ -66,7 +66,7 @@ export interface StageParts {
 export interface Answer {
   /** All of it, in an element of the class `stage-aside`, which a button shows and hides. */
   Table?: FunctionComponent<AnswerProps>;
-  /** On the page, but not in an embed, the table is then shown unasked. */
+  /** Where there is room, the table is then shown unasked. */
   isShownAtFirst?(description: Description): boolean;
   /** Copied with the best value, and shown beside it if they are few and are the whole state. */
   values?(result: Result, description: Description): [name: string, value: number][];
