@@ -6,6 +6,7 @@ var (
 	UnknownWithBounds = Code{"unknown-with-bounds", `a formula that declares unknowns has no other coordinates; remove "{field}" from the problem, or the "unknown" lines`}
 	NothingToSolve    = Code{"nothing-to-solve", `there is nothing to solve for; add a line such as: unknown x in [0, 1]`}
 	TwoObjectives     = Code{"two-objectives", `line {line} is the objective already; combine the two, or give this one a name (a = …)`}
+	WhichObjective    = Code{"which-objective", `the objective could be "{last}" or "{earlier}"; put "minimize" before one of them`}
 	OppositeGoals     = Code{"opposite-goals", `the formula says to minimize, but the problem's "maximize" is true; remove one of them`}
 	BareCondition     = Code{"bare-condition", `this is a condition; put "subject to" before it, or write if(condition, 1, 0) to make it the objective`}
 	NotCondition      = Code{"not-condition", `expected a condition, such as a + b <= 1`}

@@ -94,8 +94,20 @@ func ParseModel(text string, scope Scope) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.Formula, err = s.parse(tokens, func(p *parser) { (&modelParser{p, m}).statement() })
-	return m, err
+	if m.Formula, err = s.parse(tokens, func(p *parser) { (&modelParser{p, m}).statement() }); err != nil {
+		return nil, err
+	}
+	return m, m.refuseUnclearEnergy()
+}
+
+// refuseUnclearEnergy catches a last definition that serves a constraint or a drawing, when an earlier one serves
+// nothing and so is as likely to be meant as the energy.
+func (m *Model) refuseUnclearEnergy() error {
+	unused := slices.IndexFunc(m.definitions, func(s *symbol) bool { return !s.used && s.body != nil && !s.isText })
+	if m.goal != "" || m.signature == nil || !m.signature.used || unused < 0 {
+		return nil
+	}
+	return m.scope.fault(m.energy.span(), fault.WhichObjective, fault.Args{"last": m.signature.name, "earlier": m.definitions[unused].name})
 }
 
 // OnlyDraws reports whether the formula has neither unknowns of its own nor constraints, so that it can be lowered as

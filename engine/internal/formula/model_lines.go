@@ -111,15 +111,17 @@ func (l *layout) add(joined []*token) (count int, err error) {
 // continuesBlock reports whether a statement with no keyword, which follows a constraint, is another. It is if it is
 // indented, or if it compares and defines no new name.
 func (l *layout) continuesBlock(statement []*token) bool {
-	if statement[0].newLine && statement[0].Column > l.blockColumn && (l.statesObjective || compares(statement)) {
+	// The first line mostly decides, which saves going through a long block again for each of its lines.
+	isCondition := compares(statement[:nextSignedLine(statement, 0)]) || compares(statement)
+	if statement[0].newLine && statement[0].Column > l.blockColumn && (l.statesObjective || isCondition) {
 		return true
 	}
-	p := parser{tokens: append(statement[:len(statement):len(statement)], &token{})}
+	p := parser{tokens: statement}
 	p.skipStatementWord()
 	if _, length := p.signatureAhead(); length > 0 {
 		return l.unknowns[p.peek().text] || l.scope.IsCoordinate(p.peek().text)
 	}
-	return compares(statement)
+	return isCondition
 }
 
 // constraintLength decides whether the lines that begin with a sign go on with a constraint.

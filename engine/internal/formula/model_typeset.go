@@ -7,7 +7,7 @@ func (m *Model) Typeset() []Markup {
 	var objective []Markup
 	if m.energy != noEnergy {
 		objective = []Markup{m.energyLine()}
-		if m.goal == "" && !m.OnlyDraws() && !m.Maximizes() {
+		if m.goal == "" && (!m.OnlyDraws() || m.drawings != nil) && !m.Maximizes() {
 			objective[0].Children = slices.Insert(objective[0].Children, 0, keyword(wordMinimize))
 		}
 	}

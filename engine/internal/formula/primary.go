@@ -106,8 +106,9 @@ func (p *parser) use(name *token, s *symbol) expr {
 	return &reference{node{name.Span}, s}
 }
 
+// markUsed leaves the constants alone, since all formulas share them.
 func (s *symbol) markUsed() {
-	if s.kind == symbolParam || s.kind == symbolCoordinate {
+	if s.kind != symbolConstant {
 		s.used = true
 	}
 }

@@ -39,6 +39,7 @@ type unroller struct {
 	bounds graph.Bounder
 	// bindings has an entry for each symbol's slot, and one more for the coordinates.
 	bindings  []binding
+	violation func(condition graph.Node) graph.Node
 	functions map[*builtin]*graph.Function
 	inTurns   map[*builtin]*builtin
 	// guards are the conditions under which the current expression is used.
@@ -64,7 +65,7 @@ func (m *Model) newUnroller(params []float64) *unroller {
 	g := new(graph.Graph)
 	return &unroller{
 		Model: m, params: params, graph: g, bounds: graph.Bounder{Graph: g}, bindings: make([]binding, m.slots+1),
-		functions: map[*builtin]*graph.Function{}, inTurns: map[*builtin]*builtin{},
+		violation: g.Violations(), functions: map[*builtin]*graph.Function{}, inTurns: map[*builtin]*builtin{},
 	}
 }
 

@@ -87,11 +87,13 @@ func (u *unroller) constraint(c *constraint, most int) graph.Constraint {
 			u.fail(c.over, fault.TooManyInstances, fault.Args{"limit": MaxInstances})
 		}
 		condition := u.node(u.value(c.condition))
-		written.Conditions, written.Violations = append(written.Conditions, condition), append(written.Violations, u.graph.Violation(condition))
+		violation := u.violation(condition)
+		written.Conditions, written.Violations = append(written.Conditions, condition), append(written.Violations, violation)
 		for _, r := range c.over.ranges {
 			written.IndexValues = append(written.IndexValues, u.bindings[r.index.slot].number)
 		}
-		u.addSteps(c.condition, len(c.over.ranges))
+		// Grouping visits the parts of each instance, even if all instances share them.
+		u.addSteps(c.condition, len(c.over.ranges)+len(u.graph.Args(violation)))
 	})
 	return written
 }
@@ -154,7 +156,7 @@ func (u *unroller) declare(d *declaration, domain graph.Domain) graph.Unknowns {
 	return declared
 }
 
-// bounded unrolls a constant that may be no larger than size.
+// bounded refuses a number that is undefined, or larger than size.
 func (u *unroller) bounded(at expr, x, size float64) float64 {
 	if math.IsNaN(x) {
 		u.fail(at, fault.WantNumber, nil)

@@ -57,7 +57,8 @@ type Bounder struct {
 	unguarded []Bounds
 	isKnown   []bool
 	// enumerated remembers results by the form of a problem. See [Bounder.enumerate].
-	enumerated map[string]enumeration
+	enumerated    map[string]enumeration
+	domainNumbers map[*Domain]uint64
 }
 
 // Of returns a node's bounds in all states.

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
@@ -77,6 +78,21 @@ func (g *Graph) compute(op Op, detail uint64, x []float64) float64 {
 		return asNumber(x[0] == x[1])
 	case NotEqual:
 		return asNumber(x[0] < x[1] || x[1] < x[0])
+	case Min:
+		return slices.Min(x)
+	case Max:
+		return slices.Max(x)
+	case Not:
+		return asNumber(!isTrue(x[0]))
+	case And:
+		return asNumber(!slices.ContainsFunc(x, func(part float64) bool { return !isTrue(part) }))
+	case Or:
+		return asNumber(slices.ContainsFunc(x, isTrue))
+	case If:
+		if isTrue(x[0]) {
+			return x[1]
+		}
+		return x[2]
 	case Pow:
 		if x[1] == 2 {
 			return float64(x[0] * x[0])

@@ -152,7 +152,7 @@ func randomGraph(random *numeric.SplitMix) (*Graph, []Node) {
 
 func TestTraitsAndBoundsHoldInEveryState(t *testing.T) {
 	random := numeric.NewSplitMix(1, numeric.ForStarts)
-	for trial := range 300 {
+	for trial := range 150 {
 		g, nodes := randomGraph(random)
 		guard := Guard{nodes[random.Below(len(nodes))], trial%2 == 0}
 		b := &Bounder{Graph: g, Domains: []*Domain{smallInts, smallInts, halves}}

@@ -38,25 +38,27 @@ type excerpt struct {
 	// unknowns are positions in the copy, and states is the number of combinations of their values.
 	unknowns []int
 	states   float64
+	// work is that of evaluating the nodes once.
+	work int
 }
 
 const (
 	maxExcerpt = 400 // nodes
-	// maxEnumeration bounds the states times the nodes.
-	maxEnumeration = 8_000_000
+	// maxEnumeration bounds the states times the work in each.
+	maxEnumeration = 16_000_000
 )
 
 // add copies a node with all that it depends on. It returns -1, and copies nothing, if there would be too many states.
 func (e *excerpt) add(root Node) int {
-	count, unknowns, states := len(e.nodes), len(e.unknowns), e.states
+	count, unknowns, states, work := len(e.nodes), len(e.unknowns), e.states, e.work
 	at := e.copyNode(root, 0)
-	if at >= 0 && e.states*float64(len(e.nodes)) <= maxEnumeration {
+	if at >= 0 && e.states*float64(e.work) <= maxEnumeration {
 		return at
 	}
 	for _, n := range e.nodes[count:] {
 		delete(e.positions, n)
 	}
-	e.nodes, e.args, e.unknowns, e.states = e.nodes[:count], e.args[:count], e.unknowns[:unknowns], states
+	e.nodes, e.args, e.unknowns, e.states, e.work = e.nodes[:count], e.args[:count], e.unknowns[:unknowns], states, work
 	return -1
 }
 
@@ -78,6 +80,7 @@ func (e *excerpt) copyNode(n Node, depth int) int {
 		e.unknowns, e.states = append(e.unknowns, len(e.nodes)), e.states*e.Domains[e.Graph.Position(n)].size()
 	}
 	e.positions[n] = len(e.nodes)
+	e.work += 1 + e.Graph.Work(n)
 	e.nodes, e.args = append(e.nodes, n), append(e.args, args)
 	return len(e.nodes) - 1
 }
@@ -106,6 +109,9 @@ func (b *Bounder) enumerate(n Node, guards []Guard) (found enumeration, isSmall 
 			copied = append(copied, Guard{Node(at), guard.Holds})
 		}
 	}
+	if b.enumerated == nil {
+		b.enumerated, b.domainNumbers = map[string]enumeration{}, map[*Domain]uint64{}
+	}
 	form := e.form(root, copied)
 	if found, isKnown := b.enumerated[form]; isKnown {
 		return found, true
@@ -120,15 +126,12 @@ func (b *Bounder) enumerate(n Node, guards []Guard) (found enumeration, isSmall 
 			found = enumeration{found.join(spanOf(x)), found.isWhole && x == math.Floor(x)}
 		}
 	})
-	b.Steps += int(e.states) * len(e.nodes)
-	if b.enumerated == nil {
-		b.enumerated = map[string]enumeration{}
-	}
+	b.Steps += int(e.states) * e.work
 	b.enumerated[form] = found
 	return found, true
 }
 
-// form describes the excerpt, with each unknown replaced by the first position that shares its domain.
+// form describes the excerpt, with each unknown replaced by the number of its domain.
 func (e *excerpt) form(root int, guards []Guard) string {
 	form := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(root)), uint64(len(guards)))
 	for _, guard := range guards {
@@ -137,7 +140,11 @@ func (e *excerpt) form(root int, guards []Guard) string {
 	for at, n := range e.nodes {
 		detail := e.Graph.Detail(n)
 		if e.Graph.Op(n) == Unknown {
-			detail = uint64(slices.Index(e.Domains, e.Domains[detail]))
+			domain := e.Domains[detail]
+			if e.domainNumbers[domain] == 0 {
+				e.domainNumbers[domain] = detail + 1
+			}
+			detail = e.domainNumbers[domain]
 		}
 		form = binary.AppendUvarint(binary.AppendUvarint(append(form, byte(e.Graph.Op(n))), detail), uint64(len(e.args[at])))
 		for _, arg := range e.args[at] {

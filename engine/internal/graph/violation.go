@@ -19,8 +19,12 @@ const (
 //
 // A comparison's is the distance between its sides, that of "and" is the sum of its parts', and that of "or" the least
 // of them. Any other condition's is 1.
-func (g *Graph) Violation(condition Node) Node {
-	return violations{g, map[literal]Node{}}.of(literal{condition, false})
+func (g *Graph) Violation(condition Node) Node { return g.Violations()(condition) }
+
+// Violations returns a function like [Graph.Violation], which is quicker for conditions that share compound parts.
+func (g *Graph) Violations() func(condition Node) Node {
+	v := violations{g, map[literal]Node{}}
+	return func(condition Node) Node { return v.of(literal{condition, false}) }
 }
 
 // literal is a condition, or its negation.

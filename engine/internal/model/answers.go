@@ -51,8 +51,9 @@ func (m *Model) answer(state, values []float64) result.Best {
 	for i, name := range m.parsed.Defined() {
 		best.Values[name] = values[m.unrolled.Defined[i]]
 	}
+	margins := margins{m.Graph, values, map[graph.Guard]float64{}}
 	for i := range m.Constraints {
-		report := m.report(&m.Constraints[i], values)
+		report := margins.report(&m.Constraints[i])
 		best.Feasible, best.Constraints = best.Feasible && report.Broken == 0, append(best.Constraints, report)
 	}
 	return best
@@ -72,18 +73,17 @@ func nest(entries []float64, shape []int) result.Value {
 	return slices.Collect(slices.Chunk(rows, shape[1]))
 }
 
-func (m *Model) report(c *graph.Constraint, values []float64) result.Constraint {
+func (m margins) report(c *graph.Constraint) result.Constraint {
 	const mostInstances = 100
 	report := result.Constraint{Line: c.Line, Count: len(c.Conditions), Slack: math.Inf(1)}
 	var broken, holding []result.Instance
-	margins := margins{m.Graph, values, map[graph.Guard]float64{}}
 	for i, violation := range c.Violations {
 		instance, kept := result.Instance{Indexes: c.IndexValues[i*len(c.Indexes) : (i+1)*len(c.Indexes)]}, &holding
-		if values[violation] == 0 {
+		if m.values[violation] == 0 {
 			// A side may be past the other by the tolerance.
-			instance.Slack = max(margins.of(c.Conditions[i], true), 0)
+			instance.Slack = max(m.of(c.Conditions[i], true), 0)
 		} else {
-			instance.Slack, kept = -values[violation], &broken
+			instance.Slack, kept = -m.values[violation], &broken
 			report.Broken++
 		}
 		if report.Slack = min(report.Slack, instance.Slack); len(*kept) < mostInstances {

@@ -142,6 +142,7 @@ export const faults = {
     "声明了未知数的公式不能再有别的坐标；请从问题中删去“{field}”，或删去 unknown 行",
   "error.nothing-to-solve": "没有可求解的量；请加一行，例如：unknown x in [0, 1]",
   "error.two-objectives": "第 {line} 行已经是目标；请把两者合并，或给这一行起个名字（a = …）",
+  "error.which-objective": "目标可能是“{last}”，也可能是“{earlier}”；请在其中之一前面加上 minimize",
   "error.opposite-goals": "公式要求最小化，但问题的“maximize”为 true；请去掉其中之一",
   "error.bare-condition": "这是一个条件；请在前面加上 subject to，或写成 if(条件, 1, 0) 作为目标",
   "error.not-condition": "应为条件，例如 a + b <= 1",
