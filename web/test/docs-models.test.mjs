@@ -43,14 +43,19 @@ test("each declaration, constraint and shape in the tables is accepted", async (
     await assertOutcome(`unknown a, b, c[1..4] in 1..9\n${codeSpans(row.Example)[0]}`);
   }
   for (const row of rowsWith("Shape", page)) {
-    await assertOutcome(`unknown x, y, z, x1, y1, x2, y2, r, w, h, value in [0, 1]\ndraw ${codeSpans(row.Shape)[0]}`);
+    await assertOutcome(
+      `unknown x, y, z, x1, y1, x2, y2, r, w, h, value in [0, 1]\ndraw ${codeSpans(row.Shape)[0]}`,
+    );
   }
 });
 
 test("each index has the outcome beside it", async () => {
   for (const row of rowsWith("Index", page)) {
     for (const objective of codeSpans(row.Index)) {
-      await assertOutcome(`t = [5, 3, 8]\nunknown k in 1..3\nminimize ${objective}`, codeSpans(row.Outcome)[0]);
+      await assertOutcome(
+        `t = [5, 3, 8]\nunknown k in 1..3\nminimize ${objective}`,
+        codeSpans(row.Outcome)[0],
+      );
     }
   }
 });

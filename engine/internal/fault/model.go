@@ -12,6 +12,7 @@ var (
 	NotCondition      = Code{"not-condition", `expected a condition, such as a + b <= 1`}
 	ChainOfUnequal    = Code{"chain-of-unequal", `a != b != c would let a equal c; write alldifferent(a, b, c), or a != b and b != c`}
 	AmbiguousSign     = Code{"ambiguous-sign", `this line could go on with the constraint above, or begin anew; end the line above with ";" or with this sign`}
+	AmbiguousExponent = Code{"ambiguous-exponent", `{text} could be one number, or have the unknown {name} in it; write * before {name}, or give the number as a product with 10^…`}
 	DeclaredLater     = Code{"declared-later", `"{name}" is declared only on line {line}; move that line above this one`}
 	ExpectedDomain    = Code{"expected-domain", `expected the values of an unknown: [0, 1], log[0.1, 10], 1..9, a set in braces, a list's name or permutation(9)`}
 	EmptyRange        = Code{"empty-range", `this range is empty, since {low} is above {high}`}

@@ -1,7 +1,9 @@
 package formula
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/anneal/anneal/engine/internal/fault"
 )
@@ -97,7 +99,24 @@ func ParseModel(text string, scope Scope) (*Model, error) {
 	if m.Formula, err = s.parse(tokens, func(p *parser) { (&modelParser{p, m}).statement() }); err != nil {
 		return nil, err
 	}
-	return m, m.refuseUnclearEnergy()
+	return m, cmp.Or(m.refuseUnclearEnergy(), m.refuseUnclearExponents(tokens))
+}
+
+// refuseUnclearExponents catches the 6e+7 in 5d+6e+7f, once e is an unknown. Nobody writes 1e for e, so 1e-3 is a number.
+func (m *Model) refuseUnclearExponents(tokens []*token) error {
+	for _, d := range m.declarations {
+		if d.symbol.kind != symbolUnknown || !strings.EqualFold(d.symbol.name, "e") {
+			continue
+		}
+		for _, t := range tokens {
+			factor, exponent, _ := strings.Cut(t.text, d.symbol.name)
+			isLater := t.Line > d.domain.at.Line || (t.Line == d.domain.at.Line && t.Column > d.domain.at.Column+d.domain.at.Length)
+			if t.kind == tokenNumber && isLater && factor != "1" && strings.ContainsAny(exponent, "+-") {
+				return m.scope.fault(t.Span, fault.AmbiguousExponent, fault.Args{"text": fault.Shorten(t.text), "name": d.symbol.name})
+			}
+		}
+	}
+	return nil
 }
 
 // refuseUnclearEnergy catches a last definition that serves a constraint or a drawing, when an earlier one serves

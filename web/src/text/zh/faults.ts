@@ -149,6 +149,8 @@ export const faults = {
   "error.chain-of-unequal": "a != b != c 允许 a 等于 c；请写 alldifferent(a, b, c)，或 a != b and b != c",
   "error.ambiguous-sign":
     "这一行可能接续上面的约束，也可能另起一句；请在上一行末尾加“;”，或把这个符号移到上一行末尾",
+  "error.ambiguous-exponent":
+    "{text} 可能是一个数，也可能含有未知数 {name}；请在 {name} 前写 *，或把这个数写成与 10^… 的乘积",
   "error.declared-later": "“{name}”到第 {line} 行才声明；请把那一行移到这一行之前",
   "error.expected-domain":
     "应为未知数的取值：[0, 1]、log[0.1, 10]、1..9、花括号中的集合、列表的名字或 permutation(9)",
