@@ -83,6 +83,11 @@ func TestDrawingChangesNoRun(t *testing.T) {
 		s.Problem.Energy += "\ndraw circle(x, y, r*A)"
 		got := run(t, s)
 		got.Scene.Problem = want.Scene.Problem
+		for _, finding := range got.Findings {
+			if finding.Remedy != nil {
+				finding.Remedy.Problem.Energy = want.Scene.Problem.Energy
+			}
+		}
 		sameRun(t, got, want)
 	}
 }

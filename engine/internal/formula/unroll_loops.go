@@ -42,10 +42,14 @@ func (u *unroller) countRepeats(l *loop, k int, most float64) float64 {
 
 // repeat calls visit for each combination of a loop's indexes that passes its filter.
 func (u *unroller) repeat(l *loop, visit func()) {
+	u.refuseLongLoop(l)
+	u.repeatFrom(l, 0, visit)
+}
+
+func (u *unroller) refuseLongLoop(l *loop) {
 	if left := float64(MaxRepeats - u.repeats); len(l.ranges) > 1 && u.countRepeats(l, 0, left) > left {
 		u.fail(l, fault.TooManyRepeats, fault.Args{"limit": MaxRepeats})
 	}
-	u.repeatFrom(l, 0, visit)
 }
 
 func (u *unroller) repeatFrom(l *loop, k int, visit func()) {
@@ -73,12 +77,45 @@ func (u *unroller) reduction(r *reduction) operand {
 		u.repeat(&r.loop, func() { values = append(values, u.value(r.body)) })
 		return u.allDifferent(r, values)
 	}
+	u.refuseNestedRepeats(r)
 	all := u.gather(gatheredBy(r.operator))
 	u.repeat(&r.loop, func() { u.add(&all, u.value(r.body)) })
 	if !all.hasNumber && len(u.stack) == all.base {
 		return constant(identity(r.operator))
 	}
 	return u.total(&all)
+}
+
+// refuseNestedRepeats counts the ranges of a long reduction together with those of one that its every term has.
+func (u *unroller) refuseNestedRepeats(r *reduction) {
+	const long = 100
+	if _, count := u.extent(&r.loop, &r.ranges[0]); count < long {
+		return
+	}
+	both := loop{node: r.node}
+	for ; r != nil; r = innerReduction(r.body) {
+		if both.ranges = append(both.ranges, r.ranges...); r.filter != nil {
+			break
+		}
+	}
+	u.refuseLongLoop(&both)
+}
+
+// innerReduction returns a reduction that is an expression, or one of its terms or factors, or else nil.
+func innerReduction(e expr) *reduction {
+	switch e := unwrap(e).(type) {
+	case *reduction:
+		return e
+	case *power:
+		return innerReduction(e.base)
+	case *chain:
+		for i := 0; i < len(e.operands) && !e.isLogical(); i++ {
+			if inner := innerReduction(e.operands[i]); inner != nil {
+				return inner
+			}
+		}
+	}
+	return nil
 }
 
 func (u *unroller) distinct(e *distinct) operand {

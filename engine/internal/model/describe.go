@@ -23,7 +23,7 @@ func (m *Model) summarize() summary {
 		roots = append(roots, group.Violation)
 	}
 	for _, n := range m.Cone(roots...) {
-		s.work += m.Graph.Work(n)
+		s.work += m.Work(n)
 	}
 	s.work = max(s.work, 1)
 	if picture := m.unrolled.Picture; picture != nil {

@@ -69,6 +69,7 @@ func TestHugeModelsAreRefusedAtOnce(t *testing.T) {
 		"subject to a <= i + j for i=1..1e6, j=1..1e6 if i == -j":      fault.TooManyRepeats,
 		"draw circle(i, j, a) for i=1..1e5, j=1..1e5":                  fault.TooManyShapes,
 		"sum(i=1..1e6, j=i..1e6, a*i*j)":                               fault.TooManyRepeats,
+		"sum(i=1..1e6, a*sum(j=1..1e6, a*i*j))":                        fault.TooManyRepeats,
 		"sum(i=1..1e15, j=1..0, a)":                                    fault.TooManyRepeats,
 		"unknown c[1..9999] in 1..9999⏎subject to alldifferent(c)":     fault.ModelTooLarge,
 		"unknown c[1..9] in 1..9⏎subject to alldifferent(i=1..1e9, a)": fault.TooManyRepeats,
