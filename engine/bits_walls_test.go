@@ -24,32 +24,31 @@ func TestAnAutomaticRunCrossesThePenaltyOfAConstraint(t *testing.T) {
 	for _, value := range values[:10] {
 		want += value
 	}
-	live := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2)}, onKernel(t))
+	live := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(1000)}, onKernel(t))
 	live.Advance(math.MaxInt32)
 	result := live.Result()
 	if result.Best.Energy != want || len(result.Findings) > 0 {
 		t.Errorf("got %v, want %v, with %+v", result.Best.Energy, want, result.Findings)
 	}
-	single := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(result.Sweep / 40)}, onKernel(t))
+	single := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(result.Sweep), Proposal: engine.Proposal{Kind: "flip"}}, onKernel(t))
 	if single.Advance(math.MaxInt32); single.Result().Best.Energy == want {
 		t.Error("as many single flips do as well, so this problem shows nothing")
 	}
 }
 
-func TestSingleFlipsStayTheChoiceWhereNoWallIsSeen(t *testing.T) {
-	for i, c := range []struct {
-		scene engine.Scene
-		want  string
-	}{
-		{engine.Scene{Problem: tenOfForty}, "flip-each"},
-		{engine.Scene{Problem: bitsOf(30, "sum(i=1..n, i*x[i]) + if(sum(i=1..n, x[i]) < 14, inf, 0)")}, "flip-each"},
-		{engine.Scene{Problem: tenOfForty, Sweeps: new(100)}, "flip"},
-		{engine.Scene{Problem: tenOfForty, Proposal: engine.Proposal{Kind: "flip"}}, "flip"},
-		{engine.Scene{Problem: bitsOf(40, "sum(i=1..n, (i - 20.5)*x[i])")}, "flip"},
-		{engine.Scene{Problem: bitsOf(40, "sum(i=1..n-1, (2x[i] - 1)*(2x[i+1] - 1))")}, "flip"},
-	} {
-		if got := start(t, c.scene, engine.Options{}).Scene().Proposal.Kind; got != c.want {
-			t.Errorf("case %d gets %s", i, got)
+func TestSingleFlipsAreTheChoiceWhileTheStatesCanBeListed(t *testing.T) {
+	for n, want := range map[int]string{20: "flip", 21: "mixed"} {
+		scene := engine.Scene{Problem: bitsOf(n, "sum(i=1..n, x[i])"), Schedule: held(1)}
+		if got := start(t, scene, engine.Options{}).Scene().Proposal.Kind; got != want {
+			t.Errorf("%d bits get %s", n, got)
 		}
+	}
+}
+
+func TestThePilotOfACostlyFormulaMakesOnlyPartOfEachSweep(t *testing.T) {
+	slow(t)
+	costly := bitsOf(1000, "s = sum(i=1..n, x[i])\nsum(i=1..4000, sin(i*s))")
+	if spent := start(t, engine.Scene{Problem: costly}, onKernel(t)).Result().PilotEvaluations; spent > 16*2000 {
+		t.Errorf("the pilot made %d evaluations", spent)
 	}
 }

@@ -85,13 +85,7 @@ func TestALimitAdmitsItsValueAndNoMore(t *testing.T) {
 
 func TestSizesThatAreTooLargeTogether(t *testing.T) {
 	slow(t)
-	costly := engine.Scene{Problem: bitsOf(1000, "sum(i=1..40000, sin(i*x1))")}
-	_, err := engine.Start(costly, engine.Options{})
-	wantFault(t, err, "schedule pilot-too-costly")
-	costly.Schedule = held(1)
-	start(t, costly, engine.Options{})
-
-	_, err = engine.Describe(engine.Scene{Problem: bowl, Schedule: engine.Schedule{Kind: "formula", Formula: "t" + strings.Repeat(" ", 20_000)}})
+	_, err := engine.Describe(engine.Scene{Problem: bowl, Schedule: engine.Schedule{Kind: "formula", Formula: "t" + strings.Repeat(" ", 20_000)}})
 	wantFault(t, err, "schedule.formula formula-too-long")
 
 	_, err = engine.NewExact(withData("maxcut", strings.Repeat(numbered(19, "20 %d 1\n"), 1000)), engine.Options{})

@@ -6,7 +6,6 @@ var (
 	NotBit           = Code{"not-bit", `expected 0 or 1, not {value}`}
 	NotInDomain      = Code{"not-in-domain", `{value} is not one of the values that "{name}" may take`}
 	RepeatedValue    = Code{"repeated-value", `"{name}" is a permutation, but has {value} twice`}
-	PilotTooCostly   = Code{"pilot-too-costly", `over so many bits, temperatures are chosen only for a formula of at most {limit} operations, and this one takes {work}; give a schedule with its temperatures`}
 	NoDefinedState   = Code{"no-defined-state", `the energy is undefined or infinite at all {tries} random states tried; give a start at which it is defined`}
 )
 

@@ -54,8 +54,6 @@ export const zh: Translation<typeof en> = {
 
   "error.needs-coordinates": "“{name}”需要实数坐标，而类型“{kind}”没有",
   "error.not-bit": "应为 0 或 1，而不是 {value}",
-  "error.pilot-too-costly":
-    "比特这么多时，只能为不超过 {limit} 次运算的公式自动选择温度，而此公式需要 {work} 次；请给出带有温度的降温方案",
   "error.no-defined-state":
     "尝试的 {tries} 个随机状态上，能量都没有定义或为无穷大；请给出一个能量有定义的起点",
   "error.unknown-format": "这既不是场景，也不是以下任何格式的问题：{formats}",

@@ -87,6 +87,7 @@ func (m *Moves) NewChains(starts [][]float64, settings Settings) *Chains {
 func (c *Chains) install(m *Moves, floors []float64) {
 	c.machine, c.moves = m.newMachine(c.settings.Chains, c.settings.Backend), m.newScriptCache()
 	c.SetShared(c.flipProbability, m.probability)
+	c.SetShared(c.withheldShare, m.withheld())
 	c.weights, c.ceiling = penalty.New(m.Model, floors), noCeiling
 	c.applyWeights()
 	c.applyCeiling()

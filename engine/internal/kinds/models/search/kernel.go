@@ -40,6 +40,8 @@ type Kernel struct {
 	groupsOf map[incremental.Cell][]lane.Record
 	// flipProbability is that of "flip-each".
 	flipProbability lane.Slot
+	// withheldShare is that of the proposals which are rejected whatever their rise.
+	withheldShare lane.Slot
 
 	// measure evaluates the trial state afresh, and settle also makes it the current one. Each costs evaluationWork.
 	measure, settle lane.Script
@@ -74,7 +76,8 @@ const (
 // Compile fails if the model's code or one tile of its chains would be too large.
 func Compile(m *graph.Model) (*Kernel, error) {
 	b := new(lane.Builder)
-	k := &Kernel{Model: m, domains: m.Domains(), groupsOf: map[incremental.Cell][]lane.Record{}, flipProbability: b.Setting(0)}
+	k := &Kernel{Model: m, domains: m.Domains(), groupsOf: map[incremental.Cell][]lane.Record{}}
+	k.flipProbability, k.withheldShare = b.Setting(0), b.Setting(0)
 	k.columns = columns{
 		random: b.Columns(2), temperature: b.Columns(1), moved: b.Columns(1), passed: b.Columns(1), coin: b.Columns(1),
 		accepted: b.Columns(1), ascents: b.Columns(1), undefined: b.Columns(1),

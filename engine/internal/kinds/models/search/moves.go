@@ -217,6 +217,14 @@ func (m *Moves) weigh() {
 	}
 }
 
+// withheld is larger for a fixed order, which has nothing else to keep it from cycling.
+func (m *Moves) withheld() float64 {
+	if m.inOrder {
+		return 1.0 / 8
+	}
+	return 1.0 / 32
+}
+
 // move is one of a family's.
 type move struct{ family, number int }
 

@@ -23,9 +23,11 @@ type level struct {
 // The pilot takes about budget operations.
 func (m *Moves) Cooling(starts [][]float64, scales Scales, settings Settings, budget float64) ([]schedule.Point, int64) {
 	const usualLevels, maxLevels, maxSweeps, maxRatio = 24, 100, 64, 1e6
-	sweeps, ratio := int(min(maxSweeps, budget/(usualLevels*float64(settings.Chains)*m.Work))), 1.5
+	affordable := budget / (usualLevels * float64(settings.Chains) * m.Work)
+	sweeps, ratio := int(min(maxSweeps, affordable)), 1.5
 	if sweeps < 2 {
-		sweeps, ratio = 1, 2.5
+		// Half as many levels make a sweep each, or what part of one they can afford.
+		m, sweeps, ratio = m.shortened(2*affordable), 1, 2.5
 	}
 	settings.Sweeps, settings.Floors = maxLevels*sweeps+1, scales.Floors
 	c := m.NewChains(starts, settings)
@@ -46,6 +48,14 @@ func (m *Moves) Cooling(starts [][]float64, scales Scales, settings Settings, bu
 		points[i][1] = schedule.Rounded(min(max(points[i][1], coldest), hottest), 3)
 	}
 	return points, int64(len(levels) * sweeps * settings.Chains * m.Proposals)
+}
+
+// shortened returns the same moves, with a share of the proposals in a sweep.
+func (m *Moves) shortened(share float64) *Moves {
+	const fewest = 8
+	short := *m
+	short.Proposals, short.inOrder = min(m.Proposals, max(fewest, int(share*float64(m.Proposals)))), false
+	return &short
 }
 
 // The range of automatic temperatures.

@@ -34,7 +34,7 @@ func (m *Moves) MeasureScales(start []float64, backend lane.Backend) (Scales, er
 
 	cells := append(slices.Clone(c.groupCells()), c.cells.Energy)
 	changes, before := make([][]float64, len(cells)), make([]float64, len(cells)*chains)
-	count := int(min(maxMoves, 32+4*float64(m.Free()), 8+budget/(chains*singles.Work/float64(singles.Proposals))))
+	count := int(min(maxMoves, float64(32+4*m.Free()), 8+budget/(chains*singles.Work/float64(singles.Proposals))))
 	for len(c.sweep) < count && len(singles.families) > 0 {
 		c.sweep = singles.drawSweep(c.sweep, &c.picker)
 	}

@@ -27,7 +27,7 @@ func (k *Kernel) addVerdictCases(b *lane.Builder) {
 // recordJudge is the Metropolis test on the penalised energy, rise ≤ -T·log u. At T = 0 ties pass, and a rise that is
 // not finite fails. The header is a step's record, and the items are the groups that the move reaches.
 //
-// One move in 32 is withheld at random. On a flat energy, chains that swap or flip the same positions would otherwise
+// A share of the moves is withheld at random. On a flat energy, chains that swap or flip the same positions would otherwise
 // never part. That is independent of the state, so it preserves p_T.
 func (p proposer) recordJudge() {
 	energy := p.cells.Column(p.cells.Energy)
@@ -39,9 +39,8 @@ func (p proposer) recordJudge() {
 	})
 	rise, broken := sums[0], sums[1]
 
-	const withholding = 31 << (spareBits - 5)
 	bits, one := p.randomBits(), lane.Const(1)
-	withheld := bits.And(lane.Bits(withholding)).Or(one.Bits()).Float().Equal(one)
+	withheld := toUniform(bits.ShiftLeft(64 - spareBits)).Less(p.Read(p.withheldShare))
 	allowed := numeric.Log(toUniform(bits)).Neg().Mul(p.Load(p.temperature))
 	moved := lane.Const(0).Less(p.Load(p.moved))
 	passed := moved.And(rise.IsFinite()).And(rise.LessEq(allowed)).AndNot(withheld)
