@@ -94,7 +94,7 @@ func (m *Moves) add(f *family, timeShare float64) {
 }
 
 // Each family's share of the time is the number of its unknowns times a factor. No family takes much from the others
-// where it is of no use, and the factors were chosen on the models of docs/model-search.md.
+// where it is of no use.
 
 func (m *Moves) addSingles() {
 	stepping := m.positions(hasSteps)
