@@ -89,7 +89,7 @@ linters:
       - std-error-handling
     rules:
       # Lane arithmetic and checks, such as Add and Finite, say it all in their names. Package problem documents a kind's methods.
-      - path: engine/internal/(lane/value|check/check|kinds/custom/custom)\.go
+      - path: engine/internal/(lane/value|check/check|kinds/custom/custom|kinds/continuous/(box|exact|landscape))\.go
         text: should have comment
 
 formatters:

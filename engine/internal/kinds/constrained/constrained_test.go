@@ -132,6 +132,30 @@ func TestPublishedDesignsAreSolved(t *testing.T) {
 	}
 }
 
+// The objective of CEC 2006's g08 is ten thousand times lower in an infeasible corner than at the answer.
+func TestChainsStayOutOfADeepInfeasibleWell(t *testing.T) {
+	const want = -0.0958250414
+	res := finish(t, small(`unknown a, b in [1e-5, 10]
+		minimize -sin(2*pi*a)^3*sin(2*pi*b)/(a^3*(a + b))
+		subject to a^2 + 1 <= b
+		subject to 1 + (b - 4)^2 <= a`))
+	if math.Abs(res.Best.Energy-want) > 1e-9 || slices.Max(res.Violations) > 1e-6 || res.Minima[0].Share < 0.5 || res.Findings != nil {
+		t.Errorf("got %v, with the minima %v and the findings %v", res.Best.Energy, res.Minima, codesOf(res))
+	}
+}
+
+func TestAListCanBeReadAtARealUnknown(t *testing.T) {
+	for _, list := range []string{"[5, 2, 7]", "[5*a, 2, a + 4]"} {
+		s := small("unknown a in [1, 3.9]\nt = " + list + "\nminimize t[floor(a)] + a")
+		if best := finish(t, s).Best; math.Abs(best.Energy-4) > 1e-6 {
+			t.Errorf("%s: got %v", list, best.Energy)
+		}
+		if law, err := exactAt(t, s.Problem.Energy, 0.01, nil); err != nil || math.Abs(law.Mean-4.01) > 1e-4 {
+			t.Errorf("%s: the exact mean is %v: %v", list, law.Mean, err)
+		}
+	}
+}
+
 func TestEveryMethodAndProposalFindsTheAnswer(t *testing.T) {
 	for text, want := range map[string]float64{halfPlane: 0.5, ring: -2} {
 		var scenes []scene.Scene

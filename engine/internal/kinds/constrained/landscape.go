@@ -59,7 +59,7 @@ func (s slack) partsOf(violation graph.Node) []graph.Node {
 
 func (s slack) isEqualityAt(violation graph.Node) bool {
 	if c, isComparison := s.ComparisonOf(violation); isComparison {
-		return c.IsEquality && !(s.IsWhole(c.Low) && s.IsWhole(c.High)) // floor(x) == 2 has a volume
+		return c.IsEquality && (!s.IsWhole(c.Low) || !s.IsWhole(c.High)) // floor(x) == 2 has a volume
 	}
 	isEquality, isKnown := s.equalities[violation]
 	if parts := s.partsOf(violation); !isKnown && parts != nil {
@@ -78,7 +78,7 @@ func (s slack) lower(l *lowering) lane.F64 {
 	if w.ofEqualities {
 		return total
 	}
-	return total.Equal(total).Select(total, lane.Const(math.Inf(-1)))
+	return lane.Const(math.Inf(-1)).AtLeast(total)
 }
 
 type slackWriter struct {

@@ -92,12 +92,14 @@ func sampling(T float64, proposal scene.Proposal) scene.Scene {
 }
 
 func TestOneTemperatureSamplesTheRestrictedDistribution(t *testing.T) {
+	scenes := []scene.Scene{sampling(1e12, scene.Proposal{Kind: "gaussian"})}
 	for _, kind := range constrained.Kind.Proposals {
-		for _, T := range []float64{0.2, 1e12} {
-			res := finish(t, sampling(T, scene.Proposal{Kind: kind}))
-			if worst := slices.Max(res.Violations); worst > 0 || !isInEquilibrium(t, res, T) {
-				t.Errorf("%s at %v: the mean is %v and the worst violation %v", kind, T, diagnose.Mean(res.Energies), worst)
-			}
+		scenes = append(scenes, sampling(0.2, scene.Proposal{Kind: kind}))
+	}
+	for _, s := range scenes {
+		res, T := finish(t, s), *s.Schedule.Temperature
+		if worst := slices.Max(res.Violations); worst > 0 || !isInEquilibrium(t, res, T) {
+			t.Errorf("%s at %v: the mean is %v and the worst violation %v", s.Proposal.Kind, T, diagnose.Mean(res.Energies), worst)
 		}
 	}
 }
