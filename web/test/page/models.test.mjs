@@ -221,9 +221,10 @@ test("a pasted table becomes a matrix, and a doubtful one is asked about", thoro
   await holds(visitor, `d = [\n  [1, 5],\n  [2, 7]\n]\n${rest}`);
 
   await visitor.formula.clear();
-  await paste(visitor, GEARS);
-  await visitor.sees("a + 2b <= 12");
-  await holds(visitor, GEARS);
+  const pair = "unknown a, b in {1, 2, 3}\nmaximize max(a, 2, b)";
+  await paste(visitor, pair);
+  await visitor.sees("Objective, maximised");
+  await holds(visitor, pair);
   assert.equal(await visitor.page.locator(".pasted-table").count(), 0);
 });
 

@@ -40,10 +40,10 @@ export function FormulaEditor() {
   const line = energy.includes("\n") && hasOwnUnknowns && refusal?.error.line;
   const undeclared = refusal?.error.freeNames?.slice(0, MAX_OFFERS) ?? [];
 
-  /** Several lines or cells are inserted as any text is, and then looked at again. */
+  /** Several lines or cells are inserted as any text is, and then looked at again, unless they hold an equation. */
   function takeCells(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
-    if (!/[\t\n]/.test(text.trim())) return;
+    if (!/[\t\n]/.test(text.trim()) || text.includes("=")) return;
     event.preventDefault();
     const field = event.currentTarget as HTMLTextAreaElement;
     const { value, selectionStart, selectionEnd } = field;
