@@ -34,7 +34,7 @@ export async function withModelRepaired(
   if (lacksUnknowns(scene, error)) {
     const bounded = await withBounds(engine, scene, [...earlier.coordinates, ...USUAL]);
     // A text that still has constraints or a drawing is likelier a model that is half typed, and its fault says so.
-    return bounded.isValid || error.code !== "no-unknowns" ? bounded.scene : scene;
+    return bounded.runs || error.code !== "no-unknowns" ? bounded.scene : scene;
   }
   if (error.code === "opposite-goals") return withProblem(scene, { maximize: undefined });
 
@@ -47,16 +47,16 @@ export async function withModelRepaired(
 
 /** Takes the first of the candidates under which the formula is valid, or else the one that leaves fewest names free. */
 async function withBounds(engine: Engine, scene: Scene, candidates: Coordinate[][]) {
-  let closest = { scene, isValid: false, free: Number.POSITIVE_INFINITY };
+  let closest = { scene, runs: false, free: Number.POSITIVE_INFINITY };
   for (const coordinates of candidates.filter(({ length }) => length > 0)) {
     const bounded = withCoordinates({ ...scene, ...UNTUNED }, coordinates);
     const error = await engine.describe({ problem: bounded.problem }).then(
       () => undefined,
       (fault: AnnealError) => fault,
     );
-    if (!error) return { scene: bounded, isValid: true };
+    if (!error) return { scene: bounded, runs: true };
     const free = error.freeNames?.length ?? Number.MAX_VALUE;
-    if (free < closest.free) closest = { scene: bounded, isValid: false, free };
+    if (free < closest.free) closest = { scene: bounded, runs: false, free };
   }
   return closest;
 }
