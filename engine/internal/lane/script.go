@@ -2,6 +2,7 @@ package lane
 
 import (
 	"math"
+	"slices"
 	"unsafe"
 )
 
@@ -35,6 +36,9 @@ func ColumnField(c Column) Field { return Field(c * ColumnBytes) }
 
 // Record adds a record to the program's data.
 func (b *Builder) Record(fields ...Field) Record {
+	if data := b.program.Data; len(data)+len(fields) > cap(data) {
+		b.program.Data = slices.Grow(data, len(data)+len(fields)) // append would grow a long list by only a quarter
+	}
 	b.program.Data = append(b.program.Data, fields...)
 	return Record(WordBytes * (len(b.program.Data) - len(fields)))
 }

@@ -33,7 +33,7 @@ type Cells struct {
 
 	firstColumn lane.Column
 	cells       []cell
-	terms       []term // in the order of their cells, and then of their templates
+	terms       []term // in the order of their cells, with those of one template together
 	records     []lane.Record
 	templates   []*template
 	// The terms that read cell c are readers[firstReader[c]:firstReader[c+1]].
@@ -121,7 +121,7 @@ func (c *compiler) addCell(op graph.Op) Cell {
 }
 
 func (c *compiler) compileNode(n graph.Node) Cell {
-	var summands []summand
+	summands := make([]summand, 0, len(c.Args(n)))
 	switch op := c.Op(n); {
 	case op == graph.Unknown:
 		return Cell(c.Position(n))
@@ -156,34 +156,50 @@ func (c *compiler) reduceInTree(op graph.Op, summands []summand) Cell {
 
 // reduce adds a cell and its terms. Unless own is noNode, it is the cell's node and its one term, so is not yet stored.
 func (c *compiler) reduce(op graph.Op, summands []summand, own graph.Node) Cell {
-	type compiled struct {
-		template int32
-		record   lane.Record
-		reads    []Cell
-	}
-	made := make([]compiled, len(summands))
-	var reads []Cell
+	made, reads := make([]unplacedTerm, len(summands)), make([]Cell, 0, 2*len(summands))
 	for i, each := range summands {
-		template := c.shapeOf(op, each, own)
+		template, firstRead := c.shapeOf(op, each, own), len(reads)
 		reads = append(reads, c.cellsRead...)
-		made[i] = compiled{template, c.builder.Record(c.fields...), reads[len(reads)-len(c.cellsRead):]}
-	}
-	byTemplate := func(a, b compiled) int { return int(a.template - b.template) }
-	if !slices.IsSortedFunc(made, byTemplate) {
-		// Records rise, so this order is total.
-		slices.SortFunc(made, func(a, b compiled) int {
-			if a.template != b.template {
-				return byTemplate(a, b)
-			}
-			return int(a.record) - int(b.record)
-		})
+		made[i] = unplacedTerm{template, c.builder.Record(c.fields...), int32(firstRead), int32(len(reads))}
 	}
 	added := c.addCell(op)
-	for _, each := range made {
-		c.addTerm(added, each.template, each.record, each.reads)
+	c.terms, c.records, c.reads = slices.Grow(c.terms, len(made)), slices.Grow(c.records, len(made)), slices.Grow(c.reads, len(reads))
+	for _, each := range byTemplate(made) {
+		c.addTerm(added, each.template, each.record, reads[each.firstRead:each.endRead])
 		c.cells[added].work += c.templates[each.template].work
 	}
 	return added
+}
+
+// unplacedTerm is a term that has no number yet. The cells that it reads are a range of a list.
+type unplacedTerm struct {
+	template           int32
+	record             lane.Record
+	firstRead, endRead int32
+}
+
+// byTemplate is a counting sort, in the order in which the templates first appear.
+func byTemplate(terms []unplacedTerm) []unplacedTerm {
+	if !slices.ContainsFunc(terms, func(t unplacedTerm) bool { return t.template != terms[0].template }) {
+		return terms
+	}
+	var order []int32
+	place := map[int32]int{}
+	for _, each := range terms {
+		if place[each.template]++; place[each.template] == 1 {
+			order = append(order, each.template)
+		}
+	}
+	next := 0
+	for _, template := range order {
+		place[template], next = next, next+place[template]
+	}
+	sorted := make([]unplacedTerm, len(terms))
+	for _, each := range terms {
+		sorted[place[each.template]] = each
+		place[each.template]++
+	}
+	return sorted
 }
 
 func (c *compiler) addTerm(to Cell, template int32, record lane.Record, reads []Cell) {

@@ -2,6 +2,7 @@ package incremental
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/graph"
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -12,6 +13,7 @@ type template struct {
 	// reduction combines such terms in their cell.
 	reduction graph.Op
 	steps     []step
+	args      []int32
 	work      int
 	// combine adds the terms to their cell's trial value. addChange adds what the move has changed in them, and
 	// exists only if hasChange is true.
@@ -21,9 +23,9 @@ type template struct {
 
 type step struct {
 	kind stepKind
-	// node is that of the first term with this shape, and args are earlier steps.
-	node graph.Node
-	args []int32
+	// node is that of the first term with this shape. Its arguments are earlier steps, listed in a range of the template's.
+	node             graph.Node
+	firstArg, endArg int32
 	// field is the place in a term's record of the step's cell, number or table.
 	field int
 }
@@ -95,10 +97,8 @@ func (c *compiler) shapeOf(reduction graph.Op, term summand, own graph.Node) int
 
 func (c *compiler) newTemplate(reduction graph.Op) *template {
 	const perTerm = 2
-	t := &template{reduction: reduction, work: perTerm}
+	t := &template{reduction: reduction, steps: slices.Clone(c.steps), args: slices.Clone(c.args), work: perTerm}
 	for _, each := range c.steps {
-		each.args = append([]int32(nil), each.args...)
-		t.steps = append(t.steps, each)
 		switch each.kind {
 		case operation, lookUp, pick:
 			t.work += c.Work(each.node)
@@ -190,7 +190,7 @@ func (s *shaper) addStep(kind stepKind, n graph.Node, detail uint64, args ...int
 		s.key = binary.AppendUvarint(s.key, uint64(arg))
 	}
 	s.args = append(s.args, args...)
-	s.steps = append(s.steps, step{kind: kind, node: n, args: s.args[len(s.args)-len(args):], field: len(s.fields)})
+	s.steps = append(s.steps, step{kind: kind, node: n, firstArg: int32(len(s.args) - len(args)), endArg: int32(len(s.args)), field: len(s.fields)})
 	return int32(len(s.steps) - 1)
 }
 
@@ -224,9 +224,9 @@ func (c *Cells) AddCases(g *graph.Graph, b *lane.Builder, maxInstructions int) b
 func (t *template) lower(g *graph.Graph, b *lane.Builder, version int) lane.F64 {
 	values := make([]lane.F64, len(t.steps))
 	for i, each := range t.steps {
-		args := make([]lane.F64, len(each.args))
-		for k, arg := range each.args {
-			args[k] = values[arg]
+		var args []lane.F64
+		for _, arg := range t.args[each.firstArg:each.endArg] {
+			args = append(args, values[arg])
 		}
 		switch each.kind {
 		case readCell:

@@ -13,6 +13,9 @@ func (c *Chains) EnergyAndAccepted(chain int) (energy float64, accepted int64) {
 	return c.penalisedEnergy(chain), int64(c.Get(c.accepted, chain))
 }
 
+// Objective implements [sampler.Penalised].
+func (c *Chains) Objective(chain int) float64 { return c.score(chain).Energy }
+
 func (c *Chains) penalisedEnergy(chain int) float64 {
 	return sampler.Saturate(c.score(chain).Energy + c.Get(c.penalty, chain))
 }
