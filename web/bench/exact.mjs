@@ -8,7 +8,10 @@ export async function measure(load, presets) {
   const engine = await load();
   const timings = [];
   for (const { id, scene } of presets.filter(({ scene }) => scene.problem.bounds?.length === 2)) {
-    const { from, to } = scene.schedule;
+    // Only a run knows the ends of an automatic schedule.
+    const run = await engine.start(scene);
+    const [from, to] = [run.curve[0], run.curve.at(-1)];
+    run.close();
     const grids = [{ axes: [0, 1], window: scene.problem.bounds, size: [160, 120] }];
     for (let i = 0; i < TEMPERATURES; i++) {
       const temperature = from * (to / from) ** (i / (TEMPERATURES - 1));

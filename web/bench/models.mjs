@@ -58,7 +58,7 @@ async function costOfAMove(engine) {
     steps[index] = (await run.advance(sweepsOfRound)).steps;
   });
   const ratio = await timeRatio(ofLarge, ofSmall, ROUNDS);
-  for (const run of runs) await run.close();
+  for (const run of runs) run.close();
   return [
     "Cost of a move in a sparse model of 2,000 unknowns against 200",
     times((ratio * steps[1]) / steps[0]),
@@ -78,7 +78,7 @@ async function timeToOpen(engine) {
       run = await engine.start({ problem });
     };
     taken.push(await milliseconds(open));
-    await run.close();
+    run.close();
   }
   return ["Opening a model of 2,000 unknowns and 200,000 terms", `${median(taken.slice(1)).toFixed(0)} ms`];
 }
