@@ -92,10 +92,10 @@ func (r *reduction) isSumOrProduct() bool { return r.operator == "+" || r.operat
 // loop runs through ranges, the last one fastest, and skips the values at which its filter is false.
 type loop struct {
 	node
-	start  *token
+	start  *token // the first of its span
 	ranges []indexRange
-	filter expr // or nil
-	text   string
+	filter expr   // or nil
+	text   string // as typed, for a constraint
 }
 
 // indexRange is the whole numbers from first to last.

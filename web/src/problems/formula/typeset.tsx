@@ -31,13 +31,14 @@ function termsOf(line: MathNode): MathNode[][] {
   return terms;
 }
 
-/** Opens rows that hold a sum, but not those held together by brackets or a summation sign. */
+/** Opens rows that hold a sum or begin with a keyword, but not those held together by brackets or a summation sign. */
 function flatten(node: MathNode): MathNode[] {
   const [first, ...rest] = node.children ?? [];
   if (node.tag !== "mrow" || !first) return [node];
   if (rest.length === 0) return flatten(first);
   const isBracketed = first.tag === "mo" && !isSign(first);
-  const isOpen = !isBracketed && rest.some((child) => isSign(child) || child.text === "=");
+  const isStatement = first.tag === "mtext";
+  const isOpen = isStatement || (!isBracketed && rest.some((child) => isSign(child) || child.text === "="));
   return isOpen ? [first, ...rest].flatMap(flatten) : [node];
 }
 
