@@ -53,7 +53,7 @@ func TestAFunctionRunsAsTheSameFormulaDoes(t *testing.T) {
 			want := run(t, scene)
 			scene.Problem.Kind, scene.Problem.Energy, scene.Problem.Func = "function", "", walled
 			got := run(t, scene)
-			got.Scene.Problem = want.Scene.Problem
+			got.Scene.Problem, got.Best.Values = want.Scene.Problem, want.Best.Values // only a formula has names
 			for i := range min(len(got.Findings), len(want.Findings)) {
 				got.Findings[i].Remedy = want.Findings[i].Remedy // which holds the problem too
 			}

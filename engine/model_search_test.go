@@ -163,3 +163,16 @@ func TestOnlyKindsWhosePathsHaveChangedSayThatARevisionIsOlder(t *testing.T) {
 		}
 	}
 }
+
+func TestAPolishedAnswerDoesNotLeanOnTheTolerance(t *testing.T) {
+	for _, text := range []string{
+		"unknown x in [0, 1]\nminimize x\nsubject to x == 0.5", "unknown x in [0, 1]\nmaximize x\nsubject to x <= 0.5",
+		"unknown x in [0, 1]\nunknown k in 1..3\nminimize x + k\nsubject to x == 0.5",
+	} {
+		scene := briefly(modelScene(text), 600)
+		scene.Schedule = engine.Schedule{Kind: "geometric", From: new(1.0), To: new(1e-15)}
+		if best := run(t, scene).Best; !best.Feasible || math.Abs(best.State[0]-0.5) > 1e-14 {
+			t.Errorf("%s: got %+v", text, best)
+		}
+	}
+}

@@ -5,11 +5,13 @@ var (
 	NeedsWholeEngine  = Code{"needs-whole-engine", `"{word}" needs the whole engine, and this build has only plain formulas`}
 	UnknownWithBounds = Code{"unknown-with-bounds", `a formula that declares unknowns has no other coordinates; remove "{field}" from the problem, or the "unknown" lines`}
 	NothingToSolve    = Code{"nothing-to-solve", `there is nothing to solve for; add a line such as: unknown x in [0, 1]`}
+	NoBounds          = Code{"no-bounds", `a formula needs "bounds", or a line that declares what to solve for, such as: unknown x in [0, 1]`}
 	TwoObjectives     = Code{"two-objectives", `line {line} is the objective already; combine the two, or give this one a name (a = …)`}
 	WhichObjective    = Code{"which-objective", `the objective could be "{last}" or "{earlier}"; put "minimize" before one of them`}
 	OppositeGoals     = Code{"opposite-goals", `the formula says to minimize, but the problem's "maximize" is true; remove one of them`}
 	BareCondition     = Code{"bare-condition", `this is a condition; put "subject to" before it, or write if(condition, 1, 0) to make it the objective`}
 	NotCondition      = Code{"not-condition", `expected a condition, such as a + b <= 1`}
+	NumberInCondition = Code{"number-in-condition", `each side of "and" or "or" must be a condition of its own, as in x <= 2 and y <= 2`}
 	ChainOfUnequal    = Code{"chain-of-unequal", `a != b != c would let a equal c; write alldifferent(a, b, c), or a != b and b != c`}
 	AmbiguousSign     = Code{"ambiguous-sign", `this line could go on with the constraint above, or begin anew; end the line above with ";" or with this sign`}
 	AmbiguousExponent = Code{"ambiguous-exponent", `{text} could be one number, or have the unknown {name} in it; write * before {name}, or give the number as a product with 10^…`}

@@ -13,7 +13,7 @@ const (
 	MaxStatements = 5000       // constraints and drawings, as typed
 	MaxUnknowns   = 10_000     // with each entry of an array counted
 	MaxInstances  = 500_000    // of constraints
-	MaxShapes     = 20_000     // and as many texts
+	MaxShapes     = 40_000     // and as many texts
 	MaxRepeats    = 5_000_000  // values that ranges run through
 	MaxSteps      = 50_000_000 // expressions visited while unrolling
 	MaxGraphSize  = 10_000_000 // nodes and their arguments

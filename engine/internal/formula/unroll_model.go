@@ -87,6 +87,9 @@ func (u *unroller) constraint(c *constraint, most int) graph.Constraint {
 			u.fail(c.over, fault.TooManyInstances, fault.Args{"limit": MaxInstances})
 		}
 		condition := u.node(u.value(c.condition))
+		if u.joinsNumber(condition, 0) {
+			u.fail(c.condition, fault.NumberInCondition, nil)
+		}
 		violation := u.violation(condition)
 		written.Conditions, written.Violations = append(written.Conditions, condition), append(written.Violations, violation)
 		for _, r := range c.over.ranges {
@@ -96,6 +99,23 @@ func (u *unroller) constraint(c *constraint, most int) graph.Constraint {
 		u.addSteps(c.condition, len(c.over.ranges)+len(u.graph.Args(violation)))
 	})
 	return written
+}
+
+// joinsNumber reports whether an "and" or an "or" has a part that is neither a condition nor always 0 or 1. Whoever
+// writes "x and y <= 2" does not mean that x is other than 0. Deep parts are passed over, since definitions may share them.
+func (u *unroller) joinsNumber(condition graph.Node, depth int) bool {
+	const deepest = 1
+	g := u.graph
+	if op := g.Op(condition); (op != graph.And && op != graph.Or) || depth > deepest {
+		return false
+	}
+	return slices.ContainsFunc(g.Args(condition), func(part graph.Node) bool {
+		if g.Op(part).IsCondition() {
+			return u.joinsNumber(part, depth+1)
+		}
+		bounds := u.bounds.Of(part)
+		return !g.IsWhole(part) || bounds.Low < 0 || bounds.High > 1
+	})
 }
 
 // declareAll makes the nodes of all the unknowns.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/graph"
 	"github.com/anneal/anneal/engine/internal/result"
 )
@@ -49,7 +50,9 @@ func (m *Model) answer(state, values []float64) result.Best {
 	// Adding 0 turns the -0 of a maximised 0 into 0.
 	best := result.Best{Energy: values[m.Energy] + 0, State: state, Feasible: true, Values: map[string]result.Value{}}
 	for i, name := range m.parsed.Defined() {
-		best.Values[name] = values[m.unrolled.Defined[i]]
+		if value := values[m.unrolled.Defined[i]]; check.IsFinite(value) {
+			best.Values[name] = value
+		}
 	}
 	margins := margins{m.Graph, values, map[graph.Guard]float64{}}
 	for i := range m.Constraints {
@@ -75,18 +78,21 @@ func nest(entries []float64, shape []int) result.Value {
 
 func (m margins) report(c *graph.Constraint) result.Constraint {
 	const mostInstances = 100
-	report := result.Constraint{Line: c.Line, Count: len(c.Conditions), Slack: math.Inf(1)}
+	report := result.Constraint{Line: c.Line, Count: len(c.Conditions)}
 	var broken, holding []result.Instance
 	for i, violation := range c.Violations {
 		instance, kept := result.Instance{Indexes: c.IndexValues[i*len(c.Indexes) : (i+1)*len(c.Indexes)]}, &holding
 		if m.values[violation] == 0 {
 			// A side may be past the other by the tolerance.
-			instance.Slack = max(m.of(c.Conditions[i], true), 0)
+			instance.Slack = min(max(m.of(c.Conditions[i], true), 0), math.MaxFloat64)
 		} else {
 			instance.Slack, kept = -m.values[violation], &broken
 			report.Broken++
 		}
-		if report.Slack = min(report.Slack, instance.Slack); len(*kept) < mostInstances {
+		if i == 0 || instance.Slack < report.Slack {
+			report.Slack = instance.Slack
+		}
+		if len(*kept) < mostInstances {
 			*kept = append(*kept, instance)
 		}
 	}

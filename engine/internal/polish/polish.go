@@ -24,6 +24,8 @@ type Polisher struct {
 	freshWork int
 	// hasJumps is true if a real unknown decides an "if".
 	hasJumps bool
+	// comparisons are the violations that have a tolerance.
+	comparisons []graph.Node
 	meter
 }
 
@@ -38,13 +40,12 @@ func New(m *graph.Model) *Polisher {
 	if !slices.ContainsFunc(m.Unknowns, func(u graph.Unknowns) bool { return isFreeReal(&u.Domain) }) {
 		return nil
 	}
-	roots := []graph.Node{m.Energy}
-	for _, group := range m.Groups {
-		roots = append(roots, group.Violation)
-	}
-	p := &Polisher{model: m, evaluator: m.NewEvaluator(roots...)}
+	p := &Polisher{model: m, evaluator: m.NewEvaluator(m.Roots()...)}
 	for _, n := range p.evaluator.Cone {
 		p.freshWork += workOf(m.Graph, n)
+		if _, isComparison := m.ComparisonOf(n); isComparison {
+			p.comparisons = append(p.comparisons, n)
+		}
 		p.hasJumps = p.hasJumps || (m.Op(n) == graph.If && !m.IsDiscrete(m.Args(n)[0]))
 	}
 	return p
@@ -53,8 +54,8 @@ func New(m *graph.Model) *Polisher {
 func isFreeReal(d *graph.Domain) bool { return d.Kind == graph.Real && d.Low < d.High }
 
 // Each polishes some states in order while its budget lasts, and returns a result for each that is no worse than the
-// state itself. The states must lie within their ranges, and are not changed. Every one is evaluated whatever the
-// budget, so there should be no more than some dozens.
+// state itself, but for what that owes to the tolerances. The states must lie within their ranges, and are not changed.
+// Every one is evaluated whatever the budget, so there should be no more than some dozens.
 func (p *Polisher) Each(states [][]float64) []Result {
 	p.meter = meter{workLeft: budget}
 	results := make([]Result, len(states))
@@ -80,13 +81,15 @@ type Result struct {
 	State []float64
 	// Violation is the sum of the groups', and exactly 0 for a feasible state.
 	Energy, Violation float64
+	// toleranceUsed sums the amounts by which comparisons that count as holding are in fact missed.
+	toleranceUsed float64
 }
 
 // BestOf returns the first of those with a finite energy, the least violation and then the least energy.
 func BestOf(results []Result) Result {
 	best := results[0]
 	for _, other := range results[1:] {
-		if other.beats(best) {
+		if other.mends(best) || (other.beats(best) && !best.mends(other)) {
 			best = other
 		}
 	}
@@ -109,7 +112,22 @@ func (p *Polisher) evaluate(state []float64) Result {
 	for _, group := range p.model.Groups {
 		r.Violation += p.evaluator.Values[group.Violation]
 	}
+	for _, n := range p.comparisons {
+		c, _ := p.model.ComparisonOf(n)
+		if gap := p.evaluator.Values[c.Low] - p.evaluator.Values[c.High]; p.evaluator.Values[n] == 0 && (gap > 0 || c.IsEquality) {
+			r.toleranceUsed += math.Abs(gap)
+		}
+	}
 	return r
+}
+
+// mends reports whether a feasible result is the same minimum as another, which is lower only because it uses more of
+// the tolerances. It is the better answer: 0.5, and not 0.499999999.
+func (r Result) mends(other Result) bool {
+	const sameEnergy, sameState = 1e-6, 1e-3
+	isClose := func(a, b float64) bool { return math.Abs(a-b) <= sameState*max(math.Abs(a), math.Abs(b), sameState) }
+	return r.Violation == 0 && r.toleranceUsed < other.toleranceUsed/4 &&
+		r.Energy-other.Energy <= sameEnergy*max(1, math.Abs(r.Energy)) && slices.EqualFunc(r.State, other.State, isClose)
 }
 
 // polish first holds the branches that real unknowns decide, since a jump may stop a descent far from the minimum. It
@@ -140,7 +158,7 @@ func (p *Polisher) descend(best Result, holdsBranches bool) Result {
 		if found.Violation > 0 || !found.beats(best) {
 			penalty *= stiffening
 		}
-		if found.beats(best) {
+		if found.beats(best) || found.mends(best) {
 			best = found
 		} else {
 			p.evaluate(best.State)

@@ -6,7 +6,7 @@ type Value any
 // Constraint says how a state stands with one "subject to".
 type Constraint struct {
 	Line int `json:"line"`
-	// Slack is the least of its instances'.
+	// Slack is the least of its instances', or 0 if it has none.
 	Slack float64 `json:"slack"`
 	// Count is the number of instances that its "for" makes, of which Broken do not hold.
 	Count  int `json:"count"`

@@ -51,7 +51,7 @@ type Best struct {
 	State  []float64 `json:"state" js:"typed"`
 	// Feasible says whether every constraint holds, by a fresh evaluation. It is true if there are none.
 	Feasible bool `json:"feasible"`
-	// Values has a formula's unknowns and defined numbers by name.
+	// Values has a formula's unknowns and defined numbers by name. It leaves out those that are not finite.
 	Values map[string]Value `json:"values,omitzero"`
 	// Constraints has an entry for each "subject to", in order.
 	Constraints []Constraint `json:"constraints,omitzero"`

@@ -254,7 +254,7 @@ export interface Best {
   state: number[];
   /** Feasible says whether every constraint holds, by a fresh evaluation. It is true if there are none. */
   feasible: boolean;
-  /** Values has a formula's unknowns and defined numbers by name. */
+  /** Values has a formula's unknowns and defined numbers by name. It leaves out those that are not finite. */
   values?: Record<string, Value>;
   /** Constraints has an entry for each "subject to", in order. */
   constraints?: Constraint[];
@@ -608,7 +608,7 @@ export interface ListReading {
 /** Constraint says how a state stands with one "subject to". */
 export interface Constraint {
   line: number;
-  /** Slack is the least of its instances'. */
+  /** Slack is the least of its instances', or 0 if it has none. */
   slack: number;
   /** Count is the number of instances that its "for" makes, of which Broken do not hold. */
   count: number;

@@ -38,7 +38,7 @@ const (
 
 // Suits reports whether a model is small, and its unknowns are the coordinates of its bounds or else all real and few.
 func Suits(m *model.Model) bool {
-	work := func() int { return workOf(m.Model, termsOf(m.Model)...) }
+	work := func() int { return workOf(m.Model, m.Roots()...) }
 	if m.HasBounds() {
 		return work() <= maxWorkWithBounds
 	}
@@ -78,7 +78,7 @@ func compile(given scene.Problem) (*compiled, error) {
 	c := &compiled{
 		model: m, answers: m.Answers(), drawing: sync.OnceValue(m.Drawing),
 		scales: sync.OnceValue(func() scales { return measureScales(m.Model) }),
-		work:   sync.OnceValue(func() int { return workOf(m.Model, termsOf(m.Model)...) }),
+		work:   sync.OnceValue(func() int { return workOf(m.Model, m.Roots()...) }),
 	}
 	return c, checkSize(m.Model, c.work())
 }

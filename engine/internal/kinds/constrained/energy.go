@@ -12,15 +12,6 @@ import (
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
-// termsOf lists the objective, and then each group's violation.
-func termsOf(m *graph.Model) []graph.Node {
-	terms := []graph.Node{m.Energy}
-	for _, group := range m.Groups {
-		terms = append(terms, group.Violation)
-	}
-	return terms
-}
-
 // workOf counts the operations in evaluating some nodes. It is at least 1.
 func workOf(m *graph.Model, roots ...graph.Node) int {
 	const perChoice = 3
@@ -146,7 +137,7 @@ func (c *compiled) penalisedSpace(weights []float64) walk.Space {
 // flooredSpace is the penalised one, except that no infeasible state lies below a floor.
 func (c *compiled) flooredSpace(weights []float64, floor float64) walk.Space {
 	m := c.model.Model
-	return c.spaceOf(source{roots: termsOf(m), combine: func(l *lowering) lane.F64 {
+	return c.spaceOf(source{roots: m.Roots(), combine: func(l *lowering) lane.F64 {
 		penalty := lane.Const(0)
 		for g, group := range m.Groups {
 			penalty = penalty.Add(lane.Const(weights[g]).Mul(l.value(group.Violation)))
@@ -166,7 +157,7 @@ func (c *compiled) restrictedSpace() walk.Space {
 		}
 		return energy
 	}
-	return c.spaceOf(source{roots: termsOf(m), combine: combine, flatten: func() ([]formula.Step, int) { return flattenRestricted(m) }})
+	return c.spaceOf(source{roots: m.Roots(), combine: combine, flatten: func() ([]formula.Step, int) { return flattenRestricted(m) }})
 }
 
 // terms has the first weights.

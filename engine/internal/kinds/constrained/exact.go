@@ -57,7 +57,7 @@ type flattener struct {
 // flattenRestricted writes if(any violation, inf, f).
 func flattenRestricted(m *graph.Model) (steps []formula.Step, result int) {
 	f := &flattener{Graph: m.Graph, positions: make([]int, m.Len())}
-	for _, n := range m.Cone(termsOf(m)...) {
+	for _, n := range m.Cone(m.Roots()...) {
 		f.positions[n] = f.node(n)
 	}
 	result = f.positions[m.Energy]

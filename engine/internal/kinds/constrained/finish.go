@@ -122,7 +122,7 @@ func (p *constrained) diagnoseChains(run *diagnose.Run) {
 	box.DiagnoseWith(run, continuous.Diagnosis{HasFixedRanges: !p.model.HasBounds(), IsPenalised: true})
 	run.States, run.Energies = states, objectives
 
-	terms := termsOf(p.model.Model)
+	terms := p.model.Roots()
 	evaluator := p.model.NewEvaluator(terms...)
 	run.Minima = slices.DeleteFunc(run.Minima, func(m result.Minimum) bool {
 		evaluator.At(m.State)

@@ -23,7 +23,7 @@ func measureScales(m *graph.Model) scales {
 	if len(m.Groups) == 0 {
 		return scales{change: 1}
 	}
-	terms := termsOf(m)
+	terms := m.Roots()
 	count := min(maxStates, max(minStates, budget/workOf(m, terms...)))
 	changes := typicalChanges(m, terms, count)
 	s := scales{change: changes[0], evaluations: count}

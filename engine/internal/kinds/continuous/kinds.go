@@ -45,6 +45,7 @@ func NewFormula(s *scene.Scene, parse func(string, formula.Scope) (*formula.Form
 		_, err := formula.Parse(given.Energy, scene.CheckNames(&c, given, 0))
 		return nil, err
 	}
+	c.Require(given.Bounds != nil, "problem.bounds", fault.NoBounds, nil)
 	space := walk.Space{Axes: checkAxes(&c, given)}
 	scope := scene.CheckNames(&c, given, len(given.Bounds))
 	if c.Err != nil {

@@ -3,6 +3,7 @@ package continuous
 import (
 	"slices"
 
+	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/scene"
 )
@@ -33,6 +34,8 @@ func (p *Box) addValues(res *result.Result) {
 		known.state, known.params, known.values = slices.Clone(best.State), params, known.evaluate(best.State, params)
 	}
 	for i, name := range names {
-		best.Values[name] = known.values[i]
+		if check.IsFinite(known.values[i]) {
+			best.Values[name] = known.values[i]
+		}
 	}
 }

@@ -28,17 +28,15 @@ func (p *modelProblem) starts(count int, random *numeric.SplitMix, backend lane.
 	return search.Starts{States: [][]float64{p.scene.Start}, Tries: 1}, nil
 }
 
-// measureScales returns the evaluations that it spends, which are none after the first call.
-func (p *modelProblem) measureScales(backend lane.Backend) (int64, error) {
-	if p.scales != nil {
-		return 0, nil
+// measureScales does its work only once.
+func (p *modelProblem) measureScales(backend lane.Backend) (err error) {
+	if p.scales == nil {
+		var scales search.Scales
+		if scales, err = p.moves.MeasureScales(p.scene.Start, backend); err == nil {
+			p.scales = &scales
+		}
 	}
-	scales, err := p.moves.MeasureScales(p.scene.Start, backend)
-	if err != nil {
-		return 0, err
-	}
-	p.scales = &scales
-	return scales.Evaluations, nil
+	return err
 }
 
 func (p *modelProblem) AutomaticSchedule(s *scene.Scene, backend lane.Backend) ([]schedule.Point, int64, error) {
@@ -50,17 +48,21 @@ func (p *modelProblem) AutomaticSchedule(s *scene.Scene, backend lane.Backend) (
 		// The start may lie in a defined region too small to be hit at random.
 		drawn, err = p.starts(chains, random, backend)
 	}
-	if err != nil {
-		return nil, 0, err
+	if err == nil {
+		err = p.measureScales(backend)
 	}
-	measured, err := p.measureScales(backend)
 	if err != nil {
 		return nil, 0, err
 	}
 	budget := min(maxBudget, shareOfRun*float64(*s.Chains)*float64(*s.Sweeps)*p.moves.Work)
 	// No scene has a negative seed, so no run shares these random streams.
 	points, proposals := p.moves.Cooling(drawn.States, *p.scales, search.Settings{Chains: chains, Seed: ^*s.Seed, Backend: backend}, budget)
-	return points, int64(drawn.Tries) + measured + proposals, nil
+	evaluations := int64(drawn.Tries) + proposals
+	if len(p.model.Groups) == 0 {
+		// Under constraints every run needs the scales, so they count among its starts.
+		evaluations += p.scales.Evaluations
+	}
+	return points, evaluations, nil
 }
 
 func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (problem.Start, error) {
@@ -71,10 +73,10 @@ func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (p
 	start := problem.Start{Origin: problem.UnknownOrigin(chains), Evaluations: int64(drawn.Tries)}
 	settings := search.Settings{Chains: chains, Sweeps: *p.scene.Sweeps, Seed: seed, Restricted: p.isRestricted(), Backend: backend}
 	if len(p.model.Groups) > 0 {
-		if start.TuningEvaluations, err = p.measureScales(backend); err != nil {
+		if err = p.measureScales(backend); err != nil {
 			return problem.Start{}, err
 		}
-		settings.Floors = p.floors(p.scales)
+		settings.Floors, start.Evaluations = p.floors(p.scales), start.Evaluations+p.scales.Evaluations
 	} else if p.scene.Start == nil {
 		start.Origin = p.moves.Origin(drawn)
 	}

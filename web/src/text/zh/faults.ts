@@ -140,6 +140,8 @@ export const faults = {
   "error.needs-whole-engine": "“{word}”需要完整的引擎，而这个版本只支持普通公式",
   "error.unknown-with-bounds":
     "声明了未知数的公式不能再有别的坐标；请从问题中删去“{field}”，或删去 unknown 行",
+  "error.number-in-condition": "“and”或“or”的每一边都必须是完整的条件，例如 x <= 2 and y <= 2",
+  "error.no-bounds": "公式需要“bounds”，或者需要一行来声明要求解的量，例如：unknown x in [0, 1]",
   "error.nothing-to-solve": "没有可求解的量；请加一行，例如：unknown x in [0, 1]",
   "error.two-objectives": "第 {line} 行已经是目标；请把两者合并，或给这一行起个名字（a = …）",
   "error.which-objective": "目标可能是“{last}”，也可能是“{earlier}”；请在其中之一前面加上 minimize",

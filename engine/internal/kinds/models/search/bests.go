@@ -81,8 +81,5 @@ func (c *Chains) polish() {
 	for _, chain := range chains[:min(len(chains), maxChains)] {
 		states = append(states, c.appendState(nil, c.unknown(0), chain))
 	}
-	state, energy, violation := polisher.Best(states)
-	if polished := (Score{energy, violation}); polished.Beats(c.best) {
-		c.best, c.bestState = polished, state
-	}
+	c.bestState, c.best.Energy, c.best.Violation = polisher.Best(states)
 }
