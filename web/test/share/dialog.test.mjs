@@ -143,7 +143,10 @@ test("a table keeps the user's sign and names, and its own columns apart from th
     chains: 1,
     sweeps: 0,
   };
-  assert.equal(statesCsv(await engine.run(scene)), "\uFEFFchain,value,θ,value_\r\n1,1,0.5,1.5\r\n");
+  assert.equal(
+    statesCsv(await engine.run(scene), await engine.describe(scene)),
+    "\uFEFFchain,value,θ,value_\r\n1,1,0.5,1.5\r\n",
+  );
 });
 
 test("the pictures decode, the animation moves, and cancelling downloads nothing", thorough, async (t) => {
