@@ -141,7 +141,7 @@ type symbol struct {
 	nesting             int       // of a function's body
 	items               []expr    // row by row
 	shape               []int     // a list's length along each index. An array's are 0, since they depend on the parameters
-	lastRead            int       // the highest index of a list that Check has seen read
+	lastRead            int       // the highest index of a list that Check or Unroll has seen read
 	table               []float64 // the items' values, if all are plain numbers
 }
 
