@@ -207,7 +207,7 @@ type List struct {
 func (f *Formula) ListsReadToN() []List {
 	var lists []List
 	for _, defined := range f.definitions {
-		if f.usesDimension && len(defined.shape) == 1 && defined.lastRead == f.scope.Dimension {
+		if f.usesDimension && len(defined.shape) == 1 && int(defined.lastRead.Load()) == f.scope.Dimension {
 			lists = append(lists, List{defined.name, len(defined.items)})
 		}
 	}

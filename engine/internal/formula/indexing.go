@@ -47,7 +47,7 @@ func (l *lowering) position(e *element) (position lane.F64) {
 				code, args := badIndex(e.of, i, 1, count)
 				return l.fail(e.blame(axis), code, args)
 			}
-			e.of.lastRead = max(e.of.lastRead, int(i))
+			e.of.noteRead(int(i))
 		}
 		if offset := index.Sub(lane.Const(1)); axis == 0 {
 			position = offset

@@ -1,6 +1,10 @@
 package formula
 
-import "github.com/anneal/anneal/engine/internal/fault"
+import (
+	"sync/atomic"
+
+	"github.com/anneal/anneal/engine/internal/fault"
+)
 
 // expr is a node of the parsed tree. Runs of one precedence are flat, so depth follows only real nesting.
 type expr interface{ span() fault.Span }
@@ -138,11 +142,11 @@ type symbol struct {
 	firstUse            fault.Span // of a name that is not declared
 	args                []*symbol
 	body                expr
-	nesting             int       // of a function's body
-	items               []expr    // row by row
-	shape               []int     // a list's length along each index. An array's are 0, since they depend on the parameters
-	lastRead            int       // the highest index of a list that Check or Unroll has seen read
-	table               []float64 // the items' values, if all are plain numbers
+	nesting             int          // of a function's body
+	items               []expr       // row by row
+	shape               []int        // a list's length along each index. An array's are 0, since they depend on the parameters
+	lastRead            atomic.Int64 // the highest index of a list that Check or Unroll has seen read
+	table               []float64    // the items' values, if all are plain numbers
 }
 
 func (s *symbol) isNumber() bool { return s.kind <= symbolValue }
@@ -198,5 +202,12 @@ func unwrap(e expr) expr {
 			return e
 		}
 		e = g.inner
+	}
+}
+
+// noteRead raises lastRead to an index. Several goroutines may unroll one parsed model at once.
+func (s *symbol) noteRead(index int) {
+	for last := s.lastRead.Load(); last < int64(index) && !s.lastRead.CompareAndSwap(last, int64(index)); {
+		last = s.lastRead.Load()
 	}
 }

@@ -93,7 +93,7 @@ func (u *unroller) element(e *element) operand {
 		low, high := u.checkIndex(e, axis, indexes[axis], a)
 		reached[axis].first, reached[axis].count = low-a.origin[axis], high-low+1
 		position, isFixed = position*a.shape[axis]+reached[axis].first, isFixed && low == high
-		e.of.lastRead = max(e.of.lastRead, high)
+		e.of.noteRead(high)
 	}
 	if u.err != nil {
 		return constant(0)
