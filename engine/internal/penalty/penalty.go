@@ -72,11 +72,14 @@ func (v *Violations) Add(violation float64) {
 // may be far from meeting the group, while the rest meet it. And a weight that is far too small also keeps w·V below T,
 // but no chain then comes near to meeting the group, as some do where V is due to heat.
 func (w Weights) Steer(group int, v Violations, temperature, factor float64) {
-	const near, fewChains, fewComparisons = 0.25, 4, 2
+	const near, fewChains, fewComparisons, mostHaste = 0.25, 4, 2, 12
 	typical := max(v.total/v.count, near*v.most)
 	felt, allowance := w.Values[group]*typical, w.allowances[group]
 	switch areAllFar := v.count >= fewChains && v.least > near*typical; {
-	case felt > allowance*temperature, areAllFar && (allowance <= fewComparisons || felt < temperature):
+	case areAllFar && (allowance <= fewComparisons || felt < temperature):
+		// The weight may be many orders of magnitude too small. The more chains say so, the less likely it is chance.
+		w.Scale(group, 1+float64((factor-1)*min(v.count/2, mostHaste)))
+	case felt > allowance*temperature:
 		w.Scale(group, factor)
 	case !areAllFar:
 		w.Scale(group, 1/factor)

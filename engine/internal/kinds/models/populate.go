@@ -71,7 +71,7 @@ func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (p
 		return problem.Start{}, err
 	}
 	start := problem.Start{Origin: problem.UnknownOrigin(chains), Evaluations: int64(drawn.Tries)}
-	settings := search.Settings{Chains: chains, Sweeps: *p.scene.Sweeps, Seed: seed, Restricted: p.isRestricted(), Backend: backend}
+	settings := search.Settings{Chains: chains, Sweeps: *p.scene.Sweeps, Seed: seed, Restricted: p.isRestricted(), Polishes: true, Backend: backend}
 	if len(p.model.Groups) > 0 {
 		if err = p.measureScales(backend); err != nil {
 			return problem.Start{}, err

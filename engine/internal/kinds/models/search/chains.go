@@ -18,7 +18,9 @@ type Settings struct {
 	Floors []float64
 	// Restricted chains sample p_T on the feasible states. Others cross infeasible ground.
 	Restricted bool
-	Backend    lane.Backend
+	// Polishes is true if a search is to end with a polish, after its last sweep.
+	Polishes bool
+	Backend  lane.Backend
 }
 
 // Chains is the population of a model. Its step is a whole sweep, which ends with a fresh evaluation, so running sums
@@ -141,7 +143,7 @@ func (c *Chains) Step(_ int, temperature float64) {
 	c.accumulate()
 	c.hottest = max(c.hottest, temperature)
 	isSampling := temperature == c.hottest && temperature > 0 && !c.tempered && (c.settings.Restricted || len(c.groups) == 0)
-	if c.sweeps == c.settings.Sweeps && !isSampling {
+	if c.settings.Polishes && c.sweeps == c.settings.Sweeps && !isSampling {
 		c.polish()
 	}
 }

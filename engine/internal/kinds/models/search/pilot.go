@@ -29,7 +29,7 @@ func (m *Moves) Cooling(starts [][]float64, scales Scales, settings Settings, bu
 		// Half as many levels make a sweep each, or what part of one they can afford.
 		m, sweeps, ratio = m.shortened(2*affordable), 1, 2.5
 	}
-	settings.Sweeps, settings.Floors = maxLevels*sweeps+1, scales.Floors
+	settings.Sweeps, settings.Floors = usualLevels*sweeps, scales.Floors
 	c := m.NewChains(starts, settings)
 
 	levels := []level{c.hold(min(8*scales.Change, hottest), sweeps)}

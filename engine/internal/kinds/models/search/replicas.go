@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -162,6 +161,6 @@ func (c *Chains) MoveTo(m *Moves, floors []float64) error {
 	}
 	c.play(c.settle)
 	c.resetBests()
-	c.settings.Sweeps, c.sweeps = math.MaxInt, 0
+	c.settings.Polishes, c.sweeps = false, 0
 	return nil
 }
