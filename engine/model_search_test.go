@@ -43,6 +43,13 @@ func TestModelsAreSolvedWithNoPenaltyMoveOrTemperatureGiven(t *testing.T) {
 		"a level maximum": {
 			"unknown c[1..18] in 1..9\nminimize max(i=1..18, c[i])\nsubject to c[i] != c[i + d] for d=1..2, i=1..18-d", 3,
 		},
+		// Two set-ups, in periods 1 and 3, cost 180, and holding stock costs 60 + 20.
+		"set-ups that switch real amounts on": {`demand = [40, 60, 80, 20]
+unknown make[1..4] in [0, 300]
+unknown setup[1..4] in 0..1
+stock(t) = sum(k=1..t, make[k] - demand[k])
+minimize sum(t=1..4, 90*setup[t] + stock(t))
+subject to stock(t) >= 0 and make[t] <= 300*setup[t] for t=1..4`, 260},
 		"rises of every size": {"unknown x[1..4] in 0..600\nminimize sum(i=1..4, exp(x[i]) - 9x[i])", 4 * (math.Exp(2) - 18)},
 		"no random state that is defined": {
 			"unknown x[1..50] in 0..3\nmaximize sum(i=1..50, log(x[i]))\nsubject to x[1] + x[2] <= 4", -48*math.Log(3) - 2*math.Log(2),

@@ -68,6 +68,9 @@ func (v *Violations) Add(violation float64) {
 	v.count, v.total = v.count+1, v.total+violation
 }
 
+// IsAny reports whether some chain violates the group.
+func (v Violations) IsAny() bool { return v.most > 0 }
+
 // Steer is Adapt for one group, and guards against two states that the mean alone does not show. A few frozen chains
 // may be far from meeting the group, while the rest meet it. And a weight that is far too small also keeps w·V below T,
 // but no chain then comes near to meeting the group, as some do where V is due to heat.

@@ -1,11 +1,8 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
-
-	"github.com/anneal/anneal/engine/internal/polish"
 )
 
 // noBest stands for the best energy of a chain that has never been feasible.
@@ -63,23 +60,4 @@ func (c *Chains) consider(chain int) Score {
 		c.best, c.bestState = score, c.appendState(c.bestState[:0], c.unknown(0).At(trial), chain)
 	}
 	return score
-}
-
-// polish lets the real unknowns of the best states settle, at the end of a search. The chains stay where they are.
-func (c *Chains) polish() {
-	polisher := polish.New(c.Model)
-	if polisher == nil {
-		return
-	}
-	const maxChains = 24
-	chains := make([]int, c.Lanes)
-	for chain := range chains {
-		chains[chain] = chain
-	}
-	slices.SortStableFunc(chains, func(a, b int) int { return cmp.Compare(c.penalisedEnergy(a), c.penalisedEnergy(b)) })
-	states := [][]float64{c.bestState}
-	for _, chain := range chains[:min(len(chains), maxChains)] {
-		states = append(states, c.appendState(nil, c.unknown(0), chain))
-	}
-	c.bestState, c.best.Energy, c.best.Violation = polisher.Best(states)
 }

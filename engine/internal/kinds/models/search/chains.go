@@ -143,8 +143,8 @@ func (c *Chains) Step(_ int, temperature float64) {
 	c.accumulate()
 	c.hottest = max(c.hottest, temperature)
 	isSampling := temperature == c.hottest && temperature > 0 && !c.tempered && (c.settings.Restricted || len(c.groups) == 0)
-	if c.settings.Polishes && c.sweeps == c.settings.Sweeps && !isSampling {
-		c.polish()
+	if c.settings.Polishes && !isSampling {
+		c.polishIfDue()
 	}
 }
 

@@ -72,11 +72,8 @@ func (s *Space) Index(given []float64) int {
 	for _, c := range s.classes {
 		unused := slices.Clone(c.values)
 		for _, position := range c.positions {
-			digit := int(state[position] - c.domain.Low)
-			switch c.domain.Kind {
-			case graph.Listed:
-				digit, _ = slices.BinarySearch(c.domain.Values, state[position])
-			case graph.Permutation:
+			digit := rankOf(c.domain, state[position])
+			if c.domain.Kind == graph.Permutation {
 				digit = slices.Index(unused, state[position])
 				unused = slices.Delete(unused, digit, digit+1)
 			}

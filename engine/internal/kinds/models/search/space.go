@@ -196,6 +196,15 @@ func valueAt(d *graph.Domain, rank int) float64 {
 	return d.Low + float64(rank)
 }
 
+// rankOf is the inverse of valueAt.
+func rankOf(d *graph.Domain, value float64) int {
+	if d.Kind == graph.Listed {
+		rank, _ := slices.BinarySearch(d.Values, value)
+		return rank
+	}
+	return int(value - d.Low)
+}
+
 // conform gives the fixed unknowns their values, in a state of another space with the same domains.
 func (s *Space) conform(state []float64) {
 	for position, value := range s.fixed {

@@ -49,7 +49,8 @@ func (p proposer) recordJudge() {
 	p.Store(p.moved, one)
 	p.Store(p.broken, passed.Select(broken, p.Load(p.broken)))
 	p.count(p.accepted, passed)
-	p.count(p.ascents, passed.And(lane.Const(0).Less(rise)))
+	rounding := p.Load(energy.At(current)).Abs().Add(p.Load(p.penalty)).Mul(lane.Const(1e-12))
+	p.count(p.ascents, passed.And(rounding.Less(rise)))
 	// A rise to +∞ is a wall that the formula means to have.
 	p.count(p.undefined, moved.AndNot(lane.Const(math.Inf(-1)).Less(rise)))
 	p.StoreField(0, stepTried, p.LoadField(0, stepTried).Add(one))

@@ -20,15 +20,23 @@ func (c *Chains) adaptWeights(temperature float64) {
 	}
 	const eFoldsInRun, slowest, fastest = 40, 0.002, 0.2
 	factor := 1 + min(max(eFoldsInRun/float64(c.settings.Sweeps), slowest), fastest)
+	isEnding := c.settings.Polishes && c.ending() <= c.sweeps && c.sweeps < c.settings.Sweeps
 	for group, cell := range c.groupCells() {
 		var violations penalty.Violations
 		for _, chain := range c.coldest {
 			violations.Add(c.Get(c.cells.Column(cell), chain))
 		}
-		c.weights.Steer(group, violations, temperature, factor)
+		if !isEnding {
+			c.weights.Steer(group, violations, temperature, factor)
+		} else if violations.IsAny() {
+			c.weights.Scale(group, factor*factor*factor)
+		}
 	}
 	c.applyWeights()
 }
+
+// ending is the sweep from which the weights only rise, so that the chains end feasible.
+func (c *Chains) ending() int { return c.settings.Sweeps - c.settings.Sweeps/20 }
 
 // tuneExcursions steers the weights of restricted chains, so that most sweeps end feasible and some still leave. The
 // weights only shape the proposal, but one that kept following the chains would bias them, so they are fixed once the
