@@ -14,6 +14,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/scene"
 )
 
+const maxExactStates = 1 << limit.ExactBits
+
 // latestSpectrum saves listing the states again for each temperature of a curve.
 var latestSpectrum struct {
 	sync.Mutex
@@ -23,16 +25,15 @@ var latestSpectrum struct {
 
 // Exact lists the states, and gives the infeasible ones no probability.
 func (p *modelProblem) Exact(backend lane.Backend) (problem.Exact, error) {
-	const maxStates = 1 << limit.ExactBits
 	space := p.moves.NewSpace(nil)
 	states, work := space.StateCount(), space.EvaluationWork()
 	switch {
 	case space.HasReal():
 		return nil, fault.In("problem", fault.ExactReal, nil)
-	case states > maxStates && p.scene.Problem.N != nil:
+	case states > maxExactStates && p.scene.Problem.N != nil:
 		return nil, fault.In("problem", fault.ExactBits, fault.Args{"size": p.model.Dimension, "limit": limit.ExactBits})
-	case states > maxStates:
-		return nil, fault.In("problem", fault.ExactStates, fault.Args{"limit": maxStates})
+	case states > maxExactStates:
+		return nil, fault.In("problem", fault.ExactStates, fault.Args{"limit": maxExactStates})
 	case states*float64(work) > limit.Work:
 		return nil, fault.In("problem.energy", fault.ExactTooCostly, fault.Args{"work": work, "limit": int(limit.Work / states)})
 	}

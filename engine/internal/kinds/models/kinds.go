@@ -45,7 +45,7 @@ func formulaVariant(p scene.Problem) (*problem.Kind, error) {
 	}
 	return &problem.Kind{
 		Name: continuous.Formula.Name, Required: continuous.Formula.Required, Optional: continuous.Formula.Optional,
-		Proposals: search.Proposals(m.Model), Example: example,
+		Proposals: search.Proposals(m.Model), HasExactStates: search.CountStates(m.Model) <= maxExactStates, Example: example,
 		New: func(s *scene.Scene) (problem.Problem, error) { return newProblem(s, m, search.Proposals(m.Model)) },
 	}, nil
 }

@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/anneal/anneal/engine/internal/graph"
 	"github.com/anneal/anneal/engine/internal/kerneltest"
+	"github.com/anneal/anneal/engine/internal/kinds/models/incremental"
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
@@ -16,10 +16,7 @@ func TestRunningSumsEqualAFreshEvaluationAfterEveryMove(t *testing.T) {
 		moves := spaceOf(t, text).NewMoves(Mixed, 0)
 		c := chainsOf(t, moves, Settings{Chains: 3})
 		c.setTemperatures(3)
-		roots, cells := []graph.Node{c.Model.Energy}, append(c.cells.Groups[:0:0], c.cells.Energy)
-		for i, group := range c.Model.Groups {
-			roots, cells = append(roots, group.Violation), append(cells, c.cells.Groups[i])
-		}
+		roots, cells := c.Model.Roots(), append([]incremental.Cell{c.cells.Energy}, c.groupCells()...)
 		fresh := c.Model.NewEvaluator(roots...)
 		for step := range 40 * len(moves.families) {
 			family := step % len(moves.families)
