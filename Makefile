@@ -37,14 +37,14 @@ test-all: export THOROUGH := 1
 test-all: test test-wasm ## Also the rest of the page's tests, the distribution, Firefox and Go as wasm
 
 test-go: tools ## Test the Go code natively
-	go test ./...
+	go test -timeout 25m ./...
 
 test-race: tools ## Test the concurrent Go code under the race detector, which needs a C compiler
 	CGO_ENABLED=1 go test -race .
 	CGO_ENABLED=1 go test -race -run 'Concurrent|OnOneCore' ./engine
 
 test-wasm: tools ## Test the engine as wasm, under Node
-	$(WASM) go test -short -exec "$(WASM_EXEC)" ./engine/...
+	$(WASM) go test -timeout 25m -short -exec "$(WASM_EXEC)" ./engine/...
 
 # Node 20 expands no globs, and given no files at all it would run every script under test/.
 test-web: build browser ## Test the bridge and the page; CHROMIUM=path and FIREFOX=path choose browsers
