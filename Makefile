@@ -6,7 +6,7 @@ GOLANGCI := .build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 DIST ?= .build/dist
 WASM := GOOS=js GOARCH=wasm
-SLOW_FILES := firefox.test.mjs go-module.test.mjs package.test.mjs server.test.mjs site.test.mjs
+SLOW_FILES := firefox.test.mjs go-module.test.mjs package.test.mjs publishing.test.mjs server.test.mjs site.test.mjs
 
 # With the flags of the site and the server, every target shares their compiled packages.
 export GOFLAGS += -trimpath

@@ -2,8 +2,8 @@
 
 /** Line breaks are escaped too, since an empty line would end a block of HTML in Markdown. */
 export function escapeHtml(text: string): string {
-  // Braces are the template syntax of most static site generators.
-  return text.replace(/[&<>"'{}\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // Site generators read braces as templates and backslashes as escapes, and Quarto runs code between backticks.
+  return text.replace(/[&<>"'{}`\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** One UTF-16 code unit, as a JSON string may spell it. */
@@ -14,5 +14,5 @@ export function jsonEscape(unit: string): string {
 /** JSON that can stand inside a script element, on one line. */
 export function scriptSafeJson(value: unknown): string {
   // Outside a string, a brace is never followed by another opening one or by "%".
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]|(?<=\{)[{%#]/g, jsonEscape);
+  return JSON.stringify(value).replace(/[<>&`\u2028\u2029]|(?<=\{)[{%#]/g, jsonEscape);
 }

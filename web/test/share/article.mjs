@@ -6,7 +6,7 @@ import { eventually, Visitor } from "../page/visitor.mjs";
 const TYPES = { js: "text/javascript", css: "text/css", json: "application/json" };
 
 /** Serves files by name under /blog/ until the test ends, and returns that folder's address. */
-async function serveBlog(t, files, headers) {
+export async function serveBlog(t, files, headers) {
   const server = createServer((request, response) => {
     const name = decodeURIComponent(new URL(request.url, "http://localhost").pathname.slice("/blog/".length));
     const body = files[name.endsWith("/") ? `${name}index.html` : name];

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import jsQR from "jsqr";
 import { ROOT } from "../../scripts/command.mjs";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
-import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
+import { HOSTILE_TITLE, openFile, TEMPLATE_TITLE, TOO_LARGE, WELLS } from "./scenes.mjs";
 
 const visit = useSite();
 const engine = await loadEngine();
@@ -109,6 +110,58 @@ for (const [size, scene] of Object.entries({ small: TITLED, large: TOO_LARGE }))
     }
   });
 }
+
+test("a title with templates, backticks and line breaks stays text in every form", thorough, async (t) => {
+  const scene = { ...WELLS, title: TEMPLATE_TITLE };
+  const visitor = await share(t, scene, "Embed");
+  await visitor.choose("Snippet for", "Jupyter");
+  assert.equal(await visitor.page.getByLabel("Loaded from").count(), 0);
+  await visitor.enter(WHERE, visitor.site);
+  const [magic, cell, ...rest] = (await visitor.field("Snippet").inputValue()).split("\n");
+  assert.deepEqual([magic, rest], ["%%html", []]);
+  await assertPlays(t, cell, scene);
+
+  for (const form of [
+    "HTML, as an iframe",
+    "HTML, as a script tag",
+    "Markdown",
+    "Hugo",
+    "Quarto or pandoc",
+  ]) {
+    await visitor.choose("Snippet for", form);
+    assert.doesNotMatch(await visitor.field("Snippet").inputValue(), /\{\{< x|`r 1`|" >\}\} |退火\n/, form);
+  }
+});
+
+test("a host without frames gets the animation, and a link whose QR code scans", thorough, async (t) => {
+  const visitor = await share(t, WELLS, "Embed");
+  await visitor.choose("Snippet for", "WeChat, Zhihu (no frames)");
+  await visitor.enter(WHERE, "example.com/lab");
+  const link = await visitor.field("Link").inputValue();
+  assert.ok(link.startsWith("https://example.com/lab/#"));
+  assert.deepEqual((await engine.fromLink(link)).problem, WELLS.problem);
+
+  const { bytes } = await visitor.download("Download: QR code (PNG)");
+  const { side, pixels } = await visitor.page.evaluate(
+    async (png) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+      // Half the size, as a host may shrink it.
+      const half = image.width / 2;
+      const pen = new OffscreenCanvas(half, half).getContext("2d");
+      pen.drawImage(image, 0, 0, half, half);
+      return { side: half, pixels: pen.getImageData(0, 0, half, half).data.join() };
+    },
+    [...bytes],
+  );
+  assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side).data, link);
+  assert.equal((await visitor.download("Download: Animation (GIF)")).bytes.toString("latin1", 0, 3), "GIF");
+  assert.deepEqual(await visitor.accessibilityFaults(), []);
+
+  const large = await share(t, TOO_LARGE, "Embed");
+  await large.choose("Snippet for", "WeChat, Zhihu (no frames)");
+  await large.button("Save as a file").waitFor();
+  assert.equal(await large.button("Download: QR code (PNG)").count(), 0);
+});
 
 test("the tables hold the whole run, to the last digit, and no title", thorough, async (t) => {
   const visitor = await share(t, TITLED, "Export");

@@ -17,6 +17,9 @@ export const WELLS = {
 
 export const HOSTILE_TITLE = `=1+1 </script><script>throw 1</script> "'{{x}} [a](b) <!--`;
 
+/** It also holds what Hugo, Quarto and Markdown give a meaning. */
+export const TEMPLATE_TITLE = '" >}} {{< x >}} </script> `r 1` &amp; $a$ 退火\n\n```\n\\"\\';
+
 const readings = Array.from({ length: 2000 }, (_, row) => Math.sin(row).toFixed(6));
 
 /** Its lowest energy is 7. */

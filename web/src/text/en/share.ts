@@ -51,15 +51,31 @@ export const share = {
   "embed.form.iframe": "HTML, as an iframe",
   "embed.form.script": "HTML, as a script tag",
   "embed.form.markdown": "Markdown",
+  "embed.form.hugo": "Hugo",
+  "embed.form.quarto": "Quarto or pandoc",
+  "embed.form.jupyter": "Jupyter",
+  "embed.form.frameless": "WeChat, Zhihu (no frames)",
+  "embed.how.jupyter":
+    "Run it as a code cell of its own. A notebook that is not trusted shows it once the cell is run again.",
+  "embed.how.frameless":
+    "Where a site allows no frames, post the animation, with the QR code or the link under it.",
+  "embed.shortcode": "The shortcode",
+  "embed.shortcodeAbout": "Save it once in your Hugo site, as layouts/shortcodes/anneal.html.",
+  "embed.qr": "QR code (PNG)",
+  "embed.qrAbout": "Readers scan it to play this run themselves.",
   "embed.from": "Loaded from",
   "embed.from.site": "A hosted site",
   "embed.from.folder": "A folder beside the post",
   "embed.folder": "The folder",
   "embed.folderAbout":
     "Unzip it and upload “{folder}” beside your post. One copy serves all of the post's embeds.",
+  "embed.folderAbout.hugo":
+    "Unzip it and put “{folder}” in your site's “static” folder. One copy serves every post.",
+  "embed.folderAbout.quarto":
+    "Unzip it and put “{folder}” beside your document. In a Quarto project, also add “resources: {folder}/” to the document's header.",
   "embed.sceneFile": "The scene's file alone",
   "embed.sceneFileAbout": "If the post has its “{folder}” folder already, add {name} to that.",
-  "embed.cors":
+  "embed.how.script":
     "If the script is on another origin than the post, its host must send the header “Access-Control-Allow-Origin: *”. An iframe works without it.",
   "embed.large.inline": "This scene is too large for a link, so the snippet holds it as JSON.",
   "embed.large.file":

@@ -3,23 +3,19 @@ import type { FunctionComponent } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Scene } from "../../../bridge";
 import { perPlayground } from "../../../model/per-playground";
-import type { Run } from "../../../model/player";
 import { usePlayground } from "../../../playground/context";
-import { usePalette } from "../../../render/palette";
 import { formatCount } from "../../../text/numbers";
 import { useWords } from "../../../ui/appearance";
 import { Button, Segments } from "../../../ui/buttons";
 import { setterOf, Toggle } from "../../../ui/fields";
 import { IconButton } from "../../../ui/icon";
-import { type ExportInput, formatsFor } from "../exports/formats";
 import { Hosting } from "../hosting";
 import { LinkField } from "../link-field";
 import { fragmentFor, TOO_LARGE } from "../links";
-import { fileName } from "../scene-file";
 import { TooLarge } from "../too-large";
 import { EmbedTab } from "./embed-tab";
+import { Exports } from "./exports";
 import { FilesTab } from "./files-tab";
-import { DownloadJob } from "./job";
 import type { PreviewProps, TabProps } from "./props";
 
 const TABS = ["link", "embed", "export", "files"] as const;
@@ -94,7 +90,7 @@ export function ShareDialog({ first, Preview, onClose }: ShareDialogProps) {
         )}
         {scene && tab.value === "link" && <LinkTab scene={scene} hosting={hosting} showsCode={showsCode} />}
         {scene && tab.value === "embed" && <EmbedTab Preview={Preview} scene={scene} hosting={hosting} />}
-        {scene && tab.value === "export" && <ExportTab scene={scene} hosting={hosting} />}
+        {scene && tab.value === "export" && <Exports scene={scene} hosting={hosting} />}
         {tab.value === "files" && <FilesTab scene={scene} typedName={typedName} onOpen={close} />}
       </div>
     </dialog>
@@ -133,26 +129,6 @@ function LinkTab({ scene, hosting, showsCode }: TabProps & { showsCode: Signal<b
       <p class="note">{say("link.explain")}</p>
     </>
   );
-}
-
-function ExportTab({ scene, hosting }: TabProps) {
-  const playground = usePlayground();
-  const words = useWords();
-  const input: ExportInput = {
-    scene,
-    description: (playground.player.run.value as Run).description,
-    context: { playground, words, palette: usePalette() },
-    site: hosting.site.value,
-  };
-  return formatsFor(scene, input.description).map(({ id, ending, make }) => (
-    <DownloadJob
-      key={id}
-      title={words.say(`export.${id}`)}
-      about={words.say(`export.${id}.about`)}
-      name={fileName(scene, ending)}
-      make={(task) => make(input, task)}
-    />
-  ));
 }
 
 /** The `pauseAt` to share: the scene's own, unless the user has chosen another since the scene was last edited. */

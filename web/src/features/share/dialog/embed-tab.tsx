@@ -10,21 +10,26 @@ import { LANGUAGES } from "../../../text/language";
 import { useWords } from "../../../ui/appearance";
 import { CopyField } from "../../../ui/copy-button";
 import { ChoiceRow, setterOf, Toggle } from "../../../ui/fields";
+import { lazy } from "../../../ui/lazy";
 import { DEFAULT_OPTIONS, type EmbedOptions, THEMES } from "../embed-options";
 import { FOLDER, packFolder } from "../exports/site-files";
 import { LocalWarning, SiteField } from "../link-field";
 import { fragmentFor, TOO_LARGE } from "../links";
 import { sceneBlob, uniqueFileName } from "../scene-file";
-import { SNIPPETS } from "../snippets";
+import { HUGO_SHORTCODE, SNIPPETS } from "../snippets";
 import { DownloadJob } from "./job";
 import type { PreviewProps, TabProps } from "./props";
 
-type Form = keyof typeof SNIPPETS;
+type SnippetForm = keyof typeof SNIPPETS;
+
+const FORMS = [...(Object.keys(SNIPPETS) as SnippetForm[]), "frameless" as const];
+
+const Frameless = lazy(() => import("./frameless"), "Frameless");
 
 /** The tab's settings persist after the dialog closes, since a post's embeds are made one after another. */
 const choicesOf = perPlayground(() => ({
   options: signal(DEFAULT_OPTIONS),
-  form: signal<Form>("iframe"),
+  form: signal<(typeof FORMS)[number]>("iframe"),
   source: signal<"site" | "folder" | undefined>(undefined),
   height: signal(560),
 }));
@@ -38,69 +43,103 @@ export function EmbedTab({
   const { options, form, source, height } = choicesOf(usePlayground());
   // Without a choice, a known site is preferred. Editing its address must not switch to the folder.
   const usualSource = useMemo(() => (hosting.site.peek() ? "site" : "folder"), [hosting]);
-  const inFolder = (source.value ?? usualSource) === "folder";
-
+  // Jupyter serves a notebook's neighbours in a sandbox and without CORS, where their scripts cannot load.
+  const offersFolder = form.value !== "jupyter" && form.value !== "frameless";
+  const inFolder = offersFolder && (source.value ?? usualSource) === "folder";
   const scene = withoutHiddenPanel(shared, options.value);
-  const site = inFolder ? `${FOLDER}/` : hosting.site.value;
-  const isTooLarge = fragmentFor(scene) === TOO_LARGE;
-  const sceneFile = isTooLarge && inFolder && form.value !== "script" ? uniqueFileName(scene) : undefined;
-  const embedding = { scene, options: options.value, height: height.value, untitled: say("embed.untitled") };
-  const way = form.value === "script" ? "inline" : sceneFile ? "file" : "message";
 
   return (
     <div class="embed-tab">
-      <OptionFields
-        options={options.value}
-        onChange={(change) => {
-          options.value = { ...options.value, ...change };
-        }}
-      />
-      <Preview scene={scene} options={options.value} site={hosting.own} onResize={setterOf(height)} />
+      {form.value !== "frameless" && (
+        <>
+          <OptionFields
+            options={options.value}
+            onChange={(change) => {
+              options.value = { ...options.value, ...change };
+            }}
+          />
+          <Preview scene={scene} options={options.value} site={hosting.own} onResize={setterOf(height)} />
+        </>
+      )}
       <div class="embed-result">
         <div class="embed-ways">
           <ChoiceRow
             label={say("embed.form")}
             value={form.value}
-            options={(Object.keys(SNIPPETS) as Form[]).map((kind) => [kind, say(`embed.form.${kind}`)])}
+            options={FORMS.map((kind) => [kind, say(`embed.form.${kind}`)])}
             onChoose={setterOf(form)}
           />
-          <ChoiceRow
-            label={say("embed.from")}
-            value={inFolder ? "folder" : "site"}
-            options={(["site", "folder"] as const).map((from) => [from, say(`embed.from.${from}`)])}
-            onChoose={setterOf(source)}
-          />
+          {offersFolder && (
+            <ChoiceRow
+              label={say("embed.from")}
+              value={inFolder ? "folder" : "site"}
+              options={(["site", "folder"] as const).map((from) => [from, say(`embed.from.${from}`)])}
+              onChoose={setterOf(source)}
+            />
+          )}
         </div>
-        {inFolder ? (
-          <DownloadJob
-            title={say("embed.folder")}
-            about={say("embed.folderAbout", { folder: FOLDER })}
-            name={`${FOLDER}.zip`}
-            make={(task) => packFolder(task, sceneFile ? [sceneFile, scene] : undefined)}
-          />
+        {form.value === "frameless" ? (
+          <Frameless scene={shared} hosting={hosting} />
         ) : (
-          hosting.isOwnLocal && <SiteField hosting={hosting} />
+          <Snippet scene={scene} hosting={hosting} form={form.value} inFolder={inFolder} />
         )}
-        {sceneFile && (
-          <DownloadJob
-            title={say("embed.sceneFile")}
-            about={say("embed.sceneFileAbout", { name: sceneFile, folder: FOLDER })}
-            name={sceneFile}
-            make={async () => sceneBlob(scene)}
-          />
-        )}
-        {site && !inFolder && <LocalWarning site={site} />}
-        {isTooLarge && <p class="finding">{say(`embed.large.${way}`)}</p>}
-        {site && (
-          <CopyField
-            label={say("embed.snippet")}
-            action={say("embed.copy")}
-            text={SNIPPETS[form.value]({ ...embedding, site }, sceneFile)}
-          />
-        )}
-        {form.value === "script" && <p class="note">{say("embed.cors")}</p>}
       </div>
     </div>
+  );
+}
+
+/** The text to paste, and the files that it needs. */
+function Snippet({ scene, hosting, form, inFolder }: TabProps & { form: SnippetForm; inFolder: boolean }) {
+  const { say, lookUp } = useWords();
+  const { options, height } = choicesOf(usePlayground());
+  const site = inFolder ? `${FOLDER}/` : hosting.site.value;
+  const isTooLarge = fragmentFor(scene) === TOO_LARGE;
+  const sceneFile = isTooLarge && inFolder && form !== "script" ? uniqueFileName(scene) : undefined;
+  const embedding = { scene, options: options.value, height: height.value, untitled: say("embed.untitled") };
+  const way = form === "script" ? "inline" : sceneFile ? "file" : "message";
+  const folderAbout =
+    form === "hugo" || form === "quarto" ? (`embed.folderAbout.${form}` as const) : "embed.folderAbout";
+  const advice = lookUp(`embed.how.${form}`);
+
+  return (
+    <>
+      {form === "hugo" && (
+        <DownloadJob
+          title={say("embed.shortcode")}
+          about={say("embed.shortcodeAbout")}
+          name="anneal.html"
+          make={async () => new Blob([HUGO_SHORTCODE])}
+        />
+      )}
+      {inFolder ? (
+        <DownloadJob
+          title={say("embed.folder")}
+          about={say(folderAbout, { folder: FOLDER })}
+          name={`${FOLDER}.zip`}
+          make={(task) => packFolder(task, sceneFile ? [sceneFile, scene] : undefined)}
+        />
+      ) : (
+        hosting.isOwnLocal && <SiteField hosting={hosting} />
+      )}
+      {sceneFile && (
+        <DownloadJob
+          title={say("embed.sceneFile")}
+          about={say("embed.sceneFileAbout", { name: sceneFile, folder: FOLDER })}
+          name={sceneFile}
+          make={async () => sceneBlob(scene)}
+        />
+      )}
+      {site && !inFolder && <LocalWarning site={site} />}
+      {isTooLarge && <p class="finding">{say(`embed.large.${way}`)}</p>}
+      {site && (
+        <CopyField
+          label={say("embed.snippet")}
+          action={say("embed.copy")}
+          text={SNIPPETS[form]({ ...embedding, site }, sceneFile)}
+        />
+      )}
+      {advice && <p class="note">{advice}</p>}
+    </>
   );
 }
 

@@ -7,7 +7,7 @@ import { LEGEND_HEIGHT } from "../../../render/landscape/legend";
 import { FONT_FAMILY } from "../../../render/palette";
 import { offscreenPen, type Pen, type Surface, styleText } from "../../../render/plot";
 import { formatCount, formatNumber } from "../../../text/numbers";
-import { joinSentences } from "../../../text/words";
+import { joinSentences, type Words } from "../../../text/words";
 
 const PNG: Surface = { width: 900, height: 620, ratio: 2 };
 const HEAD_HEIGHT = 60;
@@ -82,9 +82,11 @@ export async function makePng(context: ExportContext): Promise<Blob> {
   const result = context.playground.player.result.peek() as Result;
   const figure = await createFigure(context, result.scene, PNG);
   await figure.draw(result);
+  return pngOf(figure.pen.canvas, context.words);
+}
+
+export function pngOf(canvas: HTMLCanvasElement, { say }: Words): Promise<Blob> {
   return new Promise((resolve, reject) =>
-    figure.pen.canvas.toBlob((png) =>
-      png ? resolve(png) : reject(new Error(context.words.say("export.failed"))),
-    ),
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(say("export.failed"))))),
   );
 }
