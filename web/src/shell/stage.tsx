@@ -95,10 +95,17 @@ export function Stage({ controls = CONTROLS, isRoomy = false }: StageProps) {
   );
 }
 
-/** On a phone the answer lies below the play controls, which may be at the foot of the screen. */
+/**
+ * On a phone the answer lies below the play controls, which may be at the foot of the screen. Its code is fetched on
+ * demand, so this waits for it, or for the message that it is missing.
+ */
 function revealAnswer(control: Element): void {
-  const stage = control.closest(".stage");
-  requestAnimationFrame(() => stage?.querySelector(".answer-head")?.scrollIntoView({ block: "nearest" }));
+  requestAnimationFrame(() => {
+    if (!control.isConnected || control.getAttribute("aria-expanded") !== "true") return;
+    const head = control.closest(".stage")?.querySelector(".answer-head, .missing");
+    if (head) head.scrollIntoView({ block: "nearest" });
+    else revealAnswer(control);
+  });
 }
 
 /** The author's title and caption, and a warning if the paths may not be those that the author saw. */

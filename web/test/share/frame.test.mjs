@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
-import { assertNear, eventually, useSite } from "../page/visitor.mjs";
+import { assertNear, eventually, useSite, Visitor } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { WELLS } from "./scenes.mjs";
@@ -96,6 +96,70 @@ test("a frame whose height was chosen on a desktop shows all its parts on a phon
   await frame.sees("90% lies within the outlines");
   assert.equal(await frame.page.locator(".embed").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
   assert.ok((await frame.canvas.boundingBox()).height >= 250);
+});
+
+/** A post on a phone, whose frame has a fixed height. Code that is fetched on demand arrives late. */
+async function onPhone(t, address) {
+  const post = (site) =>
+    `<meta name="viewport" content="width=device-width">
+     <iframe width="100%" height="560" frameborder="0" src="${site}embed.html${address}"></iframe>`;
+  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+  const article = await openArticle(visit, t, post, { ...phone, reducedMotion: "reduce" });
+  const frame = await inFrame(article);
+  await frame.drawn();
+  await article.page.route("**/*.js", async (route) => {
+    await frame.frames(5);
+    await route.continue();
+  });
+  return { article, frame };
+}
+
+/** The part of an element that neither scrolling nor clipping hides. */
+const inSight = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        new IntersectionObserver(([{ intersectionRatio, intersectionRect }], observer) => {
+          observer.disconnect();
+          resolve({ share: intersectionRatio, height: intersectionRect.height });
+        }).observe(element);
+      }),
+  );
+
+const isInSight = (locator) => eventually(async () => assert.ok((await inSight(locator)).share > 0.95));
+
+test("on a phone a panel is in sight when it is opened, and so is its tab", thorough, async (t) => {
+  const { frame } = await onPhone(t, `?panels=all#${link}`);
+  for (const name of ["Tune", "Understand", "Explore"]) {
+    await frame.press(name);
+    await eventually(async () =>
+      assert.ok((await inSight(frame.page.locator(".panel"))).height >= 300, name),
+    );
+    await isInSight(frame.button(name));
+  }
+});
+
+test("on a phone the best point and the answer show every coordinate", thorough, async (t) => {
+  for (const names of [
+    ["x", "y"],
+    ["x", "y", "z"],
+  ]) {
+    const energy = names.map((name) => `(${name} + 1.234)^2`).join(" + ");
+    const problem = { kind: "formula", energy, bounds: names.map(() => [-2, 2]) };
+    const { frame } = await onPhone(t, `#${await engine.toLink({ ...WELLS, problem })}`);
+    await frame.finish();
+    for (const name of names) await isInSight(frame.page.locator(".best-place", { hasText: name }));
+    await frame.press("Answer");
+    for (const name of names) await isInSight(frame.page.getByRole("row", { name: `${name} −1.23` }));
+  }
+});
+
+test("the playground opens in the embed's language", thorough, async (t) => {
+  const { article, frame } = await onPhone(t, `?lang=zh-CN#${link}`);
+  const [tab] = await Promise.all([article.page.waitForEvent("popup"), frame.press("在实验场中打开")]);
+  await new Visitor(tab).drawn();
+  assert.equal(await tab.locator("html").getAttribute("lang"), "zh-Hans");
+  assert.deepEqual((await engine.fromLink(tab.url())).problem, WELLS.problem);
 });
 
 test("where the sandbox forbids a new tab, the playground's address is offered", thorough, async (t) => {

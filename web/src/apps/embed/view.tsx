@@ -92,12 +92,14 @@ function Parts({ options, site }: { options: EmbedOptions; site: string }) {
 function OpenInPlayground({ site, expand }: { site: string; expand(): void }) {
   const { shared } = usePlayground();
   const { say } = useWords();
+  const language = useLanguage();
   const offered = useSignal<string | undefined>(undefined);
 
   function open() {
     const scene = shared.peek();
     const address = parseUrl(site, document.baseURI);
     if (!site || !scene || !address || !["http:", "https:"].includes(address.protocol)) return expand();
+    address.searchParams.set("lang", language.id.peek());
     address.hash = fragmentFor(scene);
     if (!openTab(address.href, scene)) offered.value = address.href;
   }
