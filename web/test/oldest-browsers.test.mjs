@@ -48,8 +48,11 @@ const DISPENSABLE = [
   "print-color-adjust",
 ];
 
+/** The video export needs WebCodecs. A test below checks that it says so where that is missing. */
+const VIDEO_CHUNK = /^video-\w+\.js$/;
+
 function builtText(ending) {
-  const names = readdirSync(SITE).filter((name) => name.endsWith(ending));
+  const names = readdirSync(SITE).filter((name) => name.endsWith(ending) && !VIDEO_CHUNK.test(name));
   return names.map((name) => readFileSync(join(SITE, name), "utf8")).join("\n");
 }
 
@@ -135,6 +138,8 @@ test("with the newer APIs taken away, the page runs, explains, races and shares"
   await visitor.page.locator(".embed-preview canvas").waitFor();
   await visitor.press("Export");
   assert.ok((await visitor.download("Download: Trace (CSV)")).bytes.length > 0);
+  await visitor.press("Download: Video (MP4)");
+  await visitor.sees("cannot encode video here");
 });
 
 test("with the newer APIs taken away, an embed plays and opens in the playground", thorough, async (t) => {

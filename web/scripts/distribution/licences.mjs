@@ -11,7 +11,10 @@ const RULE = "=".repeat(80);
 export function writeLicences(folder, parts) {
   const [own, others] = ["LICENSE.txt", "THIRD-PARTY-NOTICES.txt"];
   copyFileSync(join(ROOT, "LICENSE"), join(folder, own));
-  const opening = "Anneal is built with the following software, under these terms.\n";
+  // The Mozilla Public License asks that recipients be told where the source is.
+  const opening =
+    "Anneal is built with the following software, under these terms.\n" +
+    "The source of each npm package is at https://www.npmjs.com, under the name and version given here.\n";
   writeFileSync(join(folder, others), [opening, ...parts.map(notice)].join("\n"));
   return [own, others];
 }

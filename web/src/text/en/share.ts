@@ -93,6 +93,11 @@ export const share = {
   "export.png.about": "This moment, with its axes and a legend.",
   "export.gif": "Animation (GIF)",
   "export.gif.about": "The whole run in about seven seconds, looping.",
+  "export.video": "Video (MP4)",
+  "export.video.about": "The same animation, sharper and in full colour, for slides.",
+  "export.noEncoder":
+    "This browser cannot encode video here. That takes a recent browser, and a page served over HTTPS or from localhost. The GIF has the same frames.",
+  "export.encoderFailed": "The browser's video encoder failed ({reason}). The GIF has the same frames.",
   "export.trace": "Trace (CSV)",
   "export.trace.about": "Temperature, energy and acceptance over the whole run.",
   "export.html": "Offline page (HTML)",

@@ -85,6 +85,11 @@ export const share = {
   "export.png.about": "当前时刻，带坐标轴和图例。",
   "export.gif": "动画（GIF）",
   "export.gif.about": "整次运行，约七秒，循环播放。",
+  "export.video": "视频（MP4）",
+  "export.video.about": "同一段动画，更清晰且为全彩，适合幻灯片。",
+  "export.noEncoder":
+    "此浏览器无法在这里编码视频。这需要较新的浏览器，且页面须通过 HTTPS 或 localhost 访问。GIF 的画面与视频相同。",
+  "export.encoderFailed": "浏览器的视频编码器出错（{reason}）。GIF 的画面与视频相同。",
   "export.trace": "运行记录（CSV）",
   "export.trace.about": "整次运行中的温度、能量和接受率。",
   "export.html": "离线页面（HTML）",

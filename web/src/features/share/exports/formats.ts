@@ -40,10 +40,16 @@ async function makeGif({ context, scene }: ExportInput, task: Task): Promise<Blo
   return code.makeGif(context, scene, task);
 }
 
+async function makeVideo({ context, scene }: ExportInput, task: Task): Promise<Blob> {
+  const code = await import("./video");
+  return code.makeVideo(context, scene, task);
+}
+
 export function formatsFor(scene: FilledScene, description: Description): Format[] {
   return [
     { id: "png", ending: ".png", make: ({ context }) => makePng(context) },
     { id: "gif", ending: ".gif", make: makeGif },
+    { id: "video", ending: ".mp4", make: makeVideo },
     ofWholeRun({ id: "trace", ending: "-trace.csv", write: async (result) => traceCsv(result) }),
     ...kindOf(scene, description).files.map(ofWholeRun),
     ofWholeRun({ id: "json", ending: "-result.json", write: resultJson }),
