@@ -191,11 +191,13 @@ async function buildSite(scratchDir) {
   const formulas = buildEngine(scratchDir, "formulas.wasm", "./wasm/formulas", { isFirstLoad: true });
   const worker = await buildWorker();
   const workbook = writeHashed("workbook.js", await bundleOne("src/bridge/workbook.ts"));
+  const translator = writeHashed("translator.js", await bundleOne("src/bridge/translate/index.ts"));
   const engineFiles = {
     WASM_FILE: `./${wasm}`,
     FORMULAS_FILE: `./${formulas}`,
     WORKER_FILE: `./${worker}`,
     WORKBOOK_FILE: `./${workbook}`,
+    TRANSLATOR_FILE: `./${translator}`,
   };
   write("anneal.js", await bundleOne("src/bridge/index.ts", engineFiles, { minify: false }));
   // Without this, Node reads anneal.js as CommonJS once the folder is copied elsewhere.
@@ -233,6 +235,7 @@ async function buildSite(scratchDir) {
       formulas,
       worker,
       workbook,
+      translator,
       ...elementFiles,
       ...declarations,
       ...licences,

@@ -4,7 +4,7 @@ package fault
 var (
 	EmptyFormula    = Code{"empty-formula", `expected a formula, such as x^2`}
 	BadCharacter    = Code{"bad-character", `"{text}" ({point}) has no meaning in a formula`}
-	LaTeX           = Code{"latex", `LaTeX is not read; write it plainly, such as sqrt(x)/2`}
+	LaTeX           = Code{"latex", `LaTeX is translated only when pasted whole as an energy; here write it plainly, such as sqrt(x)/2`}
 	Percent         = Code{"percent", `"%" differs between languages; write mod(a, b) for a remainder, or # for a comment`}
 	DoubleSlash     = Code{"double-slash", `"//" differs between languages; write floor(a/b) to round down, or # for a comment`}
 	Factorial       = Code{"factorial", `there is no factorial; for a whole k write prod(i=1..k, i)`}

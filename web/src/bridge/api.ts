@@ -95,6 +95,16 @@ export interface FilePreview extends Omit<TextPreview, "reading"> {
 }
 
 /** @internal */
+export type SourceLanguage = "latex" | "python" | "matlab" | "javascript" | "spreadsheet";
+
+/** @internal */
+export interface Translation {
+  formula: string;
+  /** Left out if the text is unchanged. */
+  language?: SourceLanguage;
+}
+
+/** @internal */
 export interface CityEdit {
   city?: number;
   to?: [x: number, y: number];
@@ -137,6 +147,13 @@ export interface Engine {
   /** Searches for good settings within a budget, and races the winner against the scene's on fresh seeds. */
   tune(scene: Scene, terms?: RaceTerms, options?: RaceOptions): Promise<Tuning>;
   reference(): Promise<Reference>;
+  /**
+   * The formula for LaTeX, Python, MATLAB, JavaScript or a spreadsheet's `=…`, each read by its own conventions. Any
+   * other text comes back as it is. Where a text has several meanings, the error has them as `readings`.
+   */
+  translate(text: string): Promise<string>;
+  /** As `translate`, with the language that was found. @internal */
+  translation(text: string): Promise<Translation>;
   /** The text after "#" in a permalink. It holds the scene with every automatic choice filled in. */
   toLink(scene: Scene): Promise<string>;
   /** The scene in an address, or in the text after its "#". */

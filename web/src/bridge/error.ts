@@ -40,6 +40,7 @@ export function blamesInput(error: unknown): error is AnnealError {
 export const INPUT_FAULTS = {
   "too-many-values": "there are more values than the limit of {limit}",
   "want-number": "expected a finite number",
+  "want-text": "expected text",
   negative: "must not be negative, but is {value}",
   "not-for-method": 'this does not apply to the method "{method}"',
   "unknown-kind": '"{kind}" is not one of {kinds}',

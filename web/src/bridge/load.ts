@@ -13,6 +13,7 @@ import { Pools } from "./pools";
 import { omittedFrom, restoreResult } from "./restore";
 import type { Scene } from "./scene";
 import { checkStored } from "./stored";
+import { translateMethods } from "./translate-calls";
 import { checkViewWords } from "./view";
 
 /** Fetches the engine and starts its first worker. It rejects with the code `load-failed`. */
@@ -68,6 +69,7 @@ function createEngine(pools: Pools): Engine {
       return scene;
     },
     ...fileMethods(pools, check),
+    ...translateMethods(describe),
     close: () => pools.close(),
   };
 }

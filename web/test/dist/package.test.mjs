@@ -42,7 +42,7 @@ async function assertRunsUnderVite(t, command) {
   await page.goto(url);
   const { x, ...report } = JSON.parse(await page.locator("#report").textContent());
   assertSolved(x);
-  assert.deepEqual(report, { backend: "simd", refusal: "want-whole" });
+  assert.deepEqual(report, { backend: "simd", refusal: "want-whole", translated: "x[1]^2" });
 
   // No playground lies beside a bundle, so the embed unfolds where it is.
   assertSolved(Number(await page.locator("#ended").textContent()));

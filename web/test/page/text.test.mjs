@@ -9,6 +9,7 @@ const {
   AnnealError,
   ENGINE_FAULTS,
   INPUT_FAULTS,
+  TRANSLATION_FAULTS,
   createWords,
   languageAmong,
   formatNumber,
@@ -16,7 +17,7 @@ const {
   splitAt,
 } = await importPage(
   "bridge/error",
-
+  "bridge/translate/faults",
   "text/language",
   "text/words",
   "text/numbers",
@@ -40,7 +41,10 @@ function englishByCode() {
   const folder = join(ROOT, "engine/internal/fault");
   const engine = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   const inEngine = [...engine.join("").matchAll(/Code\{"([\w-]+)", `(.*)`\}/g)];
-  const inBridge = [...Object.entries(INPUT_FAULTS), ...Object.keys(ENGINE_FAULTS).map((code) => [code])];
+  const inBridge = [
+    ...Object.entries({ ...INPUT_FAULTS, ...TRANSLATION_FAULTS }),
+    ...Object.keys(ENGINE_FAULTS).map((code) => [code]),
+  ];
   return new Map([...inEngine.map(([, code, english]) => [code, english]), ...inBridge]);
 }
 

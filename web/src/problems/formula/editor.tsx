@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import type { AnnealError } from "../../bridge";
 import { isModel } from "../../model/capabilities";
 import { withoutCoordinates, withSliders, withUnknowns } from "../../model/edits";
 import { withSize } from "../../model/formula-cleanup";
@@ -19,7 +20,7 @@ const MAX_UNFOLDED = 1000;
 const MAX_UNFOLDED_MODEL = 20_000;
 const MAX_OFFERS = 12;
 
-const PastedTable = lazy(() => import("./pasted-table"), "PastedTable");
+const PastedText = lazy(() => import("./pasted-text"), "PastedText");
 
 export function FormulaEditor() {
   const { editor, sceneLoader, player } = usePlayground();
@@ -27,6 +28,7 @@ export function FormulaEditor() {
   const faultId = useId();
   const [isUnfolded, setUnfolded] = useState(false);
   const [paste, setPaste] = useState<Paste>();
+  const [untranslated, setUntranslated] = useState<{ energy: string; error: AnnealError }>();
   const { energy = "", maximize } = editor.scene.value.problem;
   const run = player.run.value;
   const description = run?.scene.problem.energy === undefined ? undefined : run.description;
@@ -37,13 +39,16 @@ export function FormulaEditor() {
   // The text itself may say which way it is optimised.
   const isMaximised = run?.scene === editor.scene.value ? run.description.sign < 0 : maximize;
   const direction = isMaximised ? "formula.maximise" : "formula.minimise";
-  const line = energy.includes("\n") && hasOwnUnknowns && refusal?.error.line;
-  const undeclared = refusal?.error.freeNames?.slice(0, MAX_OFFERS) ?? [];
+  // The reason why a paste has no translation says more than the engine's complaint about it.
+  const pasteError = untranslated?.energy === energy ? untranslated.error : undefined;
+  const error = pasteError ?? refusal?.error;
+  const line = energy.includes("\n") && hasOwnUnknowns && error?.line;
+  const undeclared = error?.freeNames?.slice(0, MAX_OFFERS) ?? [];
 
-  /** Several lines or cells are inserted as any text is, and then looked at again, unless they hold an equation. */
-  function takeCells(event: ClipboardEvent) {
+  /** The text is inserted as it is, in a step of undo of its own, and then looked at again. */
+  function takePaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
-    if (!/[\t\n]/.test(text.trim()) || text.includes("=")) return;
+    if (!text) return;
     event.preventDefault();
     const field = event.currentTarget as HTMLTextAreaElement;
     const { value, selectionStart, selectionEnd } = field;
@@ -65,26 +70,32 @@ export function FormulaEditor() {
         <FormulaInput
           label={say("formula.label")}
           text={energy}
-          error={refusal?.scene.problem.energy === energy ? refusal.error : undefined}
+          error={pasteError || refusal?.scene.problem.energy === energy ? error : undefined}
           describedBy={faultId}
           onType={(text) => {
             setUnfolded(text.length > maxUnfolded);
             editor.type(text);
           }}
-          onPaste={takeCells}
+          onPaste={takePaste}
         />
       )}
-      {paste && <PastedTable paste={paste} onClose={() => setPaste(undefined)} />}
+      {paste && (
+        <PastedText
+          paste={paste}
+          onFault={(error) => setUntranslated({ energy: paste.before + paste.text + paste.after, error })}
+          onClose={() => setPaste(undefined)}
+        />
+      )}
       <div id={faultId} class="formula-fault" role="status">
-        {refusal && (
+        {error && (
           <p class="fault">
             {line
-              ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(refusal.error) })
-              : explain(refusal.error)}
+              ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(error) })
+              : explain(error)}
           </p>
         )}
       </div>
-      {run && refusal?.scene === editor.scene.value && <Readings error={refusal.error} />}
+      {run && error && (pasteError || refusal?.scene === editor.scene.value) && <Readings error={error} />}
       {undeclared.length > 0 && (
         <div class="offers">
           {undeclared.map((name) => (

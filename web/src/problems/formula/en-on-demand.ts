@@ -1,4 +1,4 @@
-/** The words of settings, legends and pasted tables, which are fetched with their code. */
+/** The words of settings, legends and pasted text, which are fetched with their code. */
 export const formulaWords = {
   "legend.boundary": "Constraint",
   "legend.infeasible": "Infeasible",
@@ -7,6 +7,13 @@ export const formulaWords = {
   "paste.doneOnly": "The pasted table is now {names}.",
   "paste.unread": "The pasted table could not be read. {reason}",
   "paste.keep": "Keep the text as pasted",
+  "paste.from.latex": "Translated from LaTeX.",
+  "paste.from.python": "Translated from Python.",
+  "paste.from.matlab": "Translated from MATLAB.",
+  "paste.from.javascript": "Translated from JavaScript.",
+  "paste.from.spreadsheet": "Translated from a spreadsheet's formula.",
+  "paste.noTranslator":
+    "The part that translates LaTeX and code could not be loaded. Paste it on the site while online, or write it plainly.",
   "paste.zeros": "empty cells as 0",
   "paste.without": "without its line {lines}",
 

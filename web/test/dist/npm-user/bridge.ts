@@ -10,9 +10,10 @@ const mistyped: Scene = { ...scene, chains: "many" };
 const engine = await load();
 const { backend, best } = await engine.run(await engine.fromLink(await engine.toLink(scene)));
 const refusal = await engine.run(mistyped).catch((error) => error instanceof AnnealError && error.code);
+const translated = await engine.translate("lambda x: x[0]**2");
 engine.close();
 
 const report = document.createElement("pre");
 report.id = "report";
-report.textContent = JSON.stringify({ backend, x: best.state[0], refusal });
+report.textContent = JSON.stringify({ backend, x: best.state[0], refusal, translated });
 document.body.append(report);
