@@ -23,6 +23,10 @@ const HARMLESS = [
   "movementY",
   // Preact's own name for a component.
   "displayName",
+  // Lezer's own names, on its parser and its types of node.
+  "closedBy",
+  "getName",
+  "isError",
 ];
 
 /** Without these, only looks change. */
