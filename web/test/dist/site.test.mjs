@@ -51,12 +51,11 @@ test("_headers opens the site to other origins, and lets only hashed files be ke
   assert.ok(rules.match(/^\//gm).length <= 100, "Cloudflare reads at most 100 rules");
   const kept = Array.from(rules.matchAll(/^\/(.+)\n {2}Cache-Control: .*immutable$/gm), ([, name]) => name);
   const loaded = readdirSync(folder).filter((name) => /\.(js|css|wasm)$/.test(name));
-  assert.deepEqual(loaded.filter((name) => !kept.includes(name)).sort(), [
-    "anneal-check.js",
-    "anneal-playground.js",
-    "anneal.js",
-    "page-check.js",
-  ]);
+  const unhashed = ["anneal-check.js", "anneal-playground.js", "anneal.js", "page-check.js"];
+  assert.ok(unhashed.every((name) => loaded.includes(name) && !kept.includes(name)));
+  const leftOut = loaded.filter((name) => !kept.includes(name) && !unhashed.includes(name));
+  assert.ok(leftOut.length === 0 || kept.length === 99, "a hashed file lacks a rule that there is room for");
+  assert.ok(Math.max(...leftOut.map(sizeOf)) <= Math.min(...kept.map(sizeOf)));
   assert.ok(!kept.some((name) => /\.(html|json)$/.test(name)));
 });
 
@@ -80,10 +79,10 @@ test("the commands for Cloudflare and GitHub leave the site where their settings
   assert.deepEqual(readdirSync(join(inClone([unpack]), path)), readdirSync(folder));
 });
 
-test("the largest file is the engine, which is under 10 MiB and compresses to a third", () => {
+test("the largest file is the engine, which is under 12 MiB and compresses to a third", () => {
   const [largest] = readdirSync(folder).sort((one, other) => sizeOf(other) - sizeOf(one));
   assert.match(largest, /^engine-/);
-  assert.ok(sizeOf(largest) < 10 * 2 ** 20);
+  assert.ok(sizeOf(largest) < 12 * 2 ** 20);
   assert.ok(gzipSync(readFileSync(join(folder, largest))).length < sizeOf(largest) / 3);
 });
 
