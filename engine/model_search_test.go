@@ -183,3 +183,12 @@ func TestAPolishedAnswerDoesNotLeanOnTheTolerance(t *testing.T) {
 		}
 	}
 }
+
+func TestViolationsThatOverflowOnlyInTheirSumAreRefused(t *testing.T) {
+	scene := briefly(modelScene("unknown c[1..3] in 0..4\nsubject to c[i] >= 1e308 for i=1..3"), 2)
+	_, err := engine.Start(scene, engine.Options{})
+	wantFault(t, err, "problem.energy no-defined-state")
+	scene.Start = []float64{0, 1, 2}
+	_, err = engine.Start(scene, engine.Options{})
+	wantFault(t, err, "start undefined-start")
+}

@@ -114,13 +114,15 @@ test("aborting a curve stops the worker's work", async () => {
 test("every preset up to 2-D has a curve, and G, all along its schedule", async () => {
   const { PRESETS } = await importPage("problems/registry");
   for (const { id, scene } of PRESETS.filter(({ scene }) => scene.problem.bounds?.length <= 2)) {
-    const { from, to } = scene.schedule;
+    const { from, to } = scene.schedule ?? { from: 1, to: 0.01 };
     const temperatures = [0, 1, 2, 3, 4].map((i) => to * (from / to) ** (i / 4));
     const { mean, variance } = await engine.exactCurve(scene, temperatures);
     assert.ok(
       mean.slice(1).every((energy, i) => energy > mean[i]),
       `${id}: F is ${mean}`,
     );
+    // The page offers G only where there are no constraints.
+    if ((await engine.describe(scene)).model?.constraints.length) continue;
     const stepped = await engine.oneStep({ proposal: "gaussian", ...scene }, temperatures[2], temperatures);
     near(stepped[2], mean[2], 0.005 * Math.sqrt(variance[2]));
   }

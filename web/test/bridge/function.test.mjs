@@ -31,6 +31,7 @@ test("a function runs to the same bits as its formula, on both back ends", async
   const formula = { kind: "formula", energy: "sqrt(x) + abs(y - 1)", bounds };
   for (const method of ["anneal", "tempering", "gradient"]) {
     const expected = await engine.run({ problem: formula, ...small, method });
+    delete expected.best.values; // only a formula has names
     const running = [engine, portable].map((each) => each.run(sceneOf(walled, { ...small, method })));
     for (const result of await Promise.all(running)) {
       for (const field of ["best", "states", "trace", "rejected"])

@@ -21,7 +21,12 @@ test("a link holds the filled-in scene, which replays the same run", async () =>
 test("a preset with no file in it has a short link that is safe in chat, on automatic settings too", async () => {
   for (const { scene: preset } of PRESETS.filter(({ scene }) => !scene.problem.data)) {
     for (const given of [preset, { problem: preset.problem }]) {
-      assert.match(await engine.toLink(given), /^v1\.[0-9A-Za-z]{1,350}$/);
+      // A model's link holds its whole text, data and drawing.
+      const isModel = preset.problem.kind === "formula" && !preset.problem.bounds;
+      assert.match(
+        await engine.toLink(given),
+        isModel ? /^v1\.[0-9A-Za-z]{1,1000}$/ : /^v1\.[0-9A-Za-z]{1,350}$/,
+      );
     }
   }
 });

@@ -57,6 +57,7 @@ test("the schema has exactly the engine's fields and kinds", async () => {
   }
   const oneOfEachFamily = [
     problem,
+    { kind: "formula", energy: "unknown p in permutation(3)" },
     { kind: "ising", size: 4 },
     { kind: "tsp", data: "0,0" },
     { kind: "fit", data: "1,2\n2,4\n3,7", model: "y = a*x" },

@@ -129,7 +129,7 @@ test("what the engine chose is automatic again when the stored scene is opened",
     const draft = page.draftOf(await engine.fromLink(await engine.toLink(stored)));
     assert.deepEqual(
       draft.scene,
-      sceneOf(1, { version: 1, revision: 1, seed: 0, method: "anneal", ...reopened }),
+      sceneOf(1, { version: 1, revision: filled.revision, seed: 0, method: "anneal", ...reopened }),
     );
     assert.deepEqual(draft.filled, filled);
   }

@@ -22,10 +22,11 @@ func (p *modelProblem) starts(count int, random *numeric.SplitMix, backend lane.
 	} else if p.scene.Start == nil {
 		return p.moves.Draw(count, random, backend)
 	}
-	if !p.evaluate(p.scene.Start).IsDefined() {
+	given := p.moves.KeepDefined([][]float64{p.scene.Start}, backend)
+	if len(given) == 0 {
 		return search.Starts{}, fault.In("start", fault.UndefinedStart, nil)
 	}
-	return search.Starts{States: [][]float64{p.scene.Start}, Tries: 1}, nil
+	return search.Starts{States: given, Tries: 1}, nil
 }
 
 // measureScales does its work only once.

@@ -136,18 +136,9 @@ func (p *modelProblem) Evaluate(state []float64) (float64, error) {
 	if p.checkState(&c, "state", state); c.Err != nil {
 		return 0, c.Err
 	}
-	return p.evaluate(state).Energy, nil
-}
-
-func (p *modelProblem) evaluate(state []float64) search.Score {
-	roots := p.model.Roots()
-	evaluator := p.model.NewEvaluator(roots...)
+	evaluator := p.model.NewEvaluator(p.model.Energy)
 	evaluator.At(state)
-	score := search.Score{Energy: evaluator.Values[p.model.Energy]}
-	for _, violation := range roots[1:] {
-		score.Violation += evaluator.Values[violation]
-	}
-	return score
+	return evaluator.Values[p.model.Energy], nil
 }
 
 func (p *modelProblem) Diagnose(run *diagnose.Run) {

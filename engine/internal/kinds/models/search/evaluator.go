@@ -78,6 +78,16 @@ func (m machine) evaluate(count int, stateAt func(i int) []float64, report func(
 	m.Lanes = lanes
 }
 
+// KeepDefined returns those of some states that chains may hold. Only the kernel can say, since it adds in its own order.
+func (k *Kernel) KeepDefined(states [][]float64, backend lane.Backend) (kept [][]float64) {
+	k.newMachine(lane.Width, backend).evaluate(len(states), func(i int) []float64 { return states[i] }, func(i int, score Score) {
+		if score.IsDefined() {
+			kept = append(kept, states[i])
+		}
+	})
+	return kept
+}
+
 // Starts are states at which the energy and the violations are defined. Chain i starts at state i mod their number.
 type Starts struct {
 	States [][]float64
@@ -90,7 +100,7 @@ type Starts struct {
 func (s *Space) Draw(count int, random *numeric.SplitMix, backend lane.Backend) (Starts, error) {
 	found := s.drawWhere(Score.IsDefined, count, random, backend)
 	if found.Kept == 0 {
-		found.States = s.repairedStates(count, random)
+		found.States = s.KeepDefined(s.repairedStates(count, random), backend)
 	}
 	if len(found.States) == 0 {
 		return found, fault.In("problem.energy", fault.NoDefinedState, fault.Args{"tries": found.Tries})

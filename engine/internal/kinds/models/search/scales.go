@@ -22,10 +22,11 @@ type Scales struct {
 func (m *Moves) MeasureScales(start []float64, backend lane.Backend) (Scales, error) {
 	const chains, seed, maxMoves, budget = 16, -1, 512, 4e7 // no scene has that seed
 	drawn, err := m.Draw(chains, numeric.NewSplitMix(seed, numeric.ForPilot), backend)
-	if err != nil && start == nil {
+	if err != nil && start != nil {
+		drawn.States = m.KeepDefined([][]float64{start}, backend)
+	}
+	if len(drawn.States) == 0 {
 		return Scales{}, err
-	} else if err != nil {
-		drawn.States = [][]float64{start}
 	}
 	singles := m.NewMoves(Single, 0)
 	ones := slices.Repeat([]float64{1}, len(m.groups))
