@@ -108,7 +108,8 @@ async function onPhone(t, address) {
   const frame = await inFrame(article);
   await frame.drawn();
   await article.page.route("**/*.js", async (route) => {
-    await frame.frames(5);
+    // A request may still be held back when the test closes its page.
+    await frame.frames(5).catch(() => {});
     await route.continue();
   });
   return { article, frame };
