@@ -163,6 +163,9 @@ test("the keyboard adds, moves and removes a city", thorough, async (t) => {
   async function press(...keys) {
     for (const key of keys) await visitor.canvas.press(key);
   }
+  // The answer is fetched on demand, and narrows the map when it arrives.
+  await visitor.page.locator(".stage-aside").waitFor();
+  await visitor.frames(3);
   await press("ArrowLeft", "ArrowRight");
   await visitor.sees(/^Enter adds a city$/);
   await press("Enter");
