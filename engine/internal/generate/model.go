@@ -102,6 +102,7 @@ func newModel(docs map[string]string, viewWords map[string][]string) *model {
 		"Schedule.kind": enum(schedules),
 		"Proposal.kind": enum(proposals),
 		"speed":         enum(viewWords["speed"]),
+		"picture":       enum(viewWords["picture"]),
 		"panel":         enum(viewWords["panel"]),
 		"topic":         enum(viewWords["topic"]),
 		"automatic":     listOf(enum(viewWords["automatic"])),

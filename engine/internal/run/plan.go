@@ -112,6 +112,9 @@ func (e Engine) checkView(c *check.Checker, p *Plan) {
 	view := p.Scene.View
 	c.Whole("view.follow", scene.Fill(&view.Follow, 0), 0, *p.Scene.Chains-1)
 	c.Whole("view.pauseAt", scene.Fill(&view.PauseAt, 0), 0, *p.Scene.Sweeps)
+	if view.Camera != nil {
+		c.State("view.camera", view.Camera, 2)
+	}
 	if view.Race == nil {
 		return
 	}

@@ -20,6 +20,12 @@ type View struct {
 	Regions []Region `json:"regions,omitzero"`
 	// The chain that is followed, counted from 0.
 	Follow *int `json:"follow,omitzero"`
+	// Draws the followed chain's whole path, coloured by temperature.
+	Path bool `json:"path,omitzero"`
+	// Which of a problem's pictures is shown, where it has several.
+	Picture string `json:"picture,omitzero"`
+	// Where a 3-D picture is seen from, in degrees: around the vertical axis, and above the ground.
+	Camera []float64 `json:"camera,omitzero"`
 	// The sweep at which the page opens, paused.
 	PauseAt *int   `json:"pauseAt,omitzero"`
 	Speed   string `json:"speed,omitzero"`

@@ -89,6 +89,12 @@ export interface View {
   regions?: Region[];
   /** The chain that is followed, counted from 0. */
   follow?: number;
+  /** Draws the followed chain's whole path, coloured by temperature. */
+  path?: boolean;
+  /** Which of a problem's pictures is shown, where it has several. */
+  picture?: "drawing" | "landscape" | "surface" | "density";
+  /** Where a 3-D picture is seen from, in degrees: around the vertical axis, and above the ground. */
+  camera?: number[];
   /** The sweep at which the page opens, paused. */
   pauseAt?: number;
   speed?: "crawl" | "walk" | "trot" | "normal" | "fast" | "flatOut";

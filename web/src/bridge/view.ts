@@ -7,7 +7,7 @@ const MAX_QUOTE_LENGTH = 64;
 
 /** Accepts a scene that is not yet validated. The engine refuses values of the wrong type. */
 export function checkViewWords(scene: Scene): void {
-  for (const field of ["speed", "panel", "topic"] as const) {
+  for (const field of ["speed", "picture", "panel", "topic"] as const) {
     const word = scene?.view?.[field];
     if (word) checkWord(`view.${field}`, word, WORDS[field]);
   }

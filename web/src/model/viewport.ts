@@ -117,12 +117,24 @@ export class Viewport {
   }
 
   /** Applies the view that the running scene came with. When undo returns to it, the user's race and regions stay. */
-  show({ axes, window, follow, sameScale, regions, race, exact = this.view.peek().exact }: View): void {
+  show(view: View): void {
+    const { axes, window, follow, path, picture, camera, sameScale, regions, race } = view;
+    const exact = view.exact ?? this.view.peek().exact;
     const scene = this.#scene.peek();
     const isReturn = scene !== undefined && this.#shownScenes.has(scene);
     const chosen = isReturn ? this.view.peek().regions : undefined;
     batch(() => {
-      this.view.value = { axes, window, follow, sameScale, regions: chosen ?? regions, exact };
+      this.view.value = {
+        axes,
+        window,
+        follow,
+        path,
+        picture,
+        camera,
+        sameScale,
+        regions: chosen ?? regions,
+        exact,
+      };
       if (!scene || isReturn) return;
       this.#shownScenes.add(scene);
       this.#useRace(scene, signal({ race, problem: scene.problem }));
@@ -136,6 +148,18 @@ export class Viewport {
 
   setExact(isOn: boolean): void {
     this.#change({ exact: isOn ? undefined : false });
+  }
+
+  setPath(isOn: boolean): void {
+    this.#change({ path: isOn || undefined });
+  }
+
+  setPicture(picture: View["picture"]): void {
+    this.#change({ picture });
+  }
+
+  setCamera(camera: View["camera"]): void {
+    this.#change({ camera });
   }
 
   setRegion(which: number, region: Region): void {

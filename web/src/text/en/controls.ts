@@ -120,8 +120,6 @@ export const controls = {
   "discrete.data": "The problem's file",
   "discrete.long": "The file has {count} characters, too many to edit here.",
   "generate.count": "Size of a new one",
-  "presets.title": "Presets",
-  "presets.dimension": "{n}-D",
   "field.ambiguous": "“{text}” could be {one} or {other}. Type the one that you mean.",
   "field.ambiguousList":
     "“{text}” could be one number or several. Put a space after each comma between numbers, and no comma within one.",

@@ -1,14 +1,18 @@
 import type { answer } from "./answer";
 import { controls } from "./controls";
+import { gallery } from "./gallery";
 import type { importing } from "./import";
+import { landscape } from "./landscape";
 import type { panels } from "./panels";
+import { paths } from "./paths";
 import type { race } from "./race";
 import type { reference } from "./reference";
 import type { share } from "./share";
 import type { understand } from "./understand";
+import { versus } from "./versus";
 
 /** The words that belong to no kind of problem. `{name}` is a blank, and the types demand that callers fill it. */
-export const en = controls;
+export const en = { ...controls, ...gallery, ...landscape, ...paths, ...versus };
 
 /** With the words that arrive on demand. */
 export type Shared = typeof en &

@@ -117,8 +117,6 @@ export const controls = {
   "discrete.data": "问题文件的内容",
   "discrete.long": "文件有 {count} 个字符，太长，无法在此编辑。",
   "generate.count": "新问题的规模",
-  "presets.title": "预设",
-  "presets.dimension": "{n} 维",
   "field.ambiguous": "“{text}”可能是 {one}，也可能是 {other}。请输入你想要的那一个。",
   "field.ambiguousList":
     "“{text}”可能是一个数，也可能是几个数。请在分隔各数的逗号后加空格，数的内部不要用逗号。",

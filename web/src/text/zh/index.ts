@@ -3,16 +3,24 @@ import type { Translation } from "../words";
 import { answer } from "./answer";
 import { controls } from "./controls";
 import { faults } from "./faults";
+import { gallery } from "./gallery";
 import { importing } from "./import";
+import { landscape } from "./landscape";
 import { panels } from "./panels";
+import { paths } from "./paths";
 import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
 import { understand } from "./understand";
+import { versus } from "./versus";
 
 /** Simplified Chinese. Each file mirrors the English one of its name. */
 export const zh: Translation<Shared> = {
   ...controls,
+  ...gallery,
+  ...landscape,
+  ...paths,
+  ...versus,
   ...answer,
   ...panels,
   ...understand,

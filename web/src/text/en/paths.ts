@@ -1,0 +1,2 @@
+/** The chains' paths. */
+export const paths = {} as const;

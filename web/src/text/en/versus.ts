@@ -1,0 +1,2 @@
+/** Two runs side by side. */
+export const versus = {} as const;
