@@ -19,6 +19,7 @@ var (
 	parts = []reflect.Type{
 		reflect.TypeFor[scene.Param](), reflect.TypeFor[scene.Proposal](), reflect.TypeFor[scene.View](),
 		reflect.TypeFor[scene.Region](), reflect.TypeFor[scene.Race](), reflect.TypeFor[scene.Entrant](),
+		reflect.TypeFor[scene.Versus](),
 	}
 )
 

@@ -52,8 +52,27 @@ func (e Engine) Plan(given scene.Scene) (*Plan, error) {
 	if e.checkView(&c, p); c.Err != nil {
 		return nil, c.Err
 	}
-	p.isScheduleIncomplete, err = scene.CheckSchedule(&s.Schedule, *s.Sweeps)
-	return p, err
+	if p.isScheduleIncomplete, err = scene.CheckSchedule(&s.Schedule, *s.Sweeps); err != nil {
+		return nil, err
+	}
+	return p, e.checkTimeline(p, given)
+}
+
+// checkTimeline checks the second run, if there is one, and that the view pauses within the longer run.
+// It comes last, so that a fault in a setting which the runs share is the first run's.
+func (e Engine) checkTimeline(p *Plan, given scene.Scene) error {
+	sweeps := *p.Scene.Sweeps
+	if given.View.Versus != nil {
+		given.Chains, given.Sweeps = p.Scene.Chains, p.Scene.Sweeps
+		second, err := e.Plan(scene.SecondOf(given))
+		if err != nil {
+			return scene.InVersus(err)
+		}
+		sweeps = max(sweeps, *second.Scene.Sweeps)
+	}
+	var c check.Checker
+	c.Whole("view.pauseAt", scene.Fill(&given.View.PauseAt, 0), 0, sweeps)
+	return c.Err
 }
 
 func (e Engine) kindOf(p scene.Problem) (*problem.Kind, error) {
@@ -111,7 +130,6 @@ func (p *Plan) checkSize(c *check.Checker) {
 func (e Engine) checkView(c *check.Checker, p *Plan) {
 	view := p.Scene.View
 	c.Whole("view.follow", scene.Fill(&view.Follow, 0), 0, *p.Scene.Chains-1)
-	c.Whole("view.pauseAt", scene.Fill(&view.PauseAt, 0), 0, *p.Scene.Sweeps)
 	if view.Camera != nil {
 		c.State("view.camera", view.Camera, 2)
 	}

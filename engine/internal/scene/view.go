@@ -26,7 +26,7 @@ type View struct {
 	Picture string `json:"picture,omitzero"`
 	// Where a 3-D picture is seen from, in degrees: around the vertical axis, and above the ground.
 	Camera []float64 `json:"camera,omitzero"`
-	// The sweep at which the page opens, paused.
+	// The sweep at which the page opens, paused. With two runs, it is a sweep of the longer.
 	PauseAt *int   `json:"pauseAt,omitzero"`
 	Speed   string `json:"speed,omitzero"`
 	// The panel that is open.
@@ -35,6 +35,8 @@ type View struct {
 	Topic string `json:"topic,omitzero"`
 	// Shown ready to start. Opening a scene never runs it.
 	Race *Race `json:"race,omitzero"`
+	// A second run, shown beside the first.
+	Versus *Versus `json:"versus,omitzero"`
 	// The settings that the scene's author left out. The page leaves them to the engine again at the first edit.
 	Automatic []string `json:"automatic,omitzero"`
 }

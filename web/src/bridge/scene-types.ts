@@ -95,7 +95,7 @@ export interface View {
   picture?: "drawing" | "landscape" | "surface" | "density";
   /** Where a 3-D picture is seen from, in degrees: around the vertical axis, and above the ground. */
   camera?: number[];
-  /** The sweep at which the page opens, paused. */
+  /** The sweep at which the page opens, paused. With two runs, it is a sweep of the longer. */
   pauseAt?: number;
   speed?: "crawl" | "walk" | "trot" | "normal" | "fast" | "flatOut";
   /** The panel that is open. */
@@ -104,6 +104,8 @@ export interface View {
   topic?: "problem" | "fit" | "run" | "equilibrium" | "energy" | "move" | "balance" | "one-step" | "baselines" | "settings" | "race";
   /** Shown ready to start. Opening a scene never runs it. */
   race?: Race;
+  /** A second run, shown beside the first. */
+  versus?: Versus;
   /** The settings that the scene's author left out. The page leaves them to the engine again at the first edit. */
   automatic?: ("chains" | "sweeps" | "start" | "rungs" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
 }
@@ -135,6 +137,22 @@ export interface Entrant {
   chains?: number;
   schedule?: Schedule | Schedule["kind"];
   proposal?: Proposal | Proposal["kind"];
+}
+
+/** Versus is a second run of the scene's problem, which a page plays beside the first. It holds the settings that differ. One that is left out is the first run's, except that a method does not take another method's rungs. */
+export interface Versus {
+  method?: Method;
+  rungs?: number;
+  chains?: number;
+  sweeps?: number;
+  seed?: number;
+  start?: number[];
+  schedule?: Schedule | Schedule["kind"];
+  proposal?: Proposal | Proposal["kind"];
+  /** The settings that are automatic, and not the first run's. A value beside one is the engine's earlier choice. */
+  automatic?: ("chains" | "sweeps" | "start" | "rungs" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
+  /** Plays both runs at the same share of their lengths, and not at the same sweep. */
+  stretch?: boolean;
 }
 
 /** A formula in real coordinates, which needs bounds, or a model, which declares its own unknowns. */

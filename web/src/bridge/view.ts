@@ -11,17 +11,21 @@ export function checkViewWords(scene: Scene): void {
     const word = scene?.view?.[field];
     if (word) checkWord(`view.${field}`, word, WORDS[field]);
   }
-  const automatic = scene?.view?.automatic;
+  checkAutomatic("view.automatic", scene?.view?.automatic);
+  checkAutomatic("view.versus.automatic", scene?.view?.versus?.automatic);
+}
+
+function checkAutomatic(field: string, automatic: unknown): void {
   if (!Array.isArray(automatic)) return;
   if (automatic.length > WORDS.automatic.length) {
-    throw inputError("view.automatic", "length-range", {
+    throw inputError(field, "length-range", {
       got: automatic.length,
       min: 0,
       max: WORDS.automatic.length,
     });
   }
   for (const [index, word] of automatic.entries())
-    checkWord(`view.automatic[${index}]`, word, WORDS.automatic);
+    checkWord(`${field}[${index}]`, word, WORDS.automatic);
 }
 
 function checkWord(field: string, word: unknown, words: string[]): void {
