@@ -29,15 +29,16 @@ func calls() map[string]Call {
 			return nil, nil
 		},
 
-		"advance":   OnHeld(func(r *run.Run, args []any) (any, error) { return r.Advance(Whole(args[0])), nil }),
-		"steer":     OnHeld(func(r *run.Run, args []any) (any, error) { return r.Steer(Number(args[0])) }),
-		"rewind":    OnHeld(rewind),
-		"result":    OnHeld(snapshot),
-		"focus":     OnHeld(focus),
-		"watch":     OnHeld(watch),
-		"preview":   OnHeld(preview),
-		"countFlow": OnHeld(countFlow),
-		"inspect":   OnHeld(inspect),
+		"advance":    OnHeld(func(r *run.Run, args []any) (any, error) { return r.Advance(Whole(args[0])), nil }),
+		"steer":      OnHeld(func(r *run.Run, args []any) (any, error) { return r.Steer(Number(args[0])) }),
+		"rewind":     OnHeld(rewind),
+		"result":     OnHeld(snapshot),
+		"focus":      OnHeld(focus),
+		"watch":      OnHeld(watch),
+		"recordPath": OnHeld(recordPath),
+		"preview":    OnHeld(preview),
+		"countFlow":  OnHeld(countFlow),
+		"inspect":    OnHeld(inspect),
 	}
 }
 
@@ -109,11 +110,17 @@ func snapshot(r *run.Run, _ []any) (any, error) {
 	return taken, nil
 }
 
-func focus(r *run.Run, args []any) (any, error) {
-	if args[0] == nil {
-		return nil, r.Focus(nil)
+func focus(r *run.Run, args []any) (any, error) { return nil, r.Focus(optionalWhole(args[0])) }
+
+func recordPath(r *run.Run, args []any) (any, error) {
+	return nil, r.RecordPath(optionalWhole(args[0]))
+}
+
+func optionalWhole(value any) *int {
+	if value == nil {
+		return nil
 	}
-	return nil, r.Focus(new(Whole(args[0])))
+	return new(Whole(value))
 }
 
 func watch(r *run.Run, args []any) (any, error) {

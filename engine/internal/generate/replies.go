@@ -73,6 +73,7 @@ var replyFields = map[string]string{
 // unpublished are the interfaces and fields that only the page uses. The published declarations leave them out.
 var unpublished = []string{
 	"Flow", "Inspection", "List", "MathNode", "Round", "RunCost", "Result.cooled", "Result.flow", "Result.focus",
+	"Path", "Result.path",
 	"Description.cost", "Description.editable", "Description.listsReadToN", "Description.removableCoordinates",
 	"Description.typeset", "FaultReport", "PreviewRow", "TextPreview", "Lists", "ListReading", "Definition",
 }

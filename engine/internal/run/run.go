@@ -35,6 +35,8 @@ type Run struct {
 	// focus, unless it is nil, picks the one chain whose state a snapshot holds.
 	focus   func(*result.Result) int
 	watched []int
+	// scheduled samples the schedule, once a path has been recorded.
+	scheduled []float64
 	// isPreviewed says that the sliders may differ from those that the run began with.
 	isPreviewed bool
 }

@@ -18,6 +18,8 @@ type Snapshot struct {
 	Cooled bool `json:"cooled"`
 	// Flow is nil unless it is being counted.
 	Flow *Flow `json:"flow,omitzero"`
+	// Path is nil unless it is being recorded.
+	Path *Path `json:"path,omitzero"`
 	// Focus, unless it is nil, is the one chain that States holds.
 	Focus *int `json:"focus,omitzero"`
 	// Drawings is nil unless the formula draws. It has the followed chain, the best state, and then a few other chains.
@@ -29,7 +31,7 @@ type Snapshot struct {
 
 // Snapshot describes the run as it stands.
 func (r *Run) Snapshot() *Snapshot {
-	s := &Snapshot{Result: *r.Statistics(), Sign: r.plan.sign(), Flow: r.flow()}
+	s := &Snapshot{Result: *r.Statistics(), Sign: r.plan.sign(), Flow: r.flow(), Path: r.path()}
 	s.Cooled = diagnose.HasCooled(&s.Result)
 	if r.focus == nil || r.plan.Kind.HasCoordinates {
 		s.States = r.population.States()

@@ -177,6 +177,11 @@ func (l *Ladders) EnergyChanged() {
 // Coldest returns the coldest rung, the last in a tie, and the first ladder's chain on it.
 func (l *Ladders) Coldest() (rung, chain int) { return l.coldest, l.chainAt[l.coldest] }
 
+func (l *Ladders) temperatureOf(chain int) float64 {
+	ladder := l.chainAt[l.Group(chain)*len(l.rungs):]
+	return l.temperatures[slices.Index(ladder, chain)]
+}
+
 // BurnInEnd is the sweep at which the burn-in ends.
 func (l *Ladders) BurnInEnd() int { return l.burnInEnd }
 

@@ -16,6 +16,7 @@ type Loop struct {
 	spans      spans
 	trace      []Entry
 	trails     []*Trail
+	path       *Path
 	flow       *Flow
 	burst      []float64 // a buffer of temperatures
 	loopState
@@ -72,7 +73,7 @@ func (l *Loop) Advance(sweeps int) {
 // advanceUntraced does from 1 to limit sweeps without recording trails, and returns how many. It does several at once
 // only if nothing has to read the chains between them.
 func (l *Loop) advanceUntraced(limit int) int {
-	count := min(limit, l.shape.Burst, l.sweepsToEntry(), l.sweepsToCheckpoint())
+	count := min(limit, l.shape.Burst, l.sweepsToEntry(), l.sweepsToCheckpoint(), l.sweepsToPoint())
 	if count < 2 || l.coupled != nil || l.flow != nil {
 		l.doSweep(nil)
 		return 1
@@ -120,12 +121,15 @@ func (l *Loop) finishSweep(temperature float64) {
 		l.adapt()
 	}
 	l.extendTrace()
+	l.extendPath()
 	l.checkpoint()
 }
 
-// mix lets coupled chains interact. Its changes are not steps, so trails and flow counts exclude them.
+// mix lets coupled chains interact. Its changes are not steps, so trails, the path and flow counts exclude them.
 func (l *Loop) mix(temperature float64, trails []*Trail) {
+	l.path.beforeMix(l.population)
 	l.coupled.Mix(temperature)
+	l.path.afterMix(l.population)
 	for _, trail := range trails {
 		trail.restartIfMoved(l.population)
 	}
@@ -134,9 +138,10 @@ func (l *Loop) mix(temperature float64, trails []*Trail) {
 	}
 }
 
-// EnergyChanged must follow a change to the energy function. It restarts trails, flow counts and estimates.
+// EnergyChanged must follow a change to the energy function. It restarts trails, the path, flow counts and estimates.
 func (l *Loop) EnergyChanged() {
 	l.RestartTrails()
+	l.restartPath()
 	l.restartFlow()
 	if l.coupled != nil {
 		l.coupled.EnergyChanged()

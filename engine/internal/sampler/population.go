@@ -1,5 +1,5 @@
 // Package sampler is the run loop: it carries a population through a schedule, and keeps the trace, the
-// watched chains' trails and the checkpoints. It knows a problem only as a [Population].
+// watched chains' trails, one chain's path and the checkpoints. It knows a problem only as a [Population].
 package sampler
 
 // Population is a set of Metropolis-Hastings chains on one problem.

@@ -127,7 +127,7 @@ func (l *Loop) trailSweeps() int {
 func (l *Loop) LookAhead(trail *Trail, steps int, look func(*Trail)) {
 	defer l.population.Restore(l.population.Save())
 	ahead := *l
-	ahead.trace, ahead.flow, ahead.checkpoints = slices.Clone(l.trace), nil, checkpoints{}
+	ahead.trace, ahead.path, ahead.flow, ahead.checkpoints = slices.Clone(l.trace), nil, nil, checkpoints{}
 	copied := trail.clone()
 	trails := []*Trail{copied}
 

@@ -196,6 +196,12 @@ export interface LiveRun {
    */
   focus(chain?: number): Promise<void>;
   /**
+   * Adds a chain's path from now on to each result, or given none removes it. After a `seek` the path begins at sweep 0.
+   * It never changes the run.
+   * @internal
+   */
+  recordPath(chain?: number): Promise<void>;
+  /**
    * A watched chain's latest move, or the one that it will make `ahead` moves from now. It never changes the run.
    * @internal
    */

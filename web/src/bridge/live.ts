@@ -28,6 +28,7 @@ export async function startLiveRun(worker: Connection, given: Scene, signal?: Ab
     seek: (sweep, options) => call("seek", [handle, sweep], options).then(restore),
     focus: (chain) => call("focus", [handle, chain]),
     watch: (chains) => call("watch", [handle, chains]),
+    recordPath: (chain) => call("recordPath", [handle, chain]),
     inspect: (chain, ahead = 0) => call("inspect", [handle, chain, ahead]),
     countFlow: (regions) => call("countFlow", [handle, regions]),
     preview: (params) => call("preview", [handle, params]),

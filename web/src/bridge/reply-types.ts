@@ -58,6 +58,8 @@ export interface Result {
   cooled: boolean;
   /** Flow is absent unless it is being counted. @internal */
   flow?: Flow;
+  /** Path is absent unless it is being recorded. @internal */
+  path?: Path;
   /** Focus, unless it is absent, is the one chain that States holds. @internal */
   focus?: number;
   /** Drawings is absent unless the formula draws. It has the followed chain, the best state, and then a few other chains. */
@@ -408,6 +410,25 @@ export interface Flow {
   steps: number;
   /** Noise is the standard error of Forward - Backward. */
   noise: number;
+}
+
+/** Path is where one chain has been, oldest first. It ends at the present sweep, and begins at sweep 0 unless it was asked for later or a slider has been previewed. @internal */
+export interface Path {
+  chain: number;
+  /** Stride is the number of sweeps between points, apart from the first and last. It is a power of 2. */
+  stride: number;
+  /** Moves is the number of proposals in a sweep. No move is left out if it and Stride are both 1. */
+  moves: number;
+  /** Sweeps, Energies and Temperatures have an entry for each point, and States holds their states one after another. Under tempering the temperatures are the chain's own, which a swap changes without moving it. */
+  sweeps: Float64Array;
+  states: Float64Array;
+  energies: Float64Array;
+  temperatures: Float64Array;
+  /** Jumps lists the points that the chain did not reach by moves alone, since resampling replaced it on the way. */
+  jumps: number[];
+  /** Coldest and Hottest span the positive temperatures of the whole schedule and of the path. They are 0 if none is. */
+  coldest: number;
+  hottest: number;
 }
 
 /** Drawing is the picture of one state. */

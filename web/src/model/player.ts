@@ -38,8 +38,24 @@ export interface Run {
 type RunRequest = Pick<Run, "scene" | "filled"> & { description?: Description };
 
 /** The chains that are drawn with trails. The first is the one whose drawing a model always sends. */
-export function watchedChains({ scene }: LiveRun, followed = 0): number[] {
+function watchedChains({ scene }: LiveRun, followed = 0): number[] {
   return [...new Set([followed, ...Array(TRAILS).keys()])].filter((chain) => chain < scene.chains);
+}
+
+/** What is recorded of a run's chains. It never changes the run. */
+export interface Following {
+  follow?: number;
+  /** Whether results have the whole path of the followed chain, or else of the first. */
+  path?: boolean;
+}
+
+/** Asks a run for the trails and the path that its picture draws. */
+export async function watchChains(live: LiveRun, description: Description, { follow, path }: Following) {
+  const chain = follow !== undefined && follow < live.scene.chains ? follow : undefined;
+  await Promise.all([
+    description.size <= LONG_STATE ? live.watch(watchedChains(live, chain)) : live.focus(chain),
+    description.capabilities.coordinates && live.recordPath(path ? (chain ?? 0) : undefined),
+  ]);
 }
 
 /** Resolves to false if the chains cannot go on under the scene's parameters. */
@@ -104,7 +120,7 @@ export class Player {
   readonly #stopPlayback: () => void;
   readonly #stopThrottling = throttleResults(this.result, this.isMoving, this.throttledResult);
   #stopping = new AbortController();
-  #followed: number | undefined;
+  #following: Following = {};
   #steps = 0;
   /** The target sweep of a seek that a newer request interrupted. */
   #interruptedSeek: number | undefined;
@@ -150,7 +166,7 @@ export class Player {
       const description = await describing;
       // A run's calls take effect in order, so the second need not wait for the first's answer.
       const [, result] = await Promise.all([
-        this.#watch(live, description),
+        watchChains(live, description, this.#following),
         sweep > 0 ? this.#replay(live, sweep) : live.advance(0),
       ]);
       stopped.throwIfAborted();
@@ -233,11 +249,15 @@ export class Player {
     });
   }
 
-  follow(chain: number | undefined): void {
-    this.#followed = chain;
+  follow(chain: number | undefined, withPath = false): void {
+    this.#following = { follow: chain, path: withPath };
     this.#withRun("watch", async ({ live, description }) => {
-      await this.#watch(live, description);
+      await watchChains(live, description, this.#following);
       await this.#advance(0);
+      // A path that is asked for in mid-run gets its earlier part from a replay.
+      if (!this.result.peek()?.path?.sweeps[0] || !this.followsScene) return;
+      const sweep = this.#interruptedSeek ?? this.sweep.peek();
+      this.result.value = await this.#trackSlow(this.#replay(live, sweep));
     });
   }
 
@@ -272,12 +292,6 @@ export class Player {
       clearTimeout(timer);
       if (isSlow) this.#slowCalls.value--;
     }
-  }
-
-  #watch(live: LiveRun, { size }: Description): Promise<void> {
-    const chain = this.#followed;
-    if (size <= LONG_STATE) return live.watch(watchedChains(live, chain));
-    return live.focus(chain !== undefined && chain < live.scene.chains ? chain : undefined);
   }
 
   #withRun(name: string, task: (run: Run) => Promise<void>): void {

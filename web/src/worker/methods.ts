@@ -29,7 +29,7 @@ interface LiveRunState {
 }
 
 /** The methods whose first argument is a live run, apart from those that `Handlers` implements. */
-const QUEUED: Method[] = ["watch", "focus", "inspect", "countFlow", "preview", "steer"];
+const QUEUED: Method[] = ["watch", "focus", "recordPath", "inspect", "countFlow", "preview", "steer"];
 
 export type Dispatcher = (task: Task, method: Method, args: unknown[]) => unknown;
 

@@ -41,6 +41,7 @@ export interface ForwardedMethods {
   editCities(data: string, edit: CityEdit): string;
   watch(run: Handle, chains: number[]): void;
   focus(run: Handle, chain: number | undefined): void;
+  recordPath(run: Handle, chain: number | undefined): void;
   inspect(run: Handle, chain: number, ahead: number): Inspection;
   countFlow(run: Handle, regions: Region[]): void;
   preview(run: Handle, params: Record<string, number>): void;

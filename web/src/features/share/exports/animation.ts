@@ -1,6 +1,6 @@
 // The frames that the GIF and the video share.
 import type { FilledScene, Result } from "../../../bridge";
-import { watchedChains } from "../../../model/player";
+import { type Run, watchChains } from "../../../model/player";
 import type { ExportContext } from "../../../problems/common/kind";
 import type { Task } from "../../../util/download";
 import type { Figure } from "./figure";
@@ -30,11 +30,11 @@ export async function* drawFrames(
   scene: FilledScene,
   { signal, report }: Task,
 ): AsyncGenerator<Frame> {
-  const { engine, viewport } = context.playground;
+  const { engine, player, viewport } = context.playground;
   const last = Math.min(MAX_FRAMES - 1, scene.sweeps);
   const live = await engine.start(scene);
   try {
-    await live.watch(watchedChains(live, viewport.followed.peek()));
+    await watchChains(live, (player.run.peek() as Run).description, viewport.view.peek());
     for (let frame = 0; frame <= last; frame++) {
       const result = await live.seek(Math.round((frame * scene.sweeps) / Math.max(1, last)), { signal });
       await figure.draw(result);
