@@ -1,11 +1,12 @@
 // A software rasteriser for thousands of small marks. Without a GPU, the canvas API is 10 to 50 times slower at them.
 import { clamp } from "../util/axis";
-import { offscreenPen, type Pen } from "./plot";
+import { isVector, offscreenPen, type Pen } from "./plot";
 
 /** A small picture. A pixel has red in its lowest byte and opacity in its highest, as little-endian `ImageData` does. */
 export interface Sprite {
   side: number;
   pixels: Uint32Array;
+  draw(pen: Pen): void;
 }
 
 const OPAQUE = 255;
@@ -14,7 +15,7 @@ const COLOUR = 0xff_ffff;
 export function spriteOf(side: number, draw: (pen: Pen) => void): Sprite {
   const pen = offscreenPen(side, side, { willReadFrequently: true });
   draw(pen);
-  return { side, pixels: new Uint32Array(pen.getImageData(0, 0, side, side).data.buffer) };
+  return { side, draw, pixels: new Uint32Array(pen.getImageData(0, 0, side, side).data.buffer) };
 }
 
 const inks = new Map<string, number>();
@@ -41,17 +42,26 @@ export function canvasOf(image: ImageData): HTMLCanvasElement {
   return pen.canvas;
 }
 
-const layers = new WeakMap<Pen, Layer>();
+/** Many small marks. Lines and spots have the layer's one colour, so stamp sprites last. Lengths are in CSS pixels. */
+export type Layer = Pick<PixelLayer, "opacity" | "line" | "spot" | "stamp">;
+
+const layers = new WeakMap<Pen, PixelLayer>();
 
 /**
  * Calls `mark` on a cleared layer and draws the result, within the pen's clip. The pen may be scaled, but not
  * translated or rotated.
  */
 export function drawLayer(pen: Pen, colour: string, mark: (layer: Layer) => void): void {
+  if (isVector(pen)) pen.drawLayer(colour, mark);
+  else drawPixels(pen, colour, mark);
+}
+
+/** Draws a layer as one image, whatever the pen. */
+export function drawPixels(pen: Pen, colour: string, mark: (layer: Layer) => void): void {
   const { width, height } = pen.canvas;
   let layer = layers.get(pen);
   if (layer?.image.width !== width || layer.image.height !== height) {
-    layer = new Layer(new ImageData(width, height));
+    layer = new PixelLayer(new ImageData(width, height));
     layers.set(pen, layer);
   }
   layer.clear(inkOf(colour), pen.getTransform().a);
@@ -62,8 +72,8 @@ export function drawLayer(pen: Pen, colour: string, mark: (layer: Layer) => void
   pen.restore();
 }
 
-/** Lines and spots only write alpha over one colour, so stamp sprites last. Positions and lengths are in CSS pixels. */
-export class Layer {
+/** Lines and spots only write alpha over one colour. */
+export class PixelLayer {
   /** Applies to the lines and spots that are drawn next. */
   opacity = 1;
   #ratio = 1;

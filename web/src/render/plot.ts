@@ -1,5 +1,6 @@
 import type { ShownAxis } from "../model/viewport";
 import { fractionOf } from "../util/axis";
+import type { Layer } from "./layer";
 import type { Palette } from "./palette";
 
 export type Pen = CanvasRenderingContext2D;
@@ -129,6 +130,20 @@ export function offscreenPen(
   canvas.width = Math.max(1, Math.round(width));
   canvas.height = Math.max(1, Math.round(height));
   return canvas.getContext("2d", settings) as Pen;
+}
+
+/** A pen that writes vector marks, and on whose canvas nothing appears. It takes no `Path2D`. */
+export interface VectorPen extends Pen {
+  /** Another such pen, whose canvas this one copies as vector marks. */
+  another(width: number, height: number): VectorPen;
+  drawLayer(colour: string, mark: (layer: Layer) => void): void;
+}
+
+export const isVector = (pen: Pen): pen is VectorPen => "drawLayer" in pen;
+
+/** An offscreen pen whose canvas will be copied onto `target`'s. It is a vector pen if that is. */
+export function penFor(target: Pen, width = 1, height = 1, settings?: CanvasRenderingContext2DSettings): Pen {
+  return isVector(target) ? target.another(width, height) : offscreenPen(width, height, settings);
 }
 
 /** Gives the canvas one pixel per device pixel, and the pen CSS pixels as its unit. */

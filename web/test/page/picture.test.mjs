@@ -8,7 +8,7 @@ const {
   FOR_CURVES,
   FOR_MAPS,
   fractionOf,
-  Layer,
+  PixelLayer,
   levelsOf,
   placesOf,
   roundestIn,
@@ -146,7 +146,7 @@ const [COLUMNS, ROWS, RATIO] = [80, 60, 2];
 /** What `mark` covers of a clear layer: its area and its centre, in CSS pixels. */
 function coverOf(mark) {
   const data = new Uint8ClampedArray(4 * COLUMNS * ROWS);
-  const layer = new Layer({ data, width: COLUMNS, height: ROWS });
+  const layer = new PixelLayer({ data, width: COLUMNS, height: ROWS });
   layer.clear(0, RATIO);
   mark(layer);
   let [area, x, y] = [0, 0, 0];

@@ -2,8 +2,9 @@ import type { Description, Result } from "../../bridge";
 import { boundaryMark, infeasibleMark, paintConstraints } from "../../render/landscape/constraints";
 import { type DrawMark, drawLegend, type Mark } from "../../render/landscape/legend";
 import { type Backdrop, type Foreground, LandscapePainter } from "../../render/landscape/painter";
-import { stripDepth } from "../../render/landscape/strips";
-import { plotBox } from "../../render/plot";
+import { paintPath } from "../../render/landscape/path";
+import { pathDepth, stripDepth } from "../../render/landscape/strips";
+import { penFor, plotBox } from "../../render/plot";
 import { addEnglish } from "../../text/language";
 import { formatCount, formatNumber } from "../../text/numbers";
 import type { Words } from "../../text/words";
@@ -13,6 +14,7 @@ import { comparisonFor } from "../common/figure";
 import type { Exports, FigureCanvas } from "../common/kind";
 import { modelExports } from "../model";
 import { formulaWords } from "./en-on-demand";
+import { drawPathLegend, PATH_LEGEND_HEIGHT } from "./path-legend";
 import { showsLandscape } from "./stages";
 
 addEnglish(formulaWords);
@@ -73,7 +75,7 @@ export function statesCsv(
 /** The landscape with its axes, over a legend. */
 function landscapeFigure(canvas: FigureCanvas): (result: Result) => Promise<void> {
   const { playground, palette, words, pen, box, legendBox } = canvas;
-  const plot = document.createElement("canvas");
+  const plot = penFor(pen).canvas;
   const painter = new LandscapePainter(plot);
   let backdrop: Backdrop | undefined;
   return async (result) => {
@@ -81,13 +83,16 @@ function landscapeFigure(canvas: FigureCanvas): (result: Result) => Promise<void
     if (!backdrop || backdrop.energyGrid.through) backdrop = await backdropFor(canvas, result);
     const pixels = [backdrop.box.width, backdrop.box.height];
     const followed = playground.viewport.followed.peek();
-    const foreground = {
+    const foreground: Foreground = {
       result,
       followed,
       comparison: await comparisonFor(playground, result, backdrop.axes, pixels),
+      paintPath: (...where) => paintPath(...where, words.say("path.sweep")),
     };
     painter.paint(backdrop, foreground);
     pen.drawImage(plot, 0, box.top, backdrop.width, backdrop.height);
+    if (result.path)
+      drawPathLegend(canvas, { ...legendBox, top: legendBox.top - PATH_LEGEND_HEIGHT }, result.path);
     drawLegend(pen, legendBox, palette, legendOf(foreground, backdrop, words));
   };
 }
@@ -95,10 +100,12 @@ function landscapeFigure(canvas: FigureCanvas): (result: Result) => Promise<void
 async function backdropFor(canvas: FigureCanvas, result: Result): Promise<Backdrop> {
   const { viewport, landscapeSampler, isCompared } = canvas.playground;
   const { palette, words } = canvas;
-  const surface = { ...canvas.surface, height: canvas.box.height };
+  const hasPath = result.path !== undefined;
+  const surface = { ...canvas.surface, height: canvas.box.height - (hasPath ? PATH_LEGEND_HEIGHT : 0) };
   const axes = viewport.axes.peek();
-  const strip = stripDepth(surface, axes.length > 1, isCompared.peek());
-  const box = plotBox(surface, axes.length > 1, strip, viewport.aspect.peek());
+  const isMap = axes.length > 1;
+  const strip = stripDepth(surface, isMap, isCompared.peek(), hasPath);
+  const box = plotBox(surface, isMap, strip + pathDepth(surface, isMap, hasPath), viewport.aspect.peek());
   const energyGrid = await landscapeSampler.sampleFor(result, [box.width, box.height]);
   return {
     ...surface,
@@ -123,7 +130,7 @@ function legendOf(
   const entries: ([Mark | DrawMark, string] | false)[] = [
     ["chain", say(energyGrid.through ? "legend.projected" : "legend.chains", chains)],
     best.feasible && ["best", say("legend.best", { value: formatNumber(sign * best.energy, 5) })],
-    followed !== undefined && ["followed", say("legend.followed")],
+    followed !== undefined && !result.path && ["followed", say("legend.followed")],
     scene.start !== undefined && ["start", say("legend.start")],
     strip > 0 && ["bars", say("legend.bars")],
     comparison !== undefined && ["exact", say("legend.exact")],

@@ -2,7 +2,8 @@ import { signal, useComputed, useSignal, useSignalEffect } from "@preact/signals
 import { useLayoutEffect } from "preact/hooks";
 import { usePlayground } from "../../playground/context";
 import { type Backdrop, type Foreground, LandscapePainter } from "../../render/landscape/painter";
-import { stripDepth } from "../../render/landscape/strips";
+import type { paintPath } from "../../render/landscape/path";
+import { pathDepth, stripDepth } from "../../render/landscape/strips";
 import { PALETTES } from "../../render/palette";
 import { type Point, plotBox } from "../../render/plot";
 import { useTheme, useWords } from "../../ui/appearance";
@@ -12,6 +13,9 @@ import { Probe } from "./probe";
 
 /** Set by constraint-caption.tsx when it arrives. */
 export const constraintPainter = signal<Backdrop["paintConstraints"]>(undefined);
+
+/** Set by path-key.tsx when it arrives. */
+export const pathPainter = signal<typeof paintPath | undefined>(undefined);
 
 /** The canvas. It draws at most once a frame, and only when something changed. */
 export function Landscape() {
@@ -24,10 +28,15 @@ export function Landscape() {
   const pointer = useSignal<Point | undefined>(undefined);
 
   const isMap = useComputed(() => viewport.axes.value.length > 1);
-  const strip = useComputed(() => (size.value ? stripDepth(size.value, isMap.value, isCompared.value) : 0));
-  const box = useComputed(
-    () => size.value && plotBox(size.value, isMap.value, strip.value, viewport.aspect.value),
+  const hasPath = useComputed(() => viewport.view.value.path === true);
+  const strip = useComputed(() =>
+    size.value ? stripDepth(size.value, isMap.value, isCompared.value, hasPath.value) : 0,
   );
+  const box = useComputed(() => {
+    if (!size.value) return undefined;
+    const margin = strip.value + pathDepth(size.value, isMap.value, hasPath.value);
+    return plotBox(size.value, isMap.value, margin, viewport.aspect.value);
+  });
   const backdrop = useComputed((): Backdrop | undefined => {
     const energyGrid = landscapeSampler.energyGrid.value;
     if (!size.value || !box.value || !energyGrid || !landscapeSampler.isCurrent.value) return undefined;
@@ -51,12 +60,14 @@ export function Landscape() {
     if (!result) return undefined;
     // An inspected move brings a copy of the snapshot, in which the followed chain may have gone further.
     const move = inspected.value?.result.trace === result.trace ? inspected.value : undefined;
+    const paintPath = hasPath.value ? pathPainter.value : undefined;
     return {
       result: move?.result ?? result,
       followed: viewport.followed.value,
       comparison: isCompared.value ? exactDistribution.comparison.value : undefined,
       regions: exactDistribution.regions.value,
       inspection: move?.inspection,
+      paintPath: paintPath && ((...where) => paintPath(...where, say("path.sweep"))),
     };
   });
 

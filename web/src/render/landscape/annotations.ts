@@ -30,7 +30,7 @@ export function traceOutline(layer: Layer, plot: Plot, { map, axes }: Comparison
   const line = outlines.get(map) ?? outlineOf(map, side);
   outlines.set(map, line);
   const window = axes.map(({ range }) => range);
-  drawContour(layer, regionIn(plot.box, plot.axes, window), [side, side], line, 1.75);
+  drawContour(layer, regionIn(plot.box, plot.axes, window), [side, side], line, 1.1);
 }
 
 function outlineOf(map: Float64Array, side: number): number[] {

@@ -24,14 +24,14 @@ export function paintConstraints(
   pen.drawImage(canvasOf(infeasibleCells(constraints, columns, rows)), ...rectOf(box));
   pen.restore();
 
-  const path = new Path2D();
+  pen.beginPath();
   for (const { slacks } of constraints) {
     const line = rows === 1 ? crossings(slacks) : zeroContour(slacks, columns);
     const x = (at: number) => acrossBox(box, (line[at] as number) / columns);
     const y = (at: number) => upBox(box, (line[at] as number) / rows);
     for (let at = 0; at < line.length; at += 4) {
-      path.moveTo(x(at), y(at + 1));
-      path.lineTo(x(at + 2), y(at + 3));
+      pen.moveTo(x(at), y(at + 1));
+      pen.lineTo(x(at + 2), y(at + 3));
     }
   }
   pen.save();
@@ -42,7 +42,7 @@ export function paintConstraints(
   ] as const) {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
-    pen.stroke(path);
+    pen.stroke();
   }
   pen.restore();
 }

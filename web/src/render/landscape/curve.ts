@@ -36,12 +36,12 @@ export function paintCurve(pen: Pen, box: Box, energyGrid: EnergyGrid, palette: 
       hatch(pen, { ...box, left: left - cell / 2, width: right - left + cell }, palette);
       continue;
     }
-    const path = new Path2D();
-    for (const point of piece) path.lineTo(...point);
-    pen.stroke(path);
-    path.lineTo(right, floor);
-    path.lineTo(left, floor);
-    pen.fill(path);
+    pen.beginPath();
+    for (const point of piece) pen.lineTo(...point);
+    pen.stroke();
+    pen.lineTo(right, floor);
+    pen.lineTo(left, floor);
+    pen.fill();
   }
 }
 

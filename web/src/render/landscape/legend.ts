@@ -29,23 +29,27 @@ const MARKS = {
 
 export type Mark = keyof typeof MARKS;
 
+type Entry = [mark: Mark | DrawMark, meaning: string, markWidth?: number];
+
 /** One centred row of marks and their meanings, squeezed if it would not fit. */
-export function drawLegend(pen: Pen, box: Box, palette: Palette, entries: [Mark | DrawMark, string][]): void {
+export function drawLegend(pen: Pen, box: Box, palette: Palette, entries: Entry[]): void {
   pen.font = `13px ${FONT_FAMILY}`;
   pen.textAlign = "left";
   pen.textBaseline = "middle";
-  const widths = entries.map(([, text]) => MARK_WIDTH + pen.measureText(text).width + GAP);
+  const widths = entries.map(
+    ([, text, markWidth = MARK_WIDTH]) => markWidth + pen.measureText(text).width + GAP,
+  );
   const total = widths.reduce((sum, width) => sum + width, -GAP);
   const squeeze = Math.min(1, box.width / total);
 
   pen.save();
   pen.translate(box.left + (box.width - total * squeeze) / 2, box.top + box.height / 2 - 4);
   pen.scale(squeeze, squeeze);
-  entries.forEach(([mark, text], index) => {
+  entries.forEach(([mark, text, markWidth = MARK_WIDTH], index) => {
     const draw = typeof mark === "string" ? MARKS[mark] : mark;
     draw(pen, [9, 0], palette);
     pen.fillStyle = palette.ink;
-    pen.fillText(text, MARK_WIDTH, 1);
+    pen.fillText(text, markWidth, 1);
     pen.translate(widths[index] as number, 0);
   });
   pen.restore();

@@ -10,20 +10,32 @@ import {
   type Box,
   clipped,
   fitCanvas,
-  offscreenPen,
   type Pen,
   type Plot,
+  penFor,
   rectOf,
   regionIn,
   type Surface,
   upBox,
 } from "../plot";
 import { drawCloud, drawRegions, traceOutline } from "./annotations";
-import { chainSprite, drawBest, drawFollowed, drawStart, drawTrail, stampChains } from "./chains";
+import {
+  chainSprite,
+  drawBest,
+  drawFollowed,
+  drawRefusal,
+  drawStart,
+  drawTrail,
+  stampChains,
+} from "./chains";
 import { curveHeight, paintCurve } from "./curve";
 import { dimOutsideBounds, drawAxes, drawColourBar, drawGridLines } from "./frame";
 import { paintHeatMap } from "./heat-map";
 import { drawStrips } from "./strips";
+
+/** The opacity of the chains and the outlines on a map, while a whole path is drawn over them. */
+const CROWD_BEHIND_PATH = 0.45;
+const PATH_GAP = 10;
 
 /** The static part of the picture. It is cached by identity, so pass a new object to repaint it. */
 export interface Backdrop extends Surface {
@@ -44,19 +56,23 @@ export interface Foreground {
   comparison: Comparison | undefined;
   regions?: Region[];
   inspection?: Inspection;
+  /** Paints the result's whole path. Its code is fetched when a path is first shown. */
+  paintPath?(plot: Plot, result: Result, stripTop: number): void;
 }
 
 /** Draws a formula's landscape and chains on one canvas. */
 export class LandscapePainter {
   readonly #pen: Pen;
-  readonly #backdropPen = offscreenPen(1, 1);
-  readonly #mapPen = offscreenPen(1, 1);
+  readonly #backdropPen: Pen;
+  readonly #mapPen: Pen;
   #backdrop: Backdrop | undefined;
   #map: Pick<Backdrop, "energyGrid" | "palette"> | undefined;
   #chain: { backdrop: Backdrop; chains: number; sprite: Sprite } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
+    this.#backdropPen = penFor(this.#pen);
+    this.#mapPen = penFor(this.#pen);
   }
 
   paint(backdrop: Backdrop, foreground: Foreground): void {
@@ -72,7 +88,7 @@ export class LandscapePainter {
       this.#chain = { backdrop, chains, sprite: chainSprite(plot, chains) };
     }
     if (backdrop.strip > 0) drawStrips(plot, backdrop.strip, foreground.result, foreground.comparison);
-    drawForeground(plot, foreground, this.#chain.sprite);
+    drawForeground(plot, foreground, this.#chain.sprite, backdrop.strip);
   }
 
   #paintBackdrop(backdrop: Backdrop): void {
@@ -126,23 +142,28 @@ function plotOf(pen: Pen, backdrop: Backdrop): Plot {
   return { ...backdrop, ...projection(backdrop), pen };
 }
 
-function drawForeground(plot: Plot, foreground: Foreground, sprite: Sprite): void {
-  const { result, followed, comparison, regions = [], inspection } = foreground;
+function drawForeground(plot: Plot, foreground: Foreground, sprite: Sprite, strip: number): void {
+  const { result, followed, comparison, regions = [], inspection, paintPath } = foreground;
+  const hasPath = paintPath && result.path;
   const { pen, box } = plot;
   clipped(pen, box, () => {
     drawRegions(plot, regions);
+    if (hasPath && plot.axes.length > 1) pen.globalAlpha = CROWD_BEHIND_PATH;
     drawLayer(pen, plot.palette.exactOnMap, (layer) => {
       if (comparison) traceOutline(layer, plot, comparison);
       stampChains(layer, plot, result, sprite);
     });
-    for (const trail of result.trails) {
+    pen.globalAlpha = 1;
+    for (const trail of hasPath ? [] : result.trails) {
       if (trail.chain !== followed) drawTrail(plot, trail);
     }
 
     if (inspection) drawCloud(plot, inspection);
     const trail = result.trails.find(({ chain }) => chain === followed);
-    if (trail) drawFollowed(plot, trail);
+    // An inspected move may lie ahead of the path's end, so its trail is drawn too.
+    if (trail) (hasPath && !inspection ? drawRefusal : drawFollowed)(plot, trail);
   });
+  paintPath?.(plot, result, box.top - strip - PATH_GAP);
   // These may sit on the very edge of the bounds, so they are not clipped.
   if (result.scene.start) drawStart(plot, result.scene.start);
   if (result.best.feasible) drawBest(plot, result.best);

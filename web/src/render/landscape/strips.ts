@@ -11,9 +11,19 @@ const STRIP_GAP = 4;
  * A strip's thickness in CSS pixels. A curve always has one strip, and a map has two if it shows the exact
  * distribution.
  */
-export function stripDepth({ width, height }: Surface, isMap: boolean, isCompared: boolean): number {
+export function stripDepth(
+  { width, height }: Surface,
+  isMap: boolean,
+  isCompared: boolean,
+  hasPath = false,
+): number {
   if (isMap) return isCompared ? Math.round(clamp(0.1 * Math.min(width, height), 24, 64)) : 0;
-  return Math.round(height * (isCompared ? 0.3 : 0.16));
+  return Math.round(height * (hasPath ? 0.14 : isCompared ? 0.3 : 0.16));
+}
+
+/** The height of the room above a curve and its strip, in which a whole path is drawn against time. */
+export function pathDepth({ height }: Surface, isMap: boolean, hasPath: boolean): number {
+  return hasPath && !isMap ? Math.round(0.42 * height) : 0;
 }
 
 /** The share of the chains in each of some equal bins along an axis. */

@@ -4,6 +4,7 @@ import { gallery } from "./gallery";
 import type { importing } from "./import";
 import { landscape } from "./landscape";
 import type { panels } from "./panels";
+import type { pathKey } from "./path-key";
 import { paths } from "./paths";
 import type { race } from "./race";
 import type { reference } from "./reference";
@@ -19,6 +20,7 @@ export type Shared = typeof en &
   typeof answer &
   typeof importing &
   typeof panels &
+  typeof pathKey &
   typeof race &
   typeof reference &
   typeof share &

@@ -7,6 +7,7 @@ import { gallery } from "./gallery";
 import { importing } from "./import";
 import { landscape } from "./landscape";
 import { panels } from "./panels";
+import { pathKey } from "./path-key";
 import { paths } from "./paths";
 import { race } from "./race";
 import { reference } from "./reference";
@@ -20,6 +21,7 @@ export const zh: Translation<Shared> = {
   ...gallery,
   ...landscape,
   ...paths,
+  ...pathKey,
   ...versus,
   ...answer,
   ...panels,
