@@ -98,8 +98,10 @@ func rewind(r *run.Run, args []any) (any, error) {
 	return r.Sweep(), err
 }
 
-// snapshot leaves out the problem's data, which may be megabytes. The caller has it already.
-func snapshot(r *run.Run, _ []any) (any, error) {
+func snapshot(r *run.Run, _ []any) (any, error) { return Snapshot(r), nil }
+
+// Snapshot leaves out the problem's data, which may be megabytes. The caller has it already.
+func Snapshot(r *run.Run) *run.Snapshot {
 	taken := r.Snapshot()
 	taken.Scene.Problem.Data = ""
 	for _, finding := range taken.Findings {
@@ -107,7 +109,7 @@ func snapshot(r *run.Run, _ []any) (any, error) {
 			finding.Remedy.Problem.Data = ""
 		}
 	}
-	return taken, nil
+	return taken
 }
 
 func focus(r *run.Run, args []any) (any, error) { return nil, r.Focus(optionalWhole(args[0])) }

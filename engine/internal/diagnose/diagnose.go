@@ -40,6 +40,14 @@ func (r *Run) Report(code fault.Code, args fault.Args, mend func(*scene.Scene)) 
 	r.Findings = append(r.Findings, finding)
 }
 
+// ReplaceBest records the outcome of a polish, and counts it as part of the last span of the trace.
+func (r *Run) ReplaceBest(state []float64, energy float64, evaluations int64) {
+	r.Best.State, r.Best.Energy = slices.Clone(state), energy
+	r.Evaluations += evaluations
+	last := len(r.Trace.Best) - 1
+	r.Trace.Best[last], r.Trace.Evaluations[last] = energy, r.Evaluations
+}
+
 // HasCooled reports whether the chains followed the schedule down from a higher temperature than their present one.
 func HasCooled(r *result.Result) bool {
 	isHotter := func(temperature float64) bool { return temperature > r.Temperature }

@@ -13,6 +13,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/race"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
+	"github.com/anneal/anneal/engine/internal/solve"
 	"github.com/anneal/anneal/engine/protocol"
 )
 
@@ -24,6 +25,8 @@ var replies = []reflect.Type{
 	reflect.TypeFor[problem.Boltzmann](),
 	reflect.TypeFor[race.Result](),
 	reflect.TypeFor[race.Round](),
+	reflect.TypeFor[solve.Outcome](),
+	reflect.TypeFor[solve.Tally](),
 	reflect.TypeFor[protocol.Fault](),
 	reflect.TypeFor[importer.Preview](),
 	reflect.TypeFor[importer.Lists](),
@@ -35,6 +38,8 @@ var replyNames = map[string]string{
 	"problem.Details":  "Description",
 	"race.Result":      "RaceResult",
 	"race.RunSummary":  "RaceRun",
+	"solve.Outcome":    "SearchOutcome",
+	"solve.Tally":      "SearchTally",
 	"formula.Markup":   "MathNode",
 	"formats.Options":  "FileReading",
 	"importer.Preview": "TextPreview",

@@ -13,6 +13,8 @@ const (
 	ForLines      Stream = 32 // the directions of proposals along lines
 	ForRaces      Stream = 32
 	ForCandidates Stream = 33
+	ForSearches   Stream = 34
+	ForPolish     Stream = 35
 )
 
 // SplitMix is the scalar generator SplitMix64 (Steele, Lea and Flood, "Fast splittable pseudorandom number generators",

@@ -45,7 +45,10 @@ type Scene struct {
 	Start    []float64 `json:"start,omitzero"`
 	Schedule Schedule  `json:"schedule,omitzero"`
 	Proposal Proposal  `json:"proposal,omitzero"`
-	View     View      `json:"view,omitzero"`
+	// After the last sweep, a local search improves the best state of a formula, a function, a cut or a QUBO.
+	// Fits and models with real unknowns are polished in any case.
+	Polish bool `json:"polish,omitzero"`
+	View   View `json:"view,omitzero"`
 }
 
 // Problem is the energy to minimise. Each kind uses only some of the fields, and refuses the others.

@@ -1,4 +1,4 @@
-// Package whole adds the discrete kinds, files and races to a [protocol.Server]. Like that package, it is no part of
+// Package whole adds the discrete kinds, files, races and searches to a [protocol.Server]. Like that package, it is no part of
 // the engine's API.
 package whole
 
@@ -12,6 +12,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/race/racestats"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/internal/scene"
+	"github.com/anneal/anneal/engine/internal/solve"
 	"github.com/anneal/anneal/engine/protocol"
 )
 
@@ -34,6 +35,10 @@ func NewServer() *protocol.Server {
 		"startWithin": protocol.OnScene(func(s *protocol.Server, given scene.Scene, args []any) (any, error) {
 			return s.HoldRun(race.StartWithin(s.Engine, given, int64(protocol.Whole(args[0]))))
 		}),
+		"openSearch":     protocol.OnScene(openSearch),
+		"nextOfSearch":   protocol.OnHeld(nextOfSearch),
+		"finishOfSearch": protocol.OnHeld(finishOfSearch),
+		"reportToSearch": protocol.OnHeld(reportToSearch),
 		"record": protocol.OnHeld(func(r *run.Run, args []any) (any, error) {
 			return protocol.Float64Array(race.Record(r, int64(protocol.Whole(args[0]))).Pack()), nil
 		}),
@@ -74,4 +79,39 @@ func openContest(s *protocol.Server, given scene.Scene, args []any) (any, error)
 		return nil, err
 	}
 	return s.Hold(contest), nil
+}
+
+func openSearch(s *protocol.Server, given scene.Scene, args []any) (any, error) {
+	var terms solve.Terms
+	if err := scene.DecodePart(args[0], &terms, ""); err != nil {
+		return nil, err
+	}
+	search, err := solve.New(s.Engine, given, terms)
+	if err != nil {
+		return nil, err
+	}
+	return map[string]any{"handle": s.Hold(search), "seconds": search.Seconds()}, nil
+}
+
+// nextOfSearch leaves out the problem's data, which may be megabytes. The caller has it already.
+func nextOfSearch(s *solve.Search, args []any) (any, error) {
+	next := s.Next(protocol.Number(args[0]))
+	if next == nil {
+		return nil, nil
+	}
+	next.Problem.Data = ""
+	return next, nil
+}
+
+func finishOfSearch(r *run.Run, _ []any) (any, error) {
+	snapshot := protocol.Snapshot(r)
+	return map[string]any{"result": snapshot, "outcome": solve.OutcomeOf(&snapshot.Result)}, nil
+}
+
+func reportToSearch(s *solve.Search, args []any) (any, error) {
+	var outcome solve.Outcome
+	if err := scene.DecodePart(args[0], &outcome, "outcome"); err != nil {
+		return nil, err
+	}
+	return s.Report(outcome), nil
 }

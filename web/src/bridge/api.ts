@@ -78,6 +78,27 @@ export interface Tuning {
   confirmation: RaceResult;
 }
 
+export interface SolveOptions {
+  /** How long to search. The default is 10. One short run is finished however long it takes. */
+  seconds?: number;
+  /** A feasible state with this energy or less ends the search. */
+  target?: number;
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each run, with the solution so far. */
+  onProgress?: (solution: Solution) => void;
+  /** The most workers to use. The default is all. */
+  workers?: number;
+}
+
+/** The result of the best of some independent runs, which its `scene` replays. */
+export interface Solution extends Result {
+  /** The runs that finished. */
+  runs: number;
+  /** Those of them that reached the best. No infeasible run agrees. */
+  agreeing: number;
+}
+
 /** The formula language and the engine's limits, from the engine's own tables. */
 export interface Reference {
   functions: { name: string; usage: string; aliases: string[] }[];
@@ -146,6 +167,8 @@ export interface Engine {
   race(scene: Scene, race: Race, options?: RaceOptions): Promise<RaceResult>;
   /** Searches for good settings within a budget, and races the winner against the scene's on fresh seeds. */
   tune(scene: Scene, terms?: RaceTerms, options?: RaceOptions): Promise<Tuning>;
+  /** Makes independent runs on every core and on automatic settings, longer as time allows, and polishes each. */
+  solve(scene: Scene, options?: SolveOptions): Promise<Solution>;
   reference(): Promise<Reference>;
   /**
    * The formula for LaTeX, Python, MATLAB, JavaScript or a spreadsheet's `=…`, each read by its own conventions. Any

@@ -2,12 +2,11 @@
 
 import type { RaceOptions, Tuning } from "./api";
 import type { Connection } from "./connection";
-import { inputError } from "./error";
-import { withGuardedFunction } from "./own-function";
 import type { Pool } from "./pool";
 import type { Comparison, RaceResult, Round } from "./reply-types";
 import { omittedFrom, restoreScene } from "./restore";
 import type { Race, RaceTerms, Scene } from "./scene";
+import { withTeam } from "./team";
 
 export function race(pool: Pool, scene: Scene, definition: Race, options?: RaceOptions): Promise<RaceResult> {
   return runContest(pool, scene, definition, false, options);
@@ -31,31 +30,18 @@ export async function tune(
   };
 }
 
-async function runContest(
+function runContest(
   pool: Pool,
-  scene: Scene,
+  given: Scene,
   terms: RaceTerms,
   isTuning: boolean,
-  { signal: given, onProgress, workers: maxWorkers }: RaceOptions = {},
+  options: RaceOptions = {},
 ): Promise<RaceResult> {
-  given?.throwIfAborted();
-  if (maxWorkers !== undefined && !(maxWorkers >= 1))
-    throw inputError("workers", "bad-option", { value: maxWorkers, choices: "1, 2, 3, …" });
-  const workers = pool.acquire(maxWorkers && Math.floor(maxWorkers));
-  const coordinator = workers[0] as Connection;
-  // A worker may be idle between two rounds, and must not be terminated then.
-  for (const worker of workers) worker.runs++;
-  // One run's failure also stops the others.
-  const stop = new AbortController();
-  const { signal } = stop;
-  const abort = () => stop.abort(given?.reason);
-  given?.addEventListener("abort", abort);
-  const guarded = withGuardedFunction({ ...scene, view: undefined }, stop);
-  const omitted = omittedFrom(guarded);
-  // This call is never cancelled, since its answer is needed to close the contest.
-  const opening = coordinator.call("openContest", [guarded, terms ?? {}, isTuning]);
-  try {
-    const contest = await unlessAborted(opening, signal);
+  const { onProgress } = options;
+  return withTeam(pool, given, options, async ({ scene, workers, coordinator, signal, hold }) => {
+    const omitted = omittedFrom(scene);
+    const opening = coordinator.call("openContest", [scene, terms ?? {}, isTuning]);
+    const contest = await hold(opening, (handle) => handle);
     for (let done = 0; ; ) {
       const round = await coordinator.call("nextRound", [contest], { signal });
       if (round.scenes.length === 0) return await coordinator.call("raceResult", [contest], { signal });
@@ -66,12 +52,7 @@ async function runContest(
         onProgress?.({ done: ++done, runs: round.allRuns });
       });
     }
-  } finally {
-    stop.abort();
-    for (const worker of workers) worker.runs--;
-    given?.removeEventListener("abort", abort);
-    opening.then((contest) => coordinator.call("close", [contest])).catch(() => undefined);
-  }
+  });
 }
 
 /** Each worker takes the next run as it becomes free. Scenes are interleaved, so that a bad one fails early. */
@@ -100,12 +81,5 @@ async function runRound(
     Promise.all(workers.map(work))
       .then(() => Promise.all(reports))
       .then(finish, fail);
-  });
-}
-
-function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    promise.then(resolve, reject);
   });
 }

@@ -12,6 +12,7 @@ import { findFiles } from "./platform";
 import { Pools } from "./pools";
 import { omittedFrom, restoreResult } from "./restore";
 import type { Scene } from "./scene";
+import { solve } from "./solve";
 import { checkStored } from "./stored";
 import { translateMethods } from "./translate-calls";
 import { checkViewWords } from "./view";
@@ -46,6 +47,7 @@ function createEngine(pools: Pools): Engine {
     ...exactMethods(pools),
     race: async (scene, ...rest) => race(pools.forRaces(scene), scene, ...rest),
     tune: async (scene, ...rest) => tune(pools.forRaces(scene), scene, ...rest),
+    solve: async (scene, options) => solve(pools.forRaces(scene), scene, options),
     reference: () => pools.formulas.call("reference", []),
     preload: async (scene) => pools.for(scene).preload(),
     async run(scene, options) {

@@ -74,7 +74,7 @@ export class Pools {
     }
   }
 
-  /** Only the whole engine has races. */
+  /** Only the whole engine has races and searches. */
   forRaces(scene: Scene): Pool {
     return hasFunction(scene) ? this.local : this.whole;
   }

@@ -199,6 +199,29 @@ export interface Round {
   allRuns: number;
 }
 
+/** Outcome is what a search needs to know of a finished run. */
+export interface SearchOutcome {
+  sweeps: number;
+  /** Energy and Violation are those of the best state. A feasible one has a violation of 0. */
+  energy: number;
+  violation: number;
+  /** Spread is how far the mean energy of the chains was from the best, at its furthest. */
+  spread: number;
+  /** Seconds is the time that the run took, which its caller fills in. */
+  seconds: number;
+}
+
+/** Tally is the state of a search after a run. */
+export interface SearchTally {
+  /** IsBest says that this run is the best so far. */
+  isBest: boolean;
+  /** Runs counts those that have finished, and Agreeing those of them that reached the best. */
+  runs: number;
+  agreeing: number;
+  /** HasMetTarget says that the search is over. */
+  hasMetTarget: boolean;
+}
+
 /** Report is the public form of an error: it describes bad input. */
 export interface Fault {
   /** Code names the cause. With Args it is enough to word the error in another language. */

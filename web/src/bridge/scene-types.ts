@@ -35,6 +35,8 @@ export interface Scene {
   start?: number[];
   schedule?: Schedule | Schedule["kind"];
   proposal?: Proposal | Proposal["kind"];
+  /** After the last sweep, a local search improves the best state of a formula, a function, a cut or a QUBO. Fits and models with real unknowns are polished in any case. */
+  polish?: boolean;
   view?: View;
 }
 

@@ -1,5 +1,5 @@
 import { goGlobal } from "wasm_exec";
-import type { Backend, Fault, Result } from "../bridge/reply-types";
+import type { Backend, Fault, Result, SearchOutcome } from "../bridge/reply-types";
 import type { Scene } from "../bridge/scene";
 import type { ForwardedMethods, Handle, Started } from "./protocol";
 import { decodeReply, numbersAt } from "./reply";
@@ -16,6 +16,7 @@ interface Calls extends ForwardedMethods {
   result(run: Handle): Result;
   close(runOrContest: Handle): void;
   record(run: Handle, evaluations: number): Float64Array;
+  finishOfSearch(run: Handle): { result: Result; outcome: SearchOutcome };
 }
 
 export type CallGo = <Name extends keyof Calls>(

@@ -106,6 +106,18 @@ export function createDispatcher(go: CallGo): Dispatcher {
       return liveRuns.has(handle) ? enqueue(handle, close) : close();
     },
 
+    async runTimed(task, given) {
+      const began = performance.now();
+      const { handle, scene } = go("start", given, false);
+      try {
+        await slicerFor(handle).work(scene.sweeps, SLICE_MILLISECONDS, () => !task.cancelled);
+        const { result, outcome } = go("finishOfSearch", handle);
+        return { result, outcome: { ...outcome, seconds: (performance.now() - began) / 1000 } };
+      } finally {
+        go("close", handle);
+      }
+    },
+
     async runWithin(task, given, evaluations) {
       const { handle, scene } = go("startWithin", given, evaluations);
       try {

@@ -10,6 +10,8 @@ import type {
   RaceResult,
   Result,
   Round,
+  SearchOutcome,
+  SearchTally,
   TextPreview,
 } from "../bridge/reply-types";
 import type { FilledScene, Grid, RaceTerms, Region, Scene } from "../bridge/scene";
@@ -17,7 +19,7 @@ import type { FilledScene, Grid, RaceTerms, Region, Scene } from "../bridge/scen
 /** Carries a port to the worker's script, when that has to run on the page's own thread. */
 export const PORT_EVENT = "anneal-port";
 
-/** Identifies a live run or a contest within one worker. */
+/** Identifies a live run, a contest or a search within one worker. */
 export type Handle = number;
 
 export interface Started {
@@ -50,6 +52,12 @@ export interface ForwardedMethods {
   nextRound(contest: Handle): Round;
   report(contest: Handle, scene: number, run: number, record: ArrayLike<number>): void;
   raceResult(contest: Handle): RaceResult;
+  openSearch(
+    scene: Scene,
+    terms: { seconds?: number; target?: number; workers: number },
+  ): { handle: Handle; seconds: number };
+  nextOfSearch(search: Handle, elapsed: number): Scene | null;
+  reportToSearch(search: Handle, outcome: SearchOutcome): SearchTally;
 }
 
 /**
@@ -65,6 +73,8 @@ export interface Methods extends ForwardedMethods {
   seek(run: Handle, sweep: number): Result;
   /** Makes one run of a contest's round, on any worker. Returns the record to pass to `report`. */
   runWithin(scene: Scene, evaluations: number): Float64Array;
+  /** Makes one run of a search, on any worker. Its outcome is to be passed to `reportToSearch`. */
+  runTimed(scene: Scene): { result: Result; outcome: SearchOutcome };
   close(runOrContest: Handle): void;
 }
 

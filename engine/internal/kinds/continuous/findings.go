@@ -38,15 +38,27 @@ type Diagnosis struct {
 // Diagnose judges the chains that the box has placed itself.
 func (p *Box) Diagnose(run *diagnose.Run) {
 	run.Walled = p.population.Walled()
-	p.DiagnoseWith(run, Diagnosis{})
+	a := p.analyse(run, Diagnosis{})
+	if run.Scene.Polish {
+		bottom := a.localMinimum()
+		run.ReplaceBest(bottom.State, bottom.Energy, int64(bottom.Evaluations))
+	}
 }
 
-// DiagnoseWith reports causes before their effects, and lists the minima if the chains have converged.
-func (p *Box) DiagnoseWith(run *diagnose.Run, known Diagnosis) {
+// DiagnoseWith judges chains that were placed by another kind.
+func (p *Box) DiagnoseWith(run *diagnose.Run, known Diagnosis) { p.analyse(run, known) }
+
+func (p *Box) analyse(run *diagnose.Run, known Diagnosis) *analysis {
 	a := &analysis{Run: run, box: p, isPenalised: known.IsPenalised}
 	a.energy = sync.OnceValue(func() *lane.Function { return p.space.Function(run.Backend) })
 	a.randomEnergies, a.localMinimum = sync.OnceValue(a.sampleRandomEnergies), sync.OnceValue(a.descend)
 
+	a.report(known)
+	return a
+}
+
+// report gives causes before their effects, and lists the minima if the chains have converged.
+func (a *analysis) report(known Diagnosis) {
 	a.CheckUndefined()
 	if a.CheckFlat(a.randomEnergies) || a.checkUnbounded() {
 		return

@@ -9,6 +9,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/discrete"
 	"github.com/anneal/anneal/engine/internal/formats/pairs"
 	"github.com/anneal/anneal/engine/internal/kinds/spins/spin"
+	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/scene"
 )
@@ -62,6 +63,8 @@ func parser(read func(string) (pairs.Weights, error), newForm func(int, []pairs.
 type quadratic struct {
 	base
 	file *quadraticFile
+	// form is the file's, negated if it is maximised.
+	form *spin.Quadratic
 }
 
 func newMaxCut(s *scene.Scene) (problem.Problem, error) { return newQuadratic(s, &graphs) }
@@ -82,7 +85,7 @@ func newQuadratic(s *scene.Scene, files *discrete.DataCache[*quadraticFile]) (pr
 		form = file.negated()
 	}
 	common, err := newBase(s, form)
-	return &quadratic{common, file}, err
+	return &quadratic{common, file, form}, err
 }
 
 func (p *quadratic) Describe(d *problem.Details) {
@@ -95,4 +98,10 @@ func (p *quadratic) Describe(d *problem.Details) {
 
 func (p *quadratic) Diagnose(run *diagnose.Run) {
 	discrete.Diagnose(run, p, p.states(), run.AutomaticSchedule)
+	if !run.Scene.Polish {
+		return
+	}
+	state, energy, rounds := p.form.Polish(spin.StateOf(run.Best.State), numeric.NewSplitMix(*run.Scene.Seed, numeric.ForPolish))
+	// A round costs about as much as a sweep.
+	run.ReplaceBest(state.Values(), energy, int64(rounds)*int64(len(state)))
 }

@@ -13,6 +13,8 @@ type Minimum struct {
 	Energy float64
 	// IsPole is true if the energy falls without limit toward State.
 	IsPole bool
+	// Evaluations were spent on getting there.
+	Evaluations int
 }
 
 // Descend minimises from a state by compass search, with a step for each coordinate. It ends when no step changes the
@@ -25,7 +27,7 @@ func (t Landscape) Descend(state []float64, energy float64, steps []float64) Min
 	free := walk.Free(t.Axes)
 	for searching := true; searching; {
 		if c.Budget <= 0 {
-			return Minimum{State: c.state, Energy: c.energy}
+			return Minimum{State: c.state, Energy: c.energy, Evaluations: t.Budget - c.Budget}
 		}
 		searching = false
 		for _, k := range free {
@@ -34,7 +36,8 @@ func (t Landscape) Descend(state []float64, energy float64, steps []float64) Min
 			}
 		}
 	}
-	return Minimum{State: c.state, Energy: c.energy, IsPole: c.isAtPole()}
+	spent := t.Budget - c.Budget
+	return Minimum{State: c.state, Energy: c.energy, Evaluations: spent, IsPole: c.isAtPole()}
 }
 
 type compass struct {

@@ -19,6 +19,9 @@ func StateOf(values []float64) State {
 	return state
 }
 
+// Values is the inverse of [StateOf].
+func (s State) Values() []float64 { return s.appendTo(nil) }
+
 func (s State) appendTo(buffer []float64) []float64 {
 	for _, bit := range s {
 		buffer = append(buffer, float64(bit))
