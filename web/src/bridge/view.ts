@@ -24,8 +24,7 @@ function checkAutomatic(field: string, automatic: unknown): void {
       max: WORDS.automatic.length,
     });
   }
-  for (const [index, word] of automatic.entries())
-    checkWord(`${field}[${index}]`, word, WORDS.automatic);
+  for (const [index, word] of automatic.entries()) checkWord(`${field}[${index}]`, word, WORDS.automatic);
 }
 
 function checkWord(field: string, word: unknown, words: string[]): void {

@@ -1,5 +1,6 @@
 import type { Result } from "../../bridge";
 import type { Run } from "../../model/player";
+import { penFor } from "../../render/plot";
 import { addEnglish } from "../../text/language";
 import type { Exports, FigureCanvas } from "../common/kind";
 import { formulaExports } from "../formula/exports";
@@ -44,7 +45,7 @@ export const formulaFitExports: Exports = {
 
 /** The picture has its own legend, so it takes that room too. */
 function dataFigure({ playground, palette, words, pen, surface, box, legendBox }: FigureCanvas) {
-  const canvas = document.createElement("canvas");
+  const canvas = penFor(pen).canvas;
   const painter = new DataPainter(canvas);
   const size = { ...surface, height: box.height + legendBox.height };
   const followed = playground.viewport.followed.peek();

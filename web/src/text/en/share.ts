@@ -91,6 +91,9 @@ export const share = {
   "job.cancelOf": "Cancel: {title}",
   "export.png": "Picture (PNG)",
   "export.png.about": "This moment, with its axes and a legend.",
+  "export.svg": "Vector picture (SVG)",
+  "export.svg.about":
+    "The same figure for slides and papers: sharp at any size, with text that can be edited.",
   "export.gif": "Animation (GIF)",
   "export.gif.about": "The whole run in about seven seconds, looping.",
   "export.video": "Video (MP4)",

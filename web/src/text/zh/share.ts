@@ -83,6 +83,8 @@ export const share = {
   "job.cancelOf": "取消：{title}",
   "export.png": "图片（PNG）",
   "export.png.about": "当前时刻，带坐标轴和图例。",
+  "export.svg": "矢量图（SVG）",
+  "export.svg.about": "同一幅图，用于幻灯片和论文：任意缩放都清晰，文字可编辑。",
   "export.gif": "动画（GIF）",
   "export.gif.about": "整次运行，约七秒，循环播放。",
   "export.video": "视频（MP4）",

@@ -9,7 +9,7 @@ import { offscreenPen, type Pen, type Surface, styleText } from "../../../render
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { joinSentences, type Words } from "../../../text/words";
 
-const PNG: Surface = { width: 900, height: 620, ratio: 2 };
+export const STILL: Surface = { width: 900, height: 620, ratio: 2 };
 const HEAD_HEIGHT = 60;
 const MARGIN = 18;
 
@@ -18,9 +18,17 @@ export interface Figure {
   draw(result: Result): Promise<void>;
 }
 
-export async function createFigure(context: ExportContext, scene: Scene, surface: Surface): Promise<Figure> {
+function pixelPen({ width, height, ratio }: Surface): Pen {
+  return offscreenPen(width * ratio, height * ratio, { willReadFrequently: true });
+}
+
+export async function createFigure(
+  context: ExportContext,
+  scene: Scene,
+  surface: Surface,
+  pen = pixelPen(surface),
+): Promise<Figure> {
   const { width, height, ratio } = surface;
-  const pen = offscreenPen(width * ratio, height * ratio, { willReadFrequently: true });
   pen.scale(ratio, ratio);
   const legendBox = {
     left: MARGIN,
@@ -42,10 +50,13 @@ export async function createFigure(context: ExportContext, scene: Scene, surface
   return { pen, draw };
 }
 
+export function headingOf({ playground: { editor }, words }: ExportContext): string {
+  const preset = editor.preset.peek();
+  return editor.story.peek().title || words.say(preset ? `preset.${preset.id}` : "embed.untitled");
+}
+
 function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Result): void {
-  const { playground, words, palette, pen } = canvas;
-  const preset = playground.editor.preset.peek();
-  const { title } = playground.editor.story.peek();
+  const { words, palette, pen } = canvas;
   const params = Object.entries(paramsOf(scene)).map(([name, { value }]) => `${name} = ${value}`);
   const formula = [
     ...params,
@@ -61,8 +72,7 @@ function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Res
   pen.fillText(moment, MARGIN + maxWidth, 28);
   pen.font = `600 17px ${FONT_FAMILY}`;
   pen.textAlign = "left";
-  const heading = title || words.say(preset ? `preset.${preset.id}` : "embed.untitled");
-  pen.fillText(ellipsize(pen, heading, maxWidth - 240), MARGIN, 28);
+  pen.fillText(ellipsize(pen, headingOf(canvas), maxWidth - 240), MARGIN, 28);
   pen.font = `13px ${FONT_FAMILY}`;
   pen.fillStyle = palette.faintInk;
   const warning = !best.feasible && words.say("figure.infeasible");
@@ -80,7 +90,7 @@ function ellipsize(pen: Pen, text: string, maxWidth: number): string {
 /** Draws the result that the page is showing. */
 export async function makePng(context: ExportContext): Promise<Blob> {
   const result = context.playground.player.result.peek() as Result;
-  const figure = await createFigure(context, result.scene, PNG);
+  const figure = await createFigure(context, result.scene, STILL);
   await figure.draw(result);
   return pngOf(figure.pen.canvas, context.words);
 }

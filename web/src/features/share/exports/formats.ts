@@ -35,6 +35,11 @@ function ofWholeRun({ id, ending, write }: SolutionFile): Format {
   return { id, ending, make };
 }
 
+async function makeSvg({ context }: ExportInput): Promise<Blob> {
+  const code = await import("./svg");
+  return code.makeSvg(context);
+}
+
 async function makeGif({ context, scene }: ExportInput, task: Task): Promise<Blob> {
   const code = await import("./gif");
   return code.makeGif(context, scene, task);
@@ -48,6 +53,7 @@ async function makeVideo({ context, scene }: ExportInput, task: Task): Promise<B
 export function formatsFor(scene: FilledScene, description: Description): Format[] {
   return [
     { id: "png", ending: ".png", make: ({ context }) => makePng(context) },
+    { id: "svg", ending: ".svg", make: makeSvg },
     { id: "gif", ending: ".gif", make: makeGif },
     { id: "video", ending: ".mp4", make: makeVideo },
     ofWholeRun({ id: "trace", ending: "-trace.csv", write: async (result) => traceCsv(result) }),
