@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Description, Engine, LiveRun, Result, Scene } from "../bridge";
 import { AnnealError, engineError } from "../bridge/error";
 import { runTimeout } from "./cost";
@@ -69,8 +69,21 @@ async function tryPreview(live: LiveRun, scene: Scene): Promise<boolean> {
   }
 }
 
+/** What the transport shows and moves: one run, or two that play side by side. */
+export interface Timeline {
+  readonly sweep: ReadonlySignal<number>;
+  /** `sweep` at a rate at which it can be read. */
+  readonly throttledSweep: ReadonlySignal<number>;
+  readonly sweeps: ReadonlySignal<number>;
+  readonly ended: ReadonlySignal<boolean>;
+  readonly busy: ReadonlySignal<boolean>;
+  readonly isMoving: ReadonlySignal<boolean>;
+  step(): void;
+  seek(sweep: number): void;
+}
+
 /** Owns the live run, and publishes a snapshot each time it moves. */
-export class Player {
+export class Player implements Timeline {
   readonly run = signal<Run | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
   /** `result` at a lower rate while the chains move, for text, gauges and charts. */
@@ -93,6 +106,8 @@ export class Player {
   /** True while a run is being opened or replayed to another sweep. */
   readonly busy = signal(false);
   readonly failure = signal<unknown>(undefined);
+  /** While it is set, it plays, steps and seeks this run together with another. */
+  readonly sharedTimeline = signal<Timeline | undefined>(undefined);
   /** Serialises all changes to the run. */
   readonly queue = new TaskQueue((error) => this.fail(error));
 
@@ -101,6 +116,7 @@ export class Player {
   readonly dimension = computed(() => freeCoordinates(this.coordinates.value).length);
   readonly sweeps = computed(() => this.run.value?.live.scene.sweeps ?? 0);
   readonly sweep = computed(() => this.result.value?.sweep ?? 0);
+  readonly throttledSweep = computed(() => this.throttledResult.value?.sweep ?? 0);
   readonly ended = computed(() => !!this.run.value && this.sweep.value >= this.sweeps.value);
 
   readonly #slowCalls = signal(0);
@@ -109,12 +125,17 @@ export class Player {
 
   /** Pauses the old run while a new one opens, so that opening does not queue behind its frames. */
   readonly #isOpening = signal(false);
-  readonly isMoving = computed(() => {
+  /** Whether the chains would move if sweeps were left. */
+  readonly mayMove = computed(() => {
     if (!this.run.value || !this.playing.value || this.busy.value || this.#isOpening.value) return false;
     if (this.failure.value || this.gesture.value === "scrub" || !this.isOnScreen.value) return false;
-    if (!this.hasPicture.value) return false;
-    return !this.ended.value || this.gesture.value === "adjust";
+    return this.hasPicture.value;
   });
+  readonly isMoving = computed(
+    (): boolean =>
+      (this.sharedTimeline.value?.isMoving.value ?? this.mayMove.value) &&
+      (!this.ended.value || this.gesture.value === "adjust"),
+  );
 
   readonly #engine: Engine;
   readonly #stopPlayback: () => void;
@@ -130,7 +151,14 @@ export class Player {
   constructor(engine: Engine) {
     this.#engine = engine;
     const playback = { rate: () => this.#rate(), advance: (sweeps: number) => this.#advance(sweeps) };
-    this.#stopPlayback = effect(() => (this.isMoving.value ? startPlayback(playback) : undefined));
+    this.#stopPlayback = effect(() =>
+      this.isMoving.value && !this.sharedTimeline.value ? startPlayback(playback) : undefined,
+    );
+  }
+
+  /** It reads a signal. */
+  get timeline(): Timeline {
+    return this.sharedTimeline.value ?? this;
   }
 
   /** Whether the live run still replays its scene: false after a preview, a hold or a failure. */
@@ -142,7 +170,7 @@ export class Player {
   async open(asked: RunRequest, sweep: number): Promise<void> {
     this.#isOpening.value = true;
     try {
-      await this.#trackSlow(this.#open(asked, sweep));
+      await this.trackSlow(this.#open(asked, sweep));
     } finally {
       this.#isOpening.value = false;
     }
@@ -226,7 +254,7 @@ export class Player {
   }
 
   toggle(): void {
-    if (this.ended.peek()) this.restart();
+    if (this.timeline.ended.peek()) this.restart();
     else this.playing.value = !this.playing.peek();
   }
 
@@ -237,16 +265,23 @@ export class Player {
 
   step(): void {
     this.playing.value = false;
+    if (this.timeline !== this) this.timeline.step();
     // A unique name keeps presses from replacing each other in the queue.
-    this.queue.put(`step ${++this.#steps}`, () => this.#advance(1));
+    else this.queue.put(`step ${++this.#steps}`, () => this.#advance(1));
   }
 
   seek(sweep: number): void {
-    this.#withRun("seek", async (run) => {
-      if (this.followsScene) this.result.value = await this.#trackSlow(this.#replay(run.live, sweep));
-      else await this.open(run, sweep);
-      this.#clearHeld();
-    });
+    if (this.timeline !== this) this.timeline.seek(sweep);
+    else this.queue.put("seek", () => this.goTo(sweep));
+  }
+
+  /** Replays this run alone to a sweep. Call it from a task of the queue. */
+  async goTo(sweep: number): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    if (this.followsScene) this.result.value = await this.trackSlow(this.#replay(run.live, sweep));
+    else await this.open(run, sweep);
+    this.#clearHeld();
   }
 
   follow(chain: number | undefined, withPath = false): void {
@@ -280,7 +315,8 @@ export class Player {
     this.stop();
   }
 
-  async #trackSlow<Outcome>(call: Promise<Outcome>): Promise<Outcome> {
+  /** Counts a call towards `isSlow`. */
+  async trackSlow<Outcome>(call: Promise<Outcome>): Promise<Outcome> {
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;
@@ -322,7 +358,7 @@ export class Player {
     const limit = this.gesture.peek() === "adjust" ? this.sweeps.peek() : left;
     try {
       const slice = Number.isFinite(wanted) ? SLICE_MS.throttled : SLICE_MS.flatOut;
-      const result = await this.#trackSlow(run.live.advance(Math.min(wanted, limit), slice));
+      const result = await this.trackSlow(run.live.advance(Math.min(wanted, limit), slice));
       if (run !== this.run.peek()) return;
       this.result.value = result;
       this.#clearHeld();
