@@ -292,7 +292,7 @@ export class Player implements Timeline {
       // A path that is asked for in mid-run gets its earlier part from a replay.
       if (!this.result.peek()?.path?.sweeps[0] || !this.followsScene) return;
       const sweep = this.#interruptedSeek ?? this.sweep.peek();
-      this.result.value = await this.#trackSlow(this.#replay(live, sweep));
+      this.result.value = await this.trackSlow(this.#replay(live, sweep));
     });
   }
 

@@ -1,6 +1,7 @@
 // The parts of an exported figure that kinds share.
 
 import type { Result } from "../../bridge";
+import { followsSchedule } from "../../model/capabilities";
 import type { Comparison } from "../../model/exact-distribution";
 import type { Run } from "../../model/player";
 import type { Playground } from "../../model/playground";
@@ -18,7 +19,7 @@ export async function comparisonFor(
   axes: ShownAxis[] = [],
   pixels: number[] = [],
 ): Promise<Comparison | undefined> {
-  if (!isCompared.peek()) return undefined;
+  if (!isCompared.peek() || !followsSchedule(result.scene)) return undefined;
   return exactDistribution.compare(result, axes, pixels).catch(ignoreInputError);
 }
 

@@ -149,7 +149,7 @@ function PauseFields() {
   const { player } = playground;
   const { say } = useWords();
   const pause = pauseOf(playground);
-  const present = Math.min(player.sweep.value, player.sweeps.value);
+  const present = Math.min(player.timeline.sweep.value, player.timeline.sweeps.value);
   const offered = pause.sweep.value ?? pause.own.value ?? present;
   return (
     <>

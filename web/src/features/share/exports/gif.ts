@@ -8,7 +8,7 @@ import { createFigure } from "./figure";
 /** The palette index reserved for transparency. */
 const TRANSPARENT = 255;
 const KEEP_EARLIER_FRAME = 1;
-/** The colours of a model's drawing are chosen afresh this often, and for the last frame. */
+/** The colours of a model's drawing, or of a path, are chosen afresh this often, and for the last frame. */
 const PALETTE_FRAMES = 10;
 
 export async function makeGif(context: ExportContext, scene: FilledScene, task: Task): Promise<Blob> {
@@ -19,15 +19,16 @@ export async function makeGif(context: ExportContext, scene: FilledScene, task: 
   let previous: Uint8Array | undefined;
   for await (const { result, remaining, periods } of drawFrames(figure, context, scene, task)) {
     const { data } = figure.pen.getImageData(0, 0, width, height);
-    // A landscape's colour bar and legend show every colour in the first frame. A drawing gains new ones.
-    if (result.drawings && remaining % PALETTE_FRAMES === 0) [colours, previous] = [undefined, undefined];
+    // A landscape's colour bar and legend show every colour in the first frame. A drawing or a path gains more.
+    const gainsColours = result.drawings || result.path;
+    if (gainsColours && remaining % PALETTE_FRAMES === 0) [colours, previous] = [undefined, undefined];
     colours ??= quantize(data, TRANSPARENT);
     const indexes = applyPalette(data, colours);
     // A pixel that has not changed is left transparent, which makes the file several times smaller.
     const changes = indexes.map((index, pixel) => (index === previous?.[pixel] ? TRANSPARENT : index));
     gif.writeFrame(changes, width, height, {
       palette:
-        previous && !result.drawings
+        previous && !gainsColours
           ? undefined
           : Array.from({ length: 256 }, (_, index) => colours?.[index] ?? [0, 0, 0]),
       delay: periods * FRAME_MS,
