@@ -63,8 +63,8 @@ async function enterEach(field, formulas) {
   const typeset = () => document.querySelector(".typeset").textContent;
   for (const formula of formulas) {
     const old = typeset();
-    field.value = formula;
-    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    const { view } = field.cmTile.root;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: formula } });
     while (typeset() === old) await new Promise(requestAnimationFrame);
   }
 }
@@ -102,7 +102,8 @@ export function measureMemory(site) {
     await openScene(visitor, rastrigin(1024, 1000, "flatOut"));
     for (const total of EDITS) {
       const formulas = Array.from({ length: total - edits }, (_, index) => tilted(edits + index));
-      await visitor.formula.evaluate(enterEach, formulas);
+      await visitor.formula.hover();
+      await visitor.page.locator(".cm-content").evaluate(enterEach, formulas);
       edits = total;
       await openScene(visitor, rastrigin(1024, 50_000, "flatOut"));
       await visitor.press("Play");

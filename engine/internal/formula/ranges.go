@@ -105,21 +105,23 @@ func (p *parser) reduction(name *token, operator, usage string) expr {
 	return r
 }
 
-const allDifferent = "alldifferent"
+const (
+	allDifferent      = "alldifferent"
+	allDifferentUsage = "alldifferent(i=1..n, value)"
+)
 
 // allDifferent parses its three forms: with ranges, with several values, and with a whole list or array.
 func (p *parser) allDifferent() expr {
-	const usage = "alldifferent(i=1..n, value)"
 	name, open := p.next(), p.next()
 	if p.atRange(0) {
-		return p.enclosed(open, func() expr { return p.reduction(name, allDifferent, usage) })
+		return p.enclosed(open, func() expr { return p.reduction(name, allDifferent, allDifferentUsage) })
 	}
 	e := &distinct{}
 	if e.of = p.listNamed(p.peek().text); e.of != nil && p.peek().kind == tokenName && p.ahead(1).is(")") {
 		p.formula.indexesCoordinates = p.formula.indexesCoordinates || e.of == p.vector
 		p.at += 2
 	} else if e.of, e.args = nil, p.arguments(open); len(e.args) < 2 {
-		return p.fail(p.spanFrom(name), fault.WrongArguments, fault.Args{"usage": usage})
+		return p.fail(p.spanFrom(name), fault.WrongArguments, fault.Args{"usage": allDifferentUsage})
 	}
 	e.at = p.spanFrom(name)
 	return e

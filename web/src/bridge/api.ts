@@ -102,6 +102,13 @@ export interface Solution extends Result {
 /** The formula language and the engine's limits, from the engine's own tables. */
 export interface Reference {
   functions: { name: string; usage: string; aliases: string[] }[];
+  /** The language's other words. A form is written like a function, but only in a model. */
+  words: {
+    kind: "keyword" | "constant" | "form" | "shape";
+    name: string;
+    usage: string;
+    aliases: string[];
+  }[];
   limits: Record<string, number>;
 }
 

@@ -16,7 +16,17 @@ export function listenForShortcuts(area: HTMLElement, playground: Playground, un
     event.preventDefault();
     action(playground);
   }
+  /** Undo and Redo in the browser's menus, or a shake of a phone, while a formula has the focus. */
+  function actOnMenu(event: InputEvent) {
+    const { history } = playground.editor;
+    const isInFormula = (event.composedPath()[0] as Element).closest(".formula-input");
+    if (!isInFormula || !event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    if (event.inputType === "historyUndo") history.undo();
+    else history.redo();
+  }
   area.addEventListener("keydown", act, { signal: until });
+  area.addEventListener("beforeinput", actOnMenu, { signal: until });
 }
 
 function actionFor(event: KeyboardEvent, target: Element): ((playground: Playground) => void) | undefined {
@@ -27,7 +37,7 @@ function actionFor(event: KeyboardEvent, target: Element): ((playground: Playgro
     if (key === "y" || (key === "z" && event.shiftKey)) return ({ editor }) => editor.history.redo();
     return key === "z" ? ({ editor }) => editor.history.undo() : undefined;
   }
-  if (target.matches("textarea, select")) return undefined;
+  if (target.matches("textarea, select, [contenteditable]")) return undefined;
   if (key === " " && target.matches("button, summary, input[type=checkbox]")) return undefined;
   return PLAIN_KEYS[key];
 }

@@ -1,54 +1,102 @@
-import type { Fault } from "../bridge";
+import { signal } from "@preact/signals";
+import type { FunctionComponent, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CodeEditorProps, FormulaInputProps } from "./code-editor/props";
 import { VERBATIM } from "./fields";
 
-type Place = Pick<Fault, "line" | "column" | "length">;
+export type { Paste } from "./code-editor/props";
 
-interface FormulaInputProps {
-  label: string;
-  text: string;
-  error: Place | undefined;
-  describedBy?: string;
-  onType(text: string): void;
-  onPaste?(event: ClipboardEvent): void;
+/** More than fills the tallest field. */
+const MAX_MEASURED = 4000;
+
+const fetched = signal<FunctionComponent<CodeEditorProps> | undefined>(undefined);
+
+/** After a failure the stand-ins go on working, and the next use tries again. */
+function fetchEditor() {
+  import("./code-editor/code-editor").then(
+    ({ CodeEditor }) => {
+      fetched.value = CodeEditor;
+    },
+    () => undefined,
+  );
 }
 
-/** A text area over a copy of its text. The copy gives it its height and carries the underline. */
-export function FormulaInput({ label, text, error, describedBy, onType, onPaste }: FormulaInputProps) {
-  const [before, marked, after] = splitAt(text, error ?? {});
+/** A field for a formula, a model or rows of data. It is a text area until CodeMirror has been fetched and takes over. */
+export function FormulaInput(props: FormulaInputProps) {
+  const CodeEditor = fetched.value;
+  const standIn = useRef<HTMLTextAreaElement>(null);
+  const isComposing = useRef(false);
+  const [isReplaced, setReplaced] = useState(!!CodeEditor);
+  const hasLines = props.text.includes("\n");
+
+  // The stand-in has no line numbers, and marks no error.
+  useEffect(() => {
+    if (hasLines || props.error) fetchEditor();
+  }, [hasLines, !props.error]);
+
   return (
-    <div class="formula-input">
-      <div>
-        <pre aria-hidden="true">
-          {before}
-          {marked && <mark>{marked}</mark>}
-          {`${after} `}
-        </pre>
-        <textarea
-          rows={1}
-          aria-label={label}
-          aria-invalid={error !== undefined}
-          aria-describedby={describedBy}
-          {...VERBATIM}
-          value={text}
-          onPaste={onPaste}
-          onInput={({ currentTarget }) => onType(currentTarget.value)}
+    <div class={hasLines ? "formula-input numbered" : "formula-input"}>
+      {!isReplaced && <StandIn {...props} field={standIn} isComposing={isComposing} />}
+      {CodeEditor && (
+        <CodeEditor
+          {...props}
+          standIn={standIn}
+          isComposing={isComposing}
+          onTakeOver={() => setReplaced(true)}
         />
-      </div>
+      )}
     </div>
   );
 }
 
-/** The text before, at and after an error. One at the end of a line marks a space added there. */
-export function splitAt(text: string, { line, column, length }: Place): [string, string, string] {
-  const lines = text.split("\n");
-  if (line === undefined || column === undefined || line > lines.length) return [text, "", ""];
-  const above = lines.slice(0, line - 1).map((earlier) => `${earlier}\n`);
-  const below = lines.slice(line).map((later) => `\n${later}`);
-  const characters = [...(lines[line - 1] as string)];
-  const end = column - 1 + Math.max(1, length ?? 1);
-  return [
-    [...above, ...characters.slice(0, column - 1)].join(""),
-    characters.slice(column - 1, end).join("") || " ",
-    [...characters.slice(end), ...below].join(""),
-  ];
+interface StandInProps extends FormulaInputProps {
+  field: RefObject<HTMLTextAreaElement | null>;
+  isComposing: { current: boolean };
+}
+
+function StandIn({ label, text, error, describedBy, onType, divertPaste, field, isComposing }: StandInProps) {
+  const area = () => field.current as HTMLTextAreaElement;
+
+  // As a property it would be written at every render, which would end a composition.
+  useLayoutEffect(() => {
+    if (area().value !== text) area().value = text;
+  }, [text]);
+
+  function report() {
+    if (!isComposing.current && area().value !== text) onType(area().value);
+  }
+
+  function takePaste(event: ClipboardEvent) {
+    const { value, selectionStart: from, selectionEnd: to } = area();
+    const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
+    if (!pasted) return;
+    event.preventDefault();
+    const paste = { before: value.slice(0, from), text: pasted, after: value.slice(to) };
+    if (divertPaste?.(paste)) return;
+    area().setRangeText(pasted, from, to, "end");
+    onType(area().value, paste);
+  }
+
+  return (
+    <div class="stand-in" data-text={text.slice(0, MAX_MEASURED)}>
+      <textarea
+        ref={field}
+        aria-label={label}
+        aria-invalid={error !== undefined}
+        aria-describedby={describedBy}
+        {...VERBATIM}
+        onMouseEnter={fetchEditor}
+        onFocus={fetchEditor}
+        onPaste={takePaste}
+        onInput={report}
+        onCompositionStart={() => {
+          isComposing.current = true;
+        }}
+        onCompositionEnd={() => {
+          isComposing.current = false;
+          report();
+        }}
+      />
+    </div>
+  );
 }

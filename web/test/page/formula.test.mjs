@@ -25,7 +25,7 @@ test("a mistake is underlined, and the last good scene carries on, sliders and a
   await visitor.type("x^2 + y^2 + A");
   await visitor.slider("Sweep").fill("900");
   await visitor.formula.fill("x^2 + y^2 + A + * 3");
-  assert.equal(await visitor.page.locator("mark").textContent(), "*");
+  assert.equal(await visitor.underlined(), "*");
   await visitor.sees("Still running the last formula");
   await visitor.press("One sweep");
   await visitor.reaches(901);
@@ -55,7 +55,7 @@ test("new names become sliders or unknowns, and can be removed again", thorough,
 
   await visitor.type("(x - a)^2 + b");
   await visitor.press("Remove the slider c");
-  await visitor.press("Explore");
+  await visitor.press("Dimension, scale and goal");
   await visitor.press("Remove the unknown rate");
   await visitor.page.getByRole("img", { name: "along x" }).waitFor();
   assert.equal(await visitor.page.getByRole("slider", { name: "Parameter" }).count(), 2);
@@ -75,7 +75,6 @@ test("a slider's range can be edited, and a value typed outside it widens it", t
 test("bounds confine the search, and bad ones are refused with a way back", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.type("x^2 + y^2");
-  await visitor.press("Explore");
   await visitor.enter("Lower bound of x", 9);
   await visitor.sees("last settings that worked");
   await visitor.press("Undo the change");
@@ -87,6 +86,7 @@ test("bounds confine the search, and bad ones are refused with a way back", thor
 test("a formula in n runs from 1 to 100 dimensions", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Explore");
+  await visitor.press("Dimension, scale and goal");
   await visitor.enter("Dimension n", 101);
   await visitor.sees("from 1 to 100");
   await visitor.enter("Dimension n", 100);
@@ -100,7 +100,7 @@ test("a formula in n runs from 1 to 100 dimensions", thorough, async (t) => {
 test("a maximised formula is shown and copied in the user's own sign", thorough, async (t) => {
   const visitor = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await visitor.type("7 - x^2 - y^2");
-  await visitor.press("Explore");
+  await visitor.press("Dimension, scale and goal");
   await visitor.page.getByLabel("Maximise the formula").check();
   await visitor.sees("Highest found");
   await visitor.finish();

@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
 import { workbook } from "../support/workbook.mjs";
+import { textField } from "./text-field.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
 const previewOf = ({ page }) => page.locator(".import");
+const dataOf = ({ page }) => textField(page.locator(".data-input").getByRole("textbox"));
 const holds = (visitor, data) =>
-  eventually(async () => assert.equal(await visitor.page.locator(".data-input textarea").inputValue(), data));
+  eventually(async () => assert.equal(await dataOf(visitor).inputValue(), data));
 
 function drop({ page }, name, bytes) {
   return page.evaluate(
@@ -81,12 +83,8 @@ test(
     await visitor.button("Open").dblclick({ delay: 120 });
     await holds(visitor, "1,2\n3,1\n2,4\n4,3\n");
 
-    await visitor.page.locator(".data-input textarea").evaluate((area) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "[[0 3 4 2]\n [3 0 4 6]\n [4 4 0 5]\n [2 6 5 0]]");
-      area.select();
-      area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    });
+    await dataOf(visitor).press("ControlOrMeta+a");
+    await dataOf(visitor).paste("[[0 3 4 2]\n [3 0 4 6]\n [4 4 0 5]\n [2 6 5 0]]");
     await holds(visitor, "from\\to,1,2,3,4\n1,-,3,4,2\n2,3,-,4,6\n3,4,4,-,5\n4,2,6,5,-\n");
   },
 );

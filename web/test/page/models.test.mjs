@@ -23,14 +23,6 @@ const QUEENS = "unknown q in permutation(N)\nsubject to abs(q[i] - q[j]) != j - 
 const DISC = formula("minimize x + y\nsubject to x^2 + y^2 <= 1", [-2, 2], [-2, 2]);
 const IMPOSSIBLE = model("unknown a in 1..5\nminimize a\nsubject to a >= 7");
 
-function paste(visitor, text) {
-  return visitor.formula.evaluate((field, content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", content);
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
-
 test("a model typed over a formula sheds its settings, is solved, and is undone in one step", async (t) => {
   const bowl = { ...formula("u^2 + v^2", [-1, 2], [-3, 4]), names: ["u", "v"] };
   const visitor = await open(t, bowl, { method: "gradient", start: [1, 1], view: { axes: [1, 0] } });
@@ -71,7 +63,7 @@ test(
     await visitor.formula.press("Control+End");
     await visitor.formula.press(")");
     await visitor.sees(/^line 2: /);
-    assert.equal(await visitor.page.locator(".formula-input mark").textContent(), ")");
+    assert.equal(await visitor.underlined(), ")");
     await visitor.formula.press("Backspace");
     await visitor.sees("q[1..8]");
     assert.equal(await visitor.slider("Parameter N").getAttribute("step"), "1");
@@ -203,8 +195,9 @@ test("a pasted table becomes a matrix, and a doubtful one is asked about", thoro
   const visitor = await open(t, model(`d = [[0, 0], [0, 0]]\n${rest}`));
   async function pasteAsValue(text) {
     await visitor.formula.fill(`d = \n${rest}`);
-    await visitor.formula.evaluate((field) => field.setSelectionRange(4, 4));
-    await paste(visitor, text);
+    await visitor.formula.press("ControlOrMeta+Home");
+    await visitor.formula.press("End");
+    await visitor.formula.paste(text);
   }
   await pasteAsValue("9\t1\r\n2\t9\r\n");
   await holds(visitor, `d = [\n  [9, 1],\n  [2, 9]\n]\n${rest}`);
@@ -222,7 +215,7 @@ test("a pasted table becomes a matrix, and a doubtful one is asked about", thoro
 
   await visitor.formula.clear();
   const pair = "unknown a, b in {1, 2, 3}\nmaximize max(a, 2, b)";
-  await paste(visitor, pair);
+  await visitor.formula.paste(pair);
   await visitor.sees("Objective, maximised");
   await holds(visitor, pair);
   assert.equal(await visitor.page.locator(".pasted-table").count(), 0);

@@ -14,14 +14,12 @@ const {
   languageAmong,
   formatNumber,
   parseNumber,
-  splitAt,
 } = await importPage(
   "bridge/error",
   "bridge/translate/faults",
   "text/language",
   "text/words",
   "text/numbers",
-  "ui/formula-input",
 );
 
 const [en, zh] = [await loadMessages("en"), await loadMessages("zh")];
@@ -90,14 +88,4 @@ test("rounding never turns a whole digit into a zero", () => {
   const written = [55291, -55291.4, 9999.6, 1234567].map((value) => formatNumber(value));
   assert.deepEqual(written, ["55291", "−55291", "10000", "1.235e6"]);
   assert.equal(formatNumber(1234, 3), "1234");
-});
-
-test("an error's place counts code points, and may be past the end of its line", () => {
-  assert.deepEqual(splitAt("a = 1\n𝑥 + foo\nb", { line: 2, column: 5, length: 3 }), [
-    "a = 1\n𝑥 + ",
-    "foo",
-    "\nb",
-  ]);
-  assert.deepEqual(splitAt("x^", { line: 1, column: 3, length: 0 }), ["x^", " ", ""]);
-  assert.deepEqual(splitAt("0/0", {}), ["0/0", "", ""]);
 });

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { after, before } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { openSite } from "../support/browser.mjs";
+import { textField } from "./text-field.mjs";
 
 const PATIENCE_MS = 45_000;
 
@@ -58,7 +59,7 @@ export class Visitor {
     this.page = page;
     this.site = site;
     this.canvas = page.locator("canvas").first();
-    this.formula = page.getByRole("textbox", { name: "Formula", exact: true });
+    this.formula = this.field("Formula");
   }
 
   drawn() {
@@ -98,7 +99,7 @@ export class Visitor {
   }
 
   field(name) {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return textField(this.page.getByRole("textbox", { name, exact: true }));
   }
 
   slider(name) {
@@ -128,6 +129,13 @@ export class Visitor {
     const old = await typeset.textContent();
     await this.formula.fill(formula);
     await eventually(async () => assert.notEqual(await typeset.textContent(), old));
+  }
+
+  /** The text that is underlined as an error. */
+  async underlined() {
+    const marks = this.page.locator(".cm-lintRange-error");
+    await marks.first().waitFor();
+    return (await marks.allTextContents()).join("");
   }
 
   async sweep() {

@@ -21,11 +21,7 @@ const holds = (visitor, text) =>
 /** Pastes over the whole formula, or else at its end. */
 async function paste(visitor, text, { atEnd = false } = {}) {
   await visitor.formula.press(atEnd ? "ControlOrMeta+End" : "ControlOrMeta+a");
-  await visitor.formula.evaluate((field, content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", content);
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
+  await visitor.formula.paste(text);
 }
 
 test("a paste is translated and runs, and Undo gives back the text", async (t) => {
@@ -52,7 +48,7 @@ test("a paste with no translation stays, with its fault or its readings", thorou
   const visitor = await visit(t, { path: BOWL });
   await paste(visitor, "def f(x):\r\n    return gamma(x)");
   await visitor.sees('"gamma" cannot be written as a formula');
-  assert.equal(await visitor.page.locator(".formula-input mark").textContent(), "gamma");
+  assert.equal(await visitor.underlined(), "gamma");
   await paste(visitor, "x[0] % 2");
   await visitor.press("mod(x[1], 2)");
   await holds(visitor, "mod(x[1], 2)");

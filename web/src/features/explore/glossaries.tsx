@@ -55,6 +55,7 @@ const ACTIONS = [
   "restart",
   "reseed",
   "undo",
+  "complete",
   "pan",
   "zoom",
   "fit",

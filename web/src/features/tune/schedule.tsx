@@ -56,7 +56,7 @@ export function ScheduleSettings() {
 }
 
 function FormulaField({ schedule }: { schedule: Extract<Schedule, { kind: "formula" }> }) {
-  const { editor, sceneLoader } = usePlayground();
+  const { editor, sceneLoader, reference } = usePlayground();
   const { say } = useWords();
   const error = sceneLoader.refusal.value?.error;
   return (
@@ -64,6 +64,7 @@ function FormulaField({ schedule }: { schedule: Extract<Schedule, { kind: "formu
       <FormulaInput
         label={say("schedule.formulaLabel")}
         text={schedule.formula}
+        syntax={{ reference }}
         error={error?.field === "schedule.formula" ? error : undefined}
         onType={(formula) => editor.set({ schedule: { ...schedule, formula } }, "schedule formula")}
       />

@@ -7,7 +7,7 @@ import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Button, FileButton } from "../../ui/buttons";
 import { Count, setterOf } from "../../ui/fields";
-import { FormulaInput } from "../../ui/formula-input";
+import { FormulaInput, type Paste } from "../../ui/formula-input";
 import type { FieldsProps } from "./kind";
 
 /** A longer file is not shown for editing, since a text area would be slow. */
@@ -36,24 +36,22 @@ export function DataFields({ data, resetByTyping, ...rest }: DataFieldsProps) {
   const line = refusal?.scene.problem.data === data ? error?.line : undefined;
 
   /** Rows pasted in place of all the text are a new file, which may have to be asked about. */
-  function openIfWhole(event: ClipboardEvent) {
-    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const kept = value.slice(0, selectionStart) + value.slice(selectionEnd);
-    if (kept.trim() !== "" || !/[\r\n[{]/.test(text.trim())) return;
-    event.preventDefault();
-    rest.onOpenText(text);
+  function openIfWhole({ before, text, after }: Paste): boolean {
+    const isWhole = (before + after).trim() === "" && /[\n[{]/.test(text.trim());
+    if (isWhole) rest.onOpenText(text);
+    return isWhole;
   }
 
   return (
     <>
       {data.length <= MAX_SHOWN ? (
-        <div class="data-input" onPasteCapture={openIfWhole}>
+        <div class="data-input">
           <FormulaInput
             label={say("discrete.data")}
             text={data}
             error={error && { line, column: 1, length: MAX_SHOWN }}
             describedBy={faultId}
+            divertPaste={openIfWhole}
             onType={(text) =>
               editor.editProblem({ ...resetByTyping?.(text), data: text } as Partial<Problem>, "data")
             }

@@ -1,56 +1,57 @@
-// The rows of a `.bounds` grid.
-import type { ComponentChildren } from "preact";
+// A formula's unknowns, each between its bounds.
+import { useState } from "preact/hooks";
 import type { Interval } from "../../bridge";
-import type { Coordinate } from "../../model/edits";
+import { coordinatesOf, isSame, withCoordinates } from "../../model/edits";
+import { usePlayground } from "../../playground/context";
+import { Section } from "../../playground/section";
 import { useWords } from "../../ui/appearance";
-import { NumberInput } from "../../ui/fields";
+import { IconButton } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
+import { BoundsRow } from "./bounds-row";
 
-/** The column titles. Each input has its own label, so screen readers skip these. */
-export function BoundsHeading() {
+/** More unknowns than this share one row, if they are all alike. */
+const MAX_SEPARATE = 3;
+
+const BoundsDetails = lazy(() => import("./bounds-details"), "BoundsDetails");
+
+/** Shows nothing for a problem that has no `bounds`. */
+export function Bounds({ startsOpen = false }: { startsOpen?: boolean }) {
+  const { editor } = usePlayground();
   const { say } = useWords();
+  const [isOpen, setOpen] = useState(startsOpen);
+  const all = coordinatesOf(editor.scene.value);
+  const [first] = all;
+  if (!first) return null;
+
+  const isShared =
+    all.length > MAX_SEPARATE &&
+    all.every(({ bounds, log }) => isSame(bounds, first.bounds) && log === first.log);
+  const rows = isShared ? [{ ...first, name: `${first.name}…${all.at(-1)?.name}` }] : all;
+
+  function setBounds(row: number, bounds: Interval) {
+    const changed = all.map((old, index) => (isShared || index === row ? { ...old, bounds } : old));
+    editor.edit((scene) => withCoordinates(scene, changed));
+  }
+
   return (
-    <div class="bounds-row note" aria-hidden="true">
-      <span />
-      <span>{say("params.from")}</span>
-      <span>{say("params.to")}</span>
-      <span>{say("bounds.log")}</span>
-    </div>
+    <Section title={say("bounds.title")} fields={["problem.bounds", "problem.names", "problem.log"]}>
+      <div class="bounds-toggle">
+        <IconButton
+          icon="tune"
+          label={say("bounds.more")}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+      </div>
+      {isOpen ? (
+        <BoundsDetails />
+      ) : (
+        <div class="unknowns">
+          {rows.map((coordinate, row) => (
+            <BoundsRow key={coordinate.name} coordinate={coordinate} onChange={(to) => setBounds(row, to)} />
+          ))}
+        </div>
+      )}
+    </Section>
   );
-}
-
-interface BoundsRowProps {
-  coordinate: Coordinate;
-  onChange(coordinate: Coordinate): void;
-  /** A last cell. */
-  children?: ComponentChildren;
-}
-
-export function BoundsRow({ coordinate, onChange, children }: BoundsRowProps) {
-  const { say } = useWords();
-  const { name, bounds, log } = coordinate;
-  const [low, high] = bounds;
-  const setBounds = (to: Interval) => onChange({ ...coordinate, bounds: to });
-  return (
-    <div class="bounds-row">
-      <var title={name}>{name}</var>
-      <NumberInput label={say("bounds.low", { name })} value={low} onCommit={(to) => setBounds([to, high])} />
-      <NumberInput
-        label={say("bounds.high", { name })}
-        value={high}
-        onCommit={(to) => setBounds([low, to])}
-      />
-      <input
-        type="checkbox"
-        aria-label={say("bounds.logOf", { name })}
-        checked={log}
-        onChange={() => onChange({ name, log: !log, bounds: log ? bounds : positive(bounds) })}
-      />
-      {children}
-    </div>
-  );
-}
-
-/** A logarithmic range cannot reach zero, so one that does is cut to its top four decades. */
-function positive([low, high]: Interval): Interval {
-  return low <= 0 && high > 0 ? [Number((high / 1e4).toPrecision(12)), high] : [low, high];
 }

@@ -1,12 +1,6 @@
 // Puts a pasted table's lists into the text of a formula.
 import type { Definition } from "../../bridge";
-
-/** The text on each side of what was pasted. */
-export interface Paste {
-  before: string;
-  text: string;
-  after: string;
-}
+import type { Paste } from "../../ui/formula-input";
 
 /** The line that is being written ends like "d =", and so names what is pasted. */
 const AWAITS_LITERAL = /([\p{L}\p{N}_]+)\s*=[ \t]*$/u;

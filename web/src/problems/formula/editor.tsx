@@ -1,62 +1,69 @@
 import { useId, useState } from "preact/hooks";
-import type { AnnealError } from "../../bridge";
+import type { AnnealError, Description } from "../../bridge";
 import { isModel } from "../../model/capabilities";
-import { withoutCoordinates, withSliders, withUnknowns } from "../../model/edits";
-import { withSize } from "../../model/formula-cleanup";
-import type { Run } from "../../model/player";
 import { usePlayground } from "../../playground/context";
 import { Readings } from "../../playground/readings";
 import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
-import { Button, ignoreSecondClick, LinkButton } from "../../ui/buttons";
-import { FormulaInput } from "../../ui/formula-input";
+import { LinkButton } from "../../ui/buttons";
+import { FormulaInput, type Paste } from "../../ui/formula-input";
 import { lazy } from "../../ui/lazy";
-import type { Paste } from "./definitions";
-import { slidersFor } from "./new-sliders";
+import { Bounds } from "./bounds";
 import { Typeset } from "./typeset";
 
-/** A longer formula is mostly a table of data, which would crowd the sidebar and is slow to lay out. */
+/** A longer formula is mostly a table of data, which would crowd the sidebar. */
 const MAX_UNFOLDED = 1000;
 const MAX_UNFOLDED_MODEL = 20_000;
-const MAX_OFFERS = 12;
 
 const PastedText = lazy(() => import("./pasted-text"), "PastedText");
+const Offers = lazy(() => import("./offers"), "Offers");
+const UnusedParts = lazy(() => import("./unused-parts"), "UnusedParts");
 
 export function FormulaEditor() {
-  const { editor, sceneLoader, player } = usePlayground();
+  return (
+    <>
+      <Formula />
+      <Bounds />
+    </>
+  );
+}
+
+function Formula() {
+  const { editor, sceneLoader, player, reference } = usePlayground();
   const { say, explain } = useWords();
   const faultId = useId();
   const [isUnfolded, setUnfolded] = useState(false);
   const [paste, setPaste] = useState<Paste>();
   const [untranslated, setUntranslated] = useState<{ energy: string; error: AnnealError }>();
-  const { energy = "", maximize } = editor.scene.value.problem;
+  const scene = editor.scene.value;
+  const { energy = "", maximize, params = {} } = scene.problem;
   const run = player.run.value;
   const description = run?.scene.problem.energy === undefined ? undefined : run.description;
   const refusal =
     sceneLoader.refusal.value?.error.field === "problem.energy" ? sceneLoader.refusal.value : undefined;
-  const hasOwnUnknowns = isModel(editor.scene.value);
+  const hasOwnUnknowns = isModel(scene);
   const maxUnfolded = hasOwnUnknowns ? MAX_UNFOLDED_MODEL : MAX_UNFOLDED;
   // The text itself may say which way it is optimised.
-  const isMaximised = run?.scene === editor.scene.value ? run.description.sign < 0 : maximize;
+  const isMaximised = run?.scene === scene ? run.description.sign < 0 : maximize;
   const direction = isMaximised ? "formula.maximise" : "formula.minimise";
   // The reason why a paste has no translation says more than the engine's complaint about it.
   const pasteError = untranslated?.energy === energy ? untranslated.error : undefined;
   const error = pasteError ?? refusal?.error;
-  const line = energy.includes("\n") && hasOwnUnknowns && error?.line;
-  const undeclared = error?.freeNames?.slice(0, MAX_OFFERS) ?? [];
+  const line = energy.includes("\n") && error?.line;
 
-  /** The text is inserted as it is, in a step of undo of its own, and then looked at again. */
-  function takePaste(event: ClipboardEvent) {
-    const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
-    if (!text) return;
-    event.preventDefault();
-    const field = event.currentTarget as HTMLTextAreaElement;
-    const { value, selectionStart, selectionEnd } = field;
-    field.setRangeText(text, selectionStart, selectionEnd, "end");
-    setUnfolded(true);
-    editor.type(field.value, "paste");
-    setPaste({ before: value.slice(0, selectionStart), text, after: value.slice(selectionEnd) });
+  /** A paste is inserted as it is, in a step of undo of its own, and then looked at again. */
+  function type(text: string, pasted?: Paste) {
+    setUnfolded(!!pasted || text.length > maxUnfolded);
+    editor.type(text, pasted && "paste");
+    if (pasted) setPaste(pasted);
   }
+
+  const remedies = error && (
+    <>
+      {run && (pasteError || refusal?.scene === scene) && <Readings error={error} />}
+      {(error.freeNames || error.args.suggestion) && <Offers error={error} />}
+    </>
+  );
 
   return (
     <section class={hasOwnUnknowns ? "section model-editor" : "section"}>
@@ -70,14 +77,14 @@ export function FormulaEditor() {
         <FormulaInput
           label={say("formula.label")}
           text={energy}
+          syntax={{ reference, names: { unknown: scene.problem.names, slider: Object.keys(params) } }}
           error={pasteError || refusal?.scene.problem.energy === energy ? error : undefined}
           describedBy={faultId}
-          onType={(text) => {
-            setUnfolded(text.length > maxUnfolded);
-            editor.type(text);
-          }}
-          onPaste={takePaste}
-        />
+          onType={type}
+        >
+          <p class="fault">{error && explain(error)}</p>
+          {remedies}
+        </FormulaInput>
       )}
       {paste && (
         <PastedText
@@ -86,24 +93,18 @@ export function FormulaEditor() {
           onClose={() => setPaste(undefined)}
         />
       )}
-      <div id={faultId} class="formula-fault" role="status">
-        {error && (
-          <p class="fault">
-            {line
-              ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(error) })
-              : explain(error)}
-          </p>
-        )}
-      </div>
-      {run && error && (pasteError || refusal?.scene === editor.scene.value) && <Readings error={error} />}
-      {undeclared.length > 0 && (
-        <div class="offers">
-          {undeclared.map((name) => (
-            <Offer key={name} names={[name]} />
-          ))}
-          {undeclared.length > 1 && <Offer names={undeclared} />}
+      <div class="formula-fault">
+        <div id={faultId} role="status">
+          {error && (
+            <p class="fault">
+              {line
+                ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(error) })
+                : explain(error)}
+            </p>
+          )}
         </div>
-      )}
+        {remedies}
+      </div>
       {refusal && description && <p class="note">{say("formula.stillRunning")}</p>}
       {description && <Typeset label={say("formula.typeset")} lines={description.typeset} />}
       {maximize && !editor.preset.value && (
@@ -114,82 +115,13 @@ export function FormulaEditor() {
           />
         </p>
       )}
-      {run?.scene === editor.scene.value && !hasOwnUnknowns && <UnusedParts run={run} />}
+      {run?.scene === scene && !hasOwnUnknowns && hasUnusedParts(run.description) && (
+        <UnusedParts run={run} />
+      )}
     </section>
   );
 }
 
-/** The buttons that declare one name, or all of several, as sliders or as unknowns. */
-function Offer({ names }: { names: string[] }) {
-  const { editor, engine, sceneLoader } = usePlayground();
-  const { say } = useWords();
-  const name = names.length === 1 && names[0];
-
-  async function addSliders() {
-    const scene = editor.scene.peek();
-    const free = sceneLoader.refusal.peek()?.error.freeNames ?? names;
-    const change = isModel(scene)
-      ? await slidersFor(engine, scene, names, free)
-      : () => withSliders(scene, names);
-    if (editor.scene.peek() === scene) editor.declare(change);
-  }
-
-  return (
-    <div class="offer" onClickCapture={ignoreSecondClick}>
-      <span>{name ? <var>{name}</var> : say("offer.all")}</span>
-      <Button
-        text={say("offer.asSlider")}
-        label={name ? say("offer.slider", { name }) : say("offer.allSliders")}
-        onClick={addSliders}
-      />
-      {editor.scene.value.problem.kind === "formula" && (
-        <Button
-          text={say("offer.asUnknown")}
-          label={name ? say("offer.unknown", { name }) : say("offer.allUnknowns")}
-          onClick={() => editor.declare((scene) => withUnknowns(scene, names))}
-        />
-      )}
-    </div>
-  );
-}
-
-const MAX_NAMED = 4;
-
-/** Says which unknowns and which entries of a list take no part in the running formula. */
-function UnusedParts({ run: { description } }: { run: Run }) {
-  const { editor } = usePlayground();
-  const { say } = useWords();
-  const { size, coordinates, removableCoordinates: unused, listsReadToN } = description;
-  const longer = listsReadToN.find(({ length }) => length > size);
-  const canGrow = longer && listsReadToN.every(({ length }) => length >= longer.length);
-  const names = unused.slice(0, MAX_NAMED).map((index) => coordinates[index]);
-  if (unused.length > MAX_NAMED) names.push("…");
-  return (
-    <>
-      {unused.length > 0 && unused.length < coordinates.length && (
-        <p class="note">
-          {say("formula.unusedUnknowns", { names: names.join(", ") })}{" "}
-          <LinkButton
-            text={say("formula.removeUnused")}
-            onClick={() => editor.edit((scene) => withoutCoordinates(scene, unused))}
-          />
-        </p>
-      )}
-      {longer && (
-        <p class="note">
-          {say("formula.unreadEntries", {
-            name: longer.name,
-            length: formatCount(longer.length),
-            size: formatCount(size),
-          })}{" "}
-          {canGrow && (
-            <LinkButton
-              text={say("formula.readAll")}
-              onClick={() => editor.edit((scene) => withSize(scene, longer.length))}
-            />
-          )}
-        </p>
-      )}
-    </>
-  );
+function hasUnusedParts({ removableCoordinates, listsReadToN, size }: Description): boolean {
+  return removableCoordinates.length > 0 || listsReadToN.some(({ length }) => length > size);
 }

@@ -1,4 +1,4 @@
-/** The words of settings, legends and pasted text, which are fetched with their code. */
+/** The words of remedies, settings, legends and pasted text, which are fetched with their code. */
 export const formulaWords = {
   "legend.boundary": "Constraint",
   "legend.infeasible": "Infeasible",
@@ -17,17 +17,25 @@ export const formulaWords = {
   "paste.zeros": "empty cells as 0",
   "paste.without": "without its line {lines}",
 
+  "formula.unusedUnknowns": "Not in the formula: {names}.",
+  "formula.removeUnused": "Remove from the unknowns",
+  "formula.unreadEntries": "{name} has {length} entries, but n is {size}, so the rest are not used.",
+  "formula.readAll": "Use them all",
+  "offer.all": "All",
+  "offer.asSlider": "Slider",
+  "offer.asUnknown": "Unknown",
+  "offer.slider": "Make {name} a slider",
+  "offer.unknown": "Make {name} an unknown",
+  "offer.allSliders": "Make each a slider",
+  "offer.allUnknowns": "Make each an unknown",
+
   "axes.title": "Axes",
   "axes.sameScale": "Same scale on both axes",
   "slice.title": "Slice",
   "slice.across": "Horizontal axis",
   "slice.up": "Vertical axis",
-  "bounds.title": "Unknowns and bounds",
   "bounds.dimension": "Dimension n",
-  "bounds.low": "Lower bound of {name}",
-  "bounds.high": "Upper bound of {name}",
-  "bounds.log": "Log",
-  "bounds.logOf": "Logarithmic scale for {name}",
+  "bounds.logOf": "Log scale for {name}",
   "bounds.remove": "Remove the unknown {name}",
   "bounds.fromView": "Use the view as bounds",
   "bounds.copyFirst": "Give all the first row's bounds",

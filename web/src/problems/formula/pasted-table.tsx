@@ -6,7 +6,8 @@ import { usePlayground } from "../../playground/context";
 import { addEnglish } from "../../text/language";
 import { useWords } from "../../ui/appearance";
 import { ignoreSecondClick, LinkButton } from "../../ui/buttons";
-import { type Paste, withDefinitions } from "./definitions";
+import type { Paste } from "../../ui/formula-input";
+import { withDefinitions } from "./definitions";
 import { formulaWords } from "./en-on-demand";
 
 addEnglish(formulaWords);

@@ -7,7 +7,7 @@ import { usePlayground } from "../../playground/context";
 import { addEnglish } from "../../text/language";
 import { useWords } from "../../ui/appearance";
 import { ignoreSecondClick, LinkButton } from "../../ui/buttons";
-import type { Paste } from "./definitions";
+import type { Paste } from "../../ui/formula-input";
 import { formulaWords } from "./en-on-demand";
 import { PastedTable } from "./pasted-table";
 import { faultInPlace, inPlace } from "./translation";

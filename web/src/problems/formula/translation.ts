@@ -1,6 +1,6 @@
 // Puts the translation of a paste, or its fault, where the text was pasted.
 import { AnnealError, faultOf } from "../../bridge/error";
-import type { Paste } from "./definitions";
+import type { Paste } from "../../ui/formula-input";
 
 /** The whole formula. Definitions go above the statement that was pasted into, and brackets keep the rest together. */
 export function inPlace({ before, text, after }: Paste, formula: string): string {

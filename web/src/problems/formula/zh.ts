@@ -30,6 +30,7 @@ export const zh: Translation<typeof en & typeof formulaWords> = {
   "slice.across": "横轴",
   "slice.up": "纵轴",
   "bounds.title": "未知量与边界",
+  "bounds.more": "维数、刻度与目标",
   "bounds.dimension": "维数 n",
   "bounds.low": "{name} 的下界",
   "bounds.high": "{name} 的上界",

@@ -6,13 +6,14 @@ import { Section } from "../../../playground/section";
 import { useWords } from "../../../ui/appearance";
 import { Button, ignoreSecondClick } from "../../../ui/buttons";
 import { FormulaInput } from "../../../ui/formula-input";
+import { Suggestion } from "../../formula/suggestion";
 import { Typeset } from "../../formula/typeset";
 import { omittedLines, setOmitted, tableOfDraft } from "../edits";
 
 /** The faults at one row that leaving it out would mend. */
 const ROW_FAULTS = ["model-undefined", "bad-sigma", "table-number"];
 
-export function ModelFields({ problem: { model } }: { problem: FitProblem }) {
+export function ModelFields({ problem: { model, params } }: { problem: FitProblem }) {
   const playground = usePlayground();
   const { editor, sceneLoader, player } = playground;
   const { say, explain } = useWords();
@@ -22,6 +23,18 @@ export function ModelFields({ problem: { model } }: { problem: FitProblem }) {
   const error = refusal?.error.field === "problem.model" ? refusal.error : undefined;
   const isCurrent = refusal?.scene.problem.model === model;
   const run = player.run.value;
+  const names = {
+    column: table?.columns.map(({ name }) => name),
+    unknown: run?.description.fit && run.description.coordinates,
+    slider: Object.keys(params ?? {}),
+  };
+  const fault = error && <p class="fault">{explain(error)}</p>;
+  const remedies = error && isCurrent && (
+    <>
+      {run && <Readings error={error} />}
+      <Suggestion error={error} text={model} onAccept={(text) => editor.editProblem({ model: text })} />
+    </>
+  );
   return (
     <Section title={say("fit.model")}>
       <FormulaInput
@@ -29,13 +42,17 @@ export function ModelFields({ problem: { model } }: { problem: FitProblem }) {
         text={model}
         error={isCurrent ? error : undefined}
         describedBy={faultId}
+        syntax={{ reference: playground.reference, names }}
         onType={(text) => editor.editProblem({ model: text }, "model")}
-      />
+      >
+        {fault}
+        {remedies}
+      </FormulaInput>
       <div id={faultId} role="status">
-        {error && <p class="fault">{explain(error)}</p>}
+        {fault}
         {refusal?.error.field === "problem.data" && <TableFault error={refusal.error} />}
       </div>
-      {run && error && isCurrent && <Readings error={error} />}
+      {remedies}
       {table && <ColumnNames table={table} />}
       {run?.description.fit && <Typeset label={say("formula.typeset")} lines={run.description.typeset} />}
     </Section>

@@ -4,6 +4,7 @@ import { usePlayground } from "../../../playground/context";
 import { Section } from "../../../playground/section";
 import { useWords } from "../../../ui/appearance";
 import { NumberInput } from "../../../ui/fields";
+import { Between } from "../../formula/bounds-row";
 import { rangesWith } from "../edits";
 
 type Ends = [low?: number, high?: number];
@@ -21,7 +22,7 @@ export function Ranges({ problem }: { problem: FitProblem }) {
   return (
     <Section title={say("fit.ranges")}>
       <p class="note">{say("fit.ranges.about")}</p>
-      <div class="bounds fit-ranges">
+      <div class="unknowns">
         {[...names].map((name) => (
           <RangeRow key={name} problem={problem} name={name} />
         ))}
@@ -48,8 +49,7 @@ function RangeRow({ problem, name }: { problem: FitProblem; name: string }) {
 
   const placeholder = say(low === undefined && high === undefined ? "fit.ranges.any" : "fit.ranges.needed");
   return (
-    <div class="bounds-row">
-      <var title={name}>{name}</var>
+    <div class="unknown">
       <NumberInput
         label={say("bounds.low", { name })}
         value={low}
@@ -57,6 +57,7 @@ function RangeRow({ problem, name }: { problem: FitProblem; name: string }) {
         onCommit={(value) => set([value, high])}
         onClear={() => set([undefined, high])}
       />
+      <Between name={name} />
       <NumberInput
         label={say("bounds.high", { name })}
         value={high}
