@@ -24,7 +24,7 @@ const inBrowser =
   };
 
 const presets = async () =>
-  (await importPage("problems/registry")).PRESETS.map(({ id, scene }) => ({ id, scene }));
+  (await importPage("problems/catalogue")).CATALOGUE.map(({ id, scene }) => ({ id, scene }));
 
 /** Each returns rows of a label and a figure. */
 const PARTS = {

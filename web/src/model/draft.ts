@@ -7,8 +7,8 @@ import { withProblem } from "./edits";
 export interface Preset {
   id: IdsIn<"preset.", ".shows">;
   scene: Scene;
-  /** An SVG path on a 30 × 24 grid, for a scene that has no landscape to use as a thumbnail. */
-  iconPath?: string;
+  /** The gallery draws the end of a run of one chain, or a landscape. These settings keep that run brief. */
+  thumbnail?: Partial<Scene>;
 }
 
 export type Story = Pick<Scene, "title" | "caption">;
@@ -68,6 +68,6 @@ export function outsideDraft(scene: Scene, presets: Preset[]): Draft {
   return { ...draftOf(scene, presets), isExternal: true, hasCompleteView };
 }
 
-export function presetDraft({ scene }: Preset): Draft {
+export function presetDraft({ scene }: Pick<Preset, "scene">): Draft {
   return { ...draftOf(scene), fromPreset: SETTINGS };
 }

@@ -112,8 +112,8 @@ test("aborting a curve stops the worker's work", async () => {
 });
 
 test("every preset up to 2-D has a curve, and G, all along its schedule", async () => {
-  const { PRESETS } = await importPage("problems/registry");
-  for (const { id, scene } of PRESETS.filter(({ scene }) => scene.problem.bounds?.length <= 2)) {
+  const { CATALOGUE } = await importPage("problems/catalogue");
+  for (const { id, scene } of CATALOGUE.filter(({ scene }) => scene.problem.bounds?.length <= 2)) {
     const { from, to } = scene.schedule ?? { from: 1, to: 0.01 };
     const temperatures = [0, 1, 2, 3, 4].map((i) => to * (from / to) ** (i / 4));
     const { mean, variance } = await engine.exactCurve(scene, temperatures);

@@ -4,7 +4,7 @@ import { importPage, loadEngine } from "../page/sources.mjs";
 
 const engine = await loadEngine();
 after(() => engine.close());
-const { encodeLink, PRESETS } = await importPage("bridge/link", "problems/registry");
+const { encodeLink, CATALOGUE } = await importPage("bridge/link", "problems/catalogue");
 
 const problem = { kind: "formula", energy: "x^2 + y^2 # 能量 <b>", bounds: Array(2).fill([-1, 0.1 + 0.2]) };
 const scene = { problem, chains: 16, sweeps: 20, title: "<script>", view: { pauseAt: 7 } };
@@ -19,7 +19,7 @@ test("a link holds the filled-in scene, which replays the same run", async () =>
 });
 
 test("a preset with no file in it has a short link that is safe in chat, on automatic settings too", async () => {
-  for (const { scene: preset } of PRESETS.filter(({ scene }) => !scene.problem.data)) {
+  for (const { scene: preset } of CATALOGUE.filter(({ scene }) => !scene.problem.data)) {
     for (const given of [preset, { problem: preset.problem }]) {
       // A model's link holds its whole text, data and drawing.
       const isModel = preset.problem.kind === "formula" && !preset.problem.bounds;

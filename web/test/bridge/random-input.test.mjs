@@ -5,10 +5,10 @@ import { importPage, loadEngine } from "../page/sources.mjs";
 
 const engine = await loadEngine();
 after(() => engine.close());
-const { encodeLink, PRESETS } = await importPage("bridge/link", "problems/registry");
+const { encodeLink, CATALOGUE } = await importPage("bridge/link", "problems/catalogue");
 
 const TRIALS = process.env.THOROUGH ? 1500 : 100;
-const SCENES = PRESETS.map(({ scene }) => ({ ...scene, chains: 2, sweeps: 2 }));
+const SCENES = CATALOGUE.map(({ scene }) => ({ ...scene, chains: 2, sweeps: 2 }));
 
 /** Returns a function that draws a whole number below its argument, by Park and Miller's generator. */
 function drawsFrom(seed) {

@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
 import { openArticle, scriptOf } from "../share/article.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
@@ -38,7 +39,7 @@ test("a pasted file fetches the whole engine and opens, and a bad one names its 
 test("a failed download of the whole engine says so, and can be tried again", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.page.route("**/engine-*.wasm", (route) => route.abort(), { times: 1 });
-  await visitor.press("Largest cut");
+  await openPreset(visitor, "Largest cut");
   await visitor.sees("could not be fetched");
   await visitor.press("Restart the engine");
   await visitor.sees("The two sides of chain 1");

@@ -4,9 +4,9 @@ import { after, test } from "node:test";
 import { importPage, loadEngine } from "../page/sources.mjs";
 import { share, within } from "../support/population.mjs";
 
-const { PRESETS, withParamValues, clusteredCities, randomGraph, randomQubo, scatteredCities } =
+const { CATALOGUE, withParamValues, clusteredCities, randomGraph, randomQubo, scatteredCities } =
   await importPage(
-    "problems/registry",
+    "problems/catalogue",
     "problems/spins/generators",
     "problems/tour/generators",
     "model/edits",
@@ -30,6 +30,20 @@ const CLAIMS = {
       share(result, (...state) => Math.abs(Math.abs(state[3]) - 3.1) < 0.1),
       1,
     );
+  },
+  peaks({ result: { fit } }) {
+    const [lower, upper] = [fit.values.p, fit.values.q].sort((one, other) => one - other);
+    within(478, lower, 482);
+    within(538, upper, 542);
+  },
+  growth({ result: { fit } }) {
+    within(640, fit.values.K, 680);
+    within(0.5, fit.values.r, 0.6);
+  },
+  async enzyme({ scene, result: { fit } }) {
+    within(11.5, fit.values.V, 12.5);
+    const unweighted = await engine.run({ problem: { ...scene.problem, sigma: undefined } });
+    assert.ok(Math.abs(unweighted.fit.values.V - fit.values.V) > 0.01);
   },
   async knapsack({ scene }) {
     const [weights, values] = [listIn(scene, "w"), listIn(scene, "v")];
@@ -76,9 +90,22 @@ const CLAIMS = {
     assert.equal(best.state.length, 80);
     within(5.3, energies.reduce((sum, energy) => sum + energy) / energies.length / result.best.energy, 6.5);
   },
+  async capitals({ scene, result: { best } }) {
+    assert.equal((await engine.describe(scene)).lengthUnit, "km");
+    assert.equal(best.state.length, 20);
+    within(11_900, best.energy, 12_000);
+  },
+  drilling({ result: { best } }) {
+    assert.deepEqual([best.state[0], best.legs.length], [0, 146]);
+  },
+  deliveries({ result: { best } }) {
+    assert.equal(best.state.length, 300);
+    // A village is 200 across.
+    within(1, best.legs.filter((leg) => leg > 100).length, 20);
+  },
 };
 
-for (const { id, scene } of PRESETS.filter((preset) => preset.scene.problem.kind !== "formula")) {
+for (const { id, scene } of CATALOGUE.filter((preset) => preset.scene.problem.kind !== "formula")) {
   test(`${id} does what its sentence says, and fits in a link`, async () => {
     const result = await engine.run(scene);
     assert.equal(await engine.evaluate(scene, result.best.state), result.best.energy);

@@ -68,7 +68,7 @@ test("the schema has exactly the engine's fields and kinds", async () => {
 });
 
 test("every preset fits the schema", async () => {
-  for (const { id, scene } of (await importPage("problems/registry")).PRESETS) {
+  for (const { id, scene } of (await importPage("problems/catalogue")).CATALOGUE) {
     assert.ok(fitsSchema(JSON.parse(JSON.stringify(scene))), id);
   }
 });

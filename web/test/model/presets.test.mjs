@@ -207,10 +207,15 @@ test("each preset has a claim and a slider, and leaves every setting automatic",
 /** The others take several seconds each. */
 const QUICK = ["sudoku", "vessel", "petals"];
 
-for (const { id, scene } of modelPresets) {
+for (const { id, scene, thumbnail } of modelPresets) {
   test(`${id} is solved, and does what its sentence says`, QUICK.includes(id) ? {} : thorough, async () => {
     const result = await engine.run(scene);
     assert.ok(result.best.feasible);
+    if (thumbnail) {
+      // The state that the gallery draws is as good, but for its rounding.
+      const gap = (await engine.evaluate(scene, thumbnail.start)) - result.best.energy;
+      assert.ok(gap <= 0.005 * Math.abs(result.best.energy));
+    }
     await CLAIMS[id]({ scene, result, rerun: (values) => engine.run(withParamValues(scene, values)) });
   });
 

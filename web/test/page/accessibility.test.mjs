@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openArticle, scriptOf } from "../share/article.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage, loadEngine, loadMessages } from "./sources.mjs";
 import { assertNear, eventually, numberIn, useSite } from "./visitor.mjs";
@@ -186,7 +187,7 @@ test("the keyboard adds, moves and removes a city", thorough, async (t) => {
 
 test("with reduced motion, a preset opens paused", thorough, async (t) => {
   const visitor = await visit(t);
-  await visitor.press("Quench");
+  await openPreset(visitor, "Quench");
   await visitor.sees("of 200");
   assert.ok(await visitor.button("Play").isVisible());
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { useSite } from "./visitor.mjs";
 
@@ -65,7 +66,8 @@ const PARTS = {
   "a panel": ["tune", "Tune", "Try again", "Cooling schedule"],
   "the Share dialog": ["dialog", "Share", "Try again", "Copy the link"],
   "a discrete picture": ["stage", "Largest cut", "Try again", "The two sides of chain 1"],
-  Chinese: ["zh", "中文", "重试", "预设"],
+  "the gallery": ["gallery", "Gallery", "Try again", "Sketch your own"],
+  Chinese: ["zh", "中文", "重试", "Rastrigin 函数"],
 };
 
 for (const [part, [file, opener, retry, arrived]] of Object.entries(PARTS)) {
@@ -73,7 +75,7 @@ for (const [part, [file, opener, retry, arrived]] of Object.entries(PARTS)) {
     const visitor = await visit(t);
     const { page } = visitor;
     await page.route(`**/${file}-*.js`, (route) => route.abort());
-    await visitor.press(opener);
+    await (file === "stage" ? openPreset(visitor, opener) : visitor.press(opener));
     await visitor.button(retry).first().waitFor();
     assert.deepEqual(await visitor.accessibilityFaults(), []);
 
@@ -102,7 +104,7 @@ test(
     const visitor = await visit(t);
     const { page } = visitor;
     const held = new Promise((hold) => page.route("**/engine-*.wasm", hold));
-    await visitor.press("Largest cut");
+    await openPreset(visitor, "Largest cut");
     const download = await held;
     await visitor.press("Undo");
     await visitor.type("x^2 + y^2 + 5");

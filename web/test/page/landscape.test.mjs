@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
@@ -97,7 +98,7 @@ test(
 
 test("a preset about a circle draws it round", thorough, async (t) => {
   const visitor = await visit(t);
-  await visitor.press("Ring");
+  await openPreset(visitor, "Ring");
   const [x, y] = await visitor.placeOn(visitor.canvas, 0.5);
   await eventually(async () => {
     const [from, to] = [await visitor.probe([x, y]), await visitor.probe([x + 150, y - 150])];

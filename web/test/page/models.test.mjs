@@ -1,8 +1,10 @@
 // Models on the page: typing them, their sliders, their answers and pasted tables.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openArticle, scriptOf } from "../share/article.mjs";
 import { formula, linkTo } from "../support/links.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage } from "./sources.mjs";
 import { eventually, useSite } from "./visitor.mjs";
@@ -168,7 +170,7 @@ test("every kind of problem has an answer to read, copy and save", thorough, asy
     ["QUBO", "Unknown", /^objective\t/, /^variable,/],
     ["Travelling salesman", "To next", /^Stop\tCity/, /^stop,city/],
   ]) {
-    await visitor.press(preset);
+    await openPreset(visitor, preset);
     await answerOf(visitor).getByText(shown).first().waitFor();
     await answerOf(visitor).getByRole("button", { name: /^Copy/ }).click();
     await eventually(async () =>

@@ -1,7 +1,9 @@
 // A visitor types their own problem over a preset, and comes back to it.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage } from "./sources.mjs";
 import { eventually, useSite } from "./visitor.mjs";
@@ -40,7 +42,7 @@ test("a new problem is asked about a name that was the preset's slider, and abou
 
 test("a formula typed over a maximised preset can be minimised at once", thorough, async (t) => {
   const visitor = await visit(t);
-  await visitor.press("Three hills");
+  await openPreset(visitor, "Three hills");
   await visitor.sees("Highest found");
   await visitor.type("(x - 1)^2 + (y - 2)^2");
   await visitor.press("Minimise it instead");
@@ -98,7 +100,7 @@ for (const [items, last] of [
     thorough,
     async (t) => {
       const visitor = await visit(t);
-      await visitor.press("Knapsack");
+      await openPreset(visitor, "Knapsack");
       await eventually(async () => assert.match(await visitor.formula.inputValue(), /load/));
       await visitor.formula.fill(knapsack(items, last));
       await addressHolds(visitor, ({ problem }) =>
@@ -165,7 +167,7 @@ test("a formula that awaits its names outlasts a reload, and Back passes over it
 test("a link brings its own speed and panel, and a preset leaves them", thorough, async (t) => {
   const view = { speed: "crawl", panel: "tune", exact: false };
   const visitor = await visit(t, { path: linkTo({ problem: formula("x^2", side), view }) });
-  await visitor.press("Double well");
+  await openPreset(visitor, "Double well");
   await addressHolds(visitor, ({ problem, view }) => {
     assert.deepEqual([problem.energy, view.speed, view.panel], ["(x^2 - a)^2", "crawl", "tune"]);
   });

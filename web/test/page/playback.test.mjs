@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { findInGallery } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
@@ -109,12 +110,16 @@ test("every preset opens, plays and draws a picture of its own", thorough, async
   const visitor = await visit(t);
   await visitor.choose("Speed", "1 sweep/s");
   const pictures = new Set([await visitor.picture()]);
-  for (const preset of (await visitor.page.locator(".preset").all()).slice(1)) {
+  await visitor.press("Gallery");
+  await visitor.page.locator(".gallery-card").first().waitFor();
+  const names = await visitor.page.locator('.gallery-card[aria-current="false"] strong').allTextContents();
+  await visitor.press("Close the gallery");
+  for (const name of names) {
     await visitor.press("One sweep");
     await eventually(async () => assert.ok((await visitor.sweep()) > 0));
     pictures.add(await visitor.picture());
     // Paused at once, the new run stays at its start, so only it can change the picture.
-    await preset.evaluate(async (button) => {
+    await (await findInGallery(visitor, name)).evaluate(async (button) => {
       button.click();
       await Promise.resolve();
       document.documentElement.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));

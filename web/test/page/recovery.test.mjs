@@ -1,7 +1,9 @@
 // Workers that crash, go silent or take too long, and scenes that would.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
@@ -142,7 +144,7 @@ test("undo does not start an edit of a costly scene that was never agreed to", t
   const visitor = await visit(t, { path: linkTo(COSTLY.memory), loads: false });
   await visitor.button("Run it").waitFor();
   await visitor.formula.fill("x^2 + 7");
-  await visitor.press("Double well");
+  await openPreset(visitor, "Double well");
   await visitor.drawn();
   await visitor.press("Undo");
   await visitor.button("Run it").waitFor();
@@ -177,7 +179,7 @@ test("a long sweep can be stopped, which ends its worker", thorough, async (t) =
   await visitor.press("Stop");
   await visitor.sees("Stopped");
   await eventually(() => assert.ok(workers.some((worker) => !visitor.page.workers().includes(worker))));
-  await visitor.press("Double well");
+  await openPreset(visitor, "Double well");
   await visitor.drawn();
   assert.equal(await visitor.page.locator(".notice").count(), 0);
 });

@@ -1,6 +1,8 @@
 // The exact distribution on the page, and the views under Understand.
+
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
@@ -70,7 +72,7 @@ test("the exact line is drawn, can be switched off, and is withdrawn with a reas
   await visitor.type("log(abs(x))");
   await visitor.sees("has no finite integral");
   await eventually(async () => assert.equal(await purple(visitor), 0));
-  await visitor.press("Rastrigin in 10-D");
+  await openPreset(visitor, "Rastrigin in 10-D");
   await visitor.sees("no exact reference above 2 dimensions");
   assert.equal(await purple(visitor), 0);
 });

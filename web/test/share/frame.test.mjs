@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite, Visitor } from "../page/visitor.mjs";
+import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { inFrame, openArticle } from "./article.mjs";
 import { WELLS } from "./scenes.mjs";
@@ -69,7 +70,7 @@ test("the frame reports one height whatever it was given, and fits in it", thoro
 
 test("a frame whose height was chosen on a desktop shows all its parts on a phone", thorough, async (t) => {
   const author = await visit(t);
-  await author.press("Himmelblau");
+  await openPreset(author, "Himmelblau");
   await author.press("Share");
   await author.press("Embed");
   await author.field("Title").fill("Four equal wells");

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { SketchSlot } from "../../features/sketch/slot";
 import type { Playground } from "../../model/playground";
 import { PlaygroundContext, usePlayground } from "../../playground/context";
 import { Entrances } from "../../shell/entrances";
@@ -81,6 +82,7 @@ function Workspace() {
       </Header>
       <main class="workspace">
         <Entrances />
+        <SketchSlot />
         <Stage isRoomy={!panel.value} />
         <div class="sidebar">
           <TooLargeNote />

@@ -4,7 +4,7 @@ import { listenForDrops, listenForPastes } from "../../features/import/listeners
 import { draftInAddress, followAddress } from "../../features/share/address-bar";
 import { prefersMotion, sharedEngine } from "../../model/engine";
 import { Playground } from "../../model/playground";
-import { PRESETS } from "../../problems/registry";
+import { PRESETS, tryLoadPresets } from "../../problems/registry";
 import { listenForShortcuts } from "../../shell/shortcuts";
 import { AppearanceContext } from "../../ui/appearance";
 import { partStyles } from "../../ui/part-styles";
@@ -17,7 +17,8 @@ const appearance = await recallAppearance();
 const { say } = appearance.language.words;
 
 async function openPlayground(): Promise<Playground> {
-  const loaded = await sharedEngine();
+  // A link may hold a preset, so these are fetched alongside the engine.
+  const [loaded] = await Promise.all([sharedEngine(), location.hash && tryLoadPresets()]);
   const first = await draftInAddress(loaded.engine);
   const autoplay = prefersMotion();
   const playground = new Playground({ ...loaded, presets: PRESETS, first, autoplay, isEmbedded: false });

@@ -7,7 +7,7 @@ import { outsideDraft } from "../../model/draft";
 import { prefersMotion } from "../../model/engine";
 import { perPlayground } from "../../model/per-playground";
 import type { Playground } from "../../model/playground";
-import { PRESETS } from "../../problems/registry";
+import { PRESETS, tryLoadPresets } from "../../problems/registry";
 import { type Import, importOf } from "./state";
 
 /** Counts the files given, so that a slow one cannot replace a later one. */
@@ -21,7 +21,7 @@ export async function openOrPreview(
 ): Promise<void> {
   const turns = turnsOf(playground);
   const turn = ++turns.latest;
-  const { file, scene } = await read(playground, source, preferredKind);
+  const [{ file, scene }] = await Promise.all([read(playground, source, preferredKind), tryLoadPresets()]);
   if (turn !== turns.latest) return;
   if (scene) return openScene(playground, scene, file);
   batch(() => {

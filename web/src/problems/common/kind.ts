@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Description, Problem, Result, Scene } from "../../bridge";
-import type { Preset } from "../../model/draft";
 import type { Playground } from "../../model/playground";
 import type { Control } from "../../playground/controls";
 import type { Palette } from "../../render/palette";
@@ -17,15 +16,11 @@ import type { IdsIn, Words } from "../../text/words";
  */
 export interface ProblemKind {
   words: Vocabulary;
-  /** A test runs each, to check what its sentence claims. In a sentence, `$a$` is set as a variable. */
-  presets: Preset[];
-  /** What a worded button on the first screen opens. The message `entrance.KIND` labels it. */
-  entrance?: Preset;
   /** In the sidebar, above the sliders. */
   Editor?: FunctionComponent;
   /** In the sidebar, below the sliders. */
   Fields?: FunctionComponent<FieldsProps>;
-  /** At the top of the Explore panel. */
+  /** At the top of the topic `problem`. */
   Settings?: FunctionComponent;
   stage: StageParts;
   answer: Answer;
@@ -114,3 +109,9 @@ export interface FigureCanvas extends ExportContext {
   box: Box;
   legendBox: Box;
 }
+
+/** Paints a small picture of a problem in a blank box. `ratio` is the device pixels in one of the pen's units. */
+export type Thumbnail = (
+  setting: { pen: Pen; ratio: number; palette: Palette; words: Words },
+  box: Box,
+) => void;

@@ -6,7 +6,6 @@ import type { ProblemKind, StageParts } from "../common/kind";
 import { lazyStage } from "../common/lazy-stage";
 import { formula } from "../formula";
 import { en } from "./en";
-import { DECAY } from "./presets";
 
 const load = () => import("./parts");
 const loadExports = () => import("./exports");
@@ -21,8 +20,6 @@ const stage: StageParts = {
 
 export const fit: ProblemKind = {
   words: { en, loadChinese: () => import("./zh") },
-  presets: [DECAY],
-  entrance: DECAY,
   Fields: lazy(load, "FitFields"),
   stage,
   answer: {

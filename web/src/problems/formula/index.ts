@@ -4,10 +4,9 @@ import type { Description, Scene } from "../../bridge";
 import { lazy } from "../../ui/lazy";
 import { ANSWER_FILE, ValuesAnswer } from "../common/answer";
 import type { ProblemKind } from "../common/kind";
-import { modelPresets, modelStage } from "../model";
+import { modelStage } from "../model";
 import { FormulaEditor } from "./editor";
 import { en } from "./en";
-import { FORMULA_PRESETS } from "./presets";
 import { eitherStage, landscapeStage } from "./stages";
 
 const load = () => import("./exports");
@@ -17,8 +16,6 @@ const MAX_MAPPED = 2;
 
 export const formula: ProblemKind = {
   words: { en, loadChinese: () => import("./zh") },
-  presets: [...FORMULA_PRESETS, ...modelPresets],
-  entrance: modelPresets[0],
   Editor: FormulaEditor,
   Settings: lazy(() => import("./settings"), "FormulaSettings"),
   stage: landscapeStage,

@@ -1,6 +1,7 @@
 import type { FormulaProblem, Problem, Scene } from "../../bridge";
 import type { Preset } from "../../model/draft";
 import { box, cooling, cube, gaussian, slider } from "../../model/scene-shorthands";
+import { FIRST_PRESET, RASTRIGIN } from "./first-preset";
 
 type Row = Omit<FormulaProblem, "kind" | "energy"> & Omit<Scene, "problem">;
 
@@ -10,16 +11,8 @@ function preset(id: Preset["id"], energy: string, row: Row): Preset {
   return { id, scene: { problem, seed: 1, ...settings } };
 }
 
-const RASTRIGIN = "A*n + sum(i=1..n, x[i]^2 - A*cos(2*pi*x[i]))";
-
 export const FORMULA_PRESETS: Preset[] = [
-  preset("rastrigin", RASTRIGIN, {
-    bounds: cube(2, 5.12),
-    params: { A: slider(10, 0, 20) },
-    schedule: cooling(25, 0.1),
-    proposal: gaussian(0.45),
-    sweeps: 4000,
-  }),
+  FIRST_PRESET,
   preset("doubleWell", "(x^2 - a)^2", {
     bounds: cube(1, 1.8),
     params: { a: slider(1, 0, 2.5) },

@@ -1,13 +1,10 @@
-// The picture and the presets of a model: a formula with unknowns of its own, constraints or a drawing.
+// The picture of a model: a formula with unknowns of its own, constraints or a drawing.
 
 import type { Vocabulary } from "../../text/language";
 import type { Exports, StageParts } from "../common/kind";
 import { lazyStage } from "../common/lazy-stage";
-import { en } from "./en";
 
-export { modelPresets } from "./presets";
-
-export const modelWords: Vocabulary = { en, loadChinese: () => import("./zh") };
+export const modelWords: Vocabulary = { loadChinese: () => import("./zh") };
 
 export const modelStage: StageParts = lazyStage(() => import("./stage"));
 

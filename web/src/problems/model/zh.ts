@@ -1,29 +1,7 @@
 import type { Translation } from "../../text/words";
-import type { en } from "./en";
 import type { pictureWords } from "./en-on-demand";
 
-export const zh: Translation<typeof en & typeof pictureWords> = {
-  "preset.queens": "皇后问题",
-  "preset.queens.shows": "红线连接互相攻击的皇后。降温后，$N$ 个皇后全部就位，互不攻击。",
-  "preset.sudoku": "数独",
-  "preset.sudoku.shows": "在同一行或同一列重复的数字显示为红色。给出全部 9 行（$rows$）提示时，解是唯一的。",
-  "preset.colouring": "地图着色",
-  "preset.colouring.shows": "两侧颜色相同的边界显示为红色。这张地图用四种颜色（$colours$）就够，三种则不够。",
-  "preset.packing": "圆的堆积",
-  "preset.packing.shows": "$N$ 个等大的圆不断变大，直到在正方形里挤紧。线段连接相切的圆。",
-  "preset.cluster": "原子团簇",
-  "preset.cluster.shows": "$N$ 个原子的气体逐渐凝聚；13 个原子会冻结成正二十面体，中心有一个原子。",
-  "preset.seating": "婚宴排座",
-  "preset.seating.shows": "每对伴侣同桌，但 A 和 B 不能同桌。$mingle$ 不超过 1 时，同一家人会坐在一起。",
-  "preset.jobShop": "车间调度",
-  "preset.jobShop.shows": "五个工件各按顺序完成四道工序，每台机器一次只做一道，目标是尽早全部完工。",
-  "preset.untangling": "解开一张图",
-  "preset.untangling.shows": "交叉的边显示为红色。交叉的代价（$price$）足够高时，十二面体会平铺开来。",
-  "preset.vessel": "压力容器",
-  "preset.vessel.shows": "用标准厚度的钢板造出最便宜的 20 m³ 储罐。钢板太薄显示为红色，容积不足显示为橙色。",
-  "preset.petals": "花瓣",
-  "preset.petals.shows": "最低点不满足约束，所以链聚集在可行域离它最近的边缘上。",
-
+export const zh: Translation<typeof pictureWords> = {
   "drawing.label": "模型为自己的状态画出的图",
   "drawing.label.unknowns": "模型中各未知量的取值",
   "drawing.best": "最优",

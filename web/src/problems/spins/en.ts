@@ -41,21 +41,6 @@ export const en = {
   "presets.own.maxcut.hint": "Split the nodes in two, so that the edges between the sides weigh the most.",
   "presets.own.qubo": "Your own matrix",
   "presets.own.qubo.hint": "Choose bits so that the entries whose two bits are both 1 have the best sum.",
-  "preset.knapsack": "Knapsack",
-  "preset.knapsack.shows":
-    "Of the 256 ways to pack eight items, cooling singles out the most valuable ones that fit the capacity $C$.",
-  "preset.partition": "Fair shares",
-  "preset.partition.shows":
-    "Sixteen numbers split into two equal halves in many ways, and the chains end up spread among the near misses too.",
-  "preset.ising": "Ising magnet",
-  "preset.ising.shows":
-    "Near a temperature of 2.27 the spins form large domains, and below it one direction takes over.",
-  "preset.maxcut": "Largest cut",
-  "preset.maxcut.shows":
-    "A random split cuts half of the 120 edges, and annealing cuts about three quarters.",
-  "preset.qubo": "QUBO",
-  "preset.qubo.shows":
-    "The chains switch on bits whose entries are negative, and most end within 2% of the best total.",
 } as const;
 
 type Own = typeof en;

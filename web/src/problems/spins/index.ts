@@ -8,9 +8,9 @@ import { ownValues } from "../common/own-values";
 import { drawnModel } from "../formula";
 import { FormulaEditor } from "../formula/editor";
 import { en } from "./en";
-import { ISING, KNAPSACK, MAXCUT, PARTITION, QUBO } from "./presets";
 
-const spins: Omit<ProblemKind, "presets"> = {
+/** A lattice, a cut or a QUBO. */
+export const spins: ProblemKind = {
   words: { en, loadChinese: () => import("./zh") },
   Fields: lazy(() => import("./editor"), "SpinFields"),
   stage: lazyStage(() => import("./stage")),
@@ -36,11 +36,7 @@ const spins: Omit<ProblemKind, "presets"> = {
 export const bits: ProblemKind = {
   ...spins,
   Editor: FormulaEditor,
-  presets: [KNAPSACK, PARTITION],
   variant: (_, { model }) => model && (model.layers.length > 0 ? drawnModel : constrainedBits),
 };
 /** Its file also says whether the best state is feasible. */
 const constrainedBits: ProblemKind = { ...bits, files: [ANSWER_FILE] };
-export const ising: ProblemKind = { ...spins, presets: [ISING] };
-export const maxcut: ProblemKind = { ...spins, presets: [MAXCUT] };
-export const qubo: ProblemKind = { ...spins, presets: [QUBO] };

@@ -6,9 +6,11 @@ import { landscape } from "./landscape";
 import type { panels } from "./panels";
 import type { pathKey } from "./path-key";
 import { paths } from "./paths";
+import type { presets } from "./presets";
 import type { race } from "./race";
 import type { reference } from "./reference";
 import type { share } from "./share";
+import type { sketch } from "./sketch";
 import type { understand } from "./understand";
 import { versus } from "./versus";
 
@@ -21,7 +23,9 @@ export type Shared = typeof en &
   typeof importing &
   typeof panels &
   typeof pathKey &
+  typeof presets &
   typeof race &
   typeof reference &
   typeof share &
+  typeof sketch &
   typeof understand;

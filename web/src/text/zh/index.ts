@@ -9,9 +9,11 @@ import { landscape } from "./landscape";
 import { panels } from "./panels";
 import { pathKey } from "./path-key";
 import { paths } from "./paths";
+import { presets } from "./presets";
 import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
+import { sketch } from "./sketch";
 import { understand } from "./understand";
 import { versus } from "./versus";
 
@@ -19,6 +21,8 @@ import { versus } from "./versus";
 export const zh: Translation<Shared> = {
   ...controls,
   ...gallery,
+  ...presets,
+  ...sketch,
   ...landscape,
   ...paths,
   ...pathKey,
