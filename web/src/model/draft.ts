@@ -1,4 +1,4 @@
-import type { Param, Scene, View } from "../bridge";
+import type { Param, Scene, Versus, View } from "../bridge";
 import type { IdsIn } from "../text/words";
 import { hasSettingOf, SETTINGS, type Setting, withAutomatic } from "./automatic";
 import { withProblem } from "./edits";
@@ -20,6 +20,8 @@ export interface Draft {
   /** `scene` with its stored automatic choices, so that the run replays exactly. The first edit drops it. */
   filled?: Scene;
   story: Story;
+  /** The second run, if two are shown side by side. Edits of the scene keep it. */
+  versus?: Versus;
   /** Settings that came from a preset and have not been edited. */
   fromPreset: readonly Setting[];
   /** The settings to restore when a temperature hold is released. */
@@ -37,7 +39,7 @@ export interface Draft {
 /** Splits a scene into a draft. Automatic settings that match one of `presets` are listed in `fromPreset`. */
 export function draftOf({ title, caption, view = {}, ...given }: Scene, presets: Preset[] = []): Draft {
   const filled = withExpandedParams(given);
-  const { automatic = [] } = view;
+  const { automatic = [], versus } = view;
   const { energy, data, kind } = filled.problem;
   const related = presets.filter(
     ({ scene: { problem } }) => problem.kind === kind && problem.energy === energy && problem.data === data,
@@ -48,7 +50,7 @@ export function draftOf({ title, caption, view = {}, ...given }: Scene, presets:
   );
   const chosen = automatic.filter((field) => !fromPreset.includes(field as Setting));
   const scene = withAutomatic(filled, chosen);
-  return { scene, filled, story: { title, caption }, fromPreset, openAt: view.pauseAt, view };
+  return { scene, filled, story: { title, caption }, versus, fromPreset, openAt: view.pauseAt, view };
 }
 
 /** Expands parameters that are written as a bare number. */

@@ -136,7 +136,10 @@ export class Editor {
 
   /** Clears `revision`: an edited scene is a new run, which need not replay an earlier sampler. */
   #record({ scene, ...rest }: Pick<Draft, "scene"> & Partial<Draft>, gesture?: string): void {
-    const { story, fromPreset } = this.history.present.peek();
-    this.history.record({ story, fromPreset, ...rest, scene: { ...scene, revision: undefined } }, gesture);
+    const { story, versus, fromPreset } = this.history.present.peek();
+    this.history.record(
+      { story, versus, fromPreset, ...rest, scene: { ...scene, revision: undefined } },
+      gesture,
+    );
   }
 }
