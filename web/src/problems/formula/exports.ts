@@ -115,6 +115,7 @@ async function backdropFor(canvas: FigureCanvas, result: Result): Promise<Backdr
     energyGrid,
     palette,
     energyName: words.say("symbol.energy"),
+    isFaded: hasPath,
     paintConstraints,
   };
 }

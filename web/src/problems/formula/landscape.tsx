@@ -52,6 +52,7 @@ export function Landscape() {
       energyGrid,
       palette,
       energyName,
+      isFaded: hasPath.value,
       paintConstraints,
     };
   });

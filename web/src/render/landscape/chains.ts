@@ -5,7 +5,7 @@ import { distance, fillDisc, isInside, type Pen, type Plot, type Point, strokeLi
 
 /** Above this many chains, outlined discs would hide the landscape. */
 const MAX_DISCS = 2500;
-const TRAIL_MOVES = { map: 14, curve: 6 };
+const TRAIL_MOVES = { map: 14, curve: 8 };
 const FOLLOWED_MOVES = 24;
 /** A hop on a curve rises by this share of its length, up to a share of the plot's height. */
 const HOP = { rise: 0.4, highest: 0.3 };

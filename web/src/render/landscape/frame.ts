@@ -65,7 +65,13 @@ function curveTicks({ box }: Plot, energyGrid: EnergyGrid): Tick[] {
 }
 
 /** The bar's numbers rise upwards in the user's own sign, and each marks a contour. */
-export function drawColourBar(plot: Plot, energyGrid: EnergyGrid, energyName: string, strip: number): void {
+export function drawColourBar(
+  plot: Plot,
+  energyGrid: EnergyGrid,
+  energyName: string,
+  strip: number,
+  opacity: number,
+): void {
   const { pen, box, palette } = plot;
   const narrow = plot.width < NARROW;
   const bar = { ...box, left: box.left + box.width + strip + (narrow ? 7 : 16), width: narrow ? 8 : 12 };
@@ -78,10 +84,11 @@ export function drawColourBar(plot: Plot, energyGrid: EnergyGrid, energyName: st
     gradient.addColorStop(stop / 255, `rgb(${palette.ramp[stop]?.join(" ")})`);
   }
   pen.fillStyle = gradient;
+  pen.globalAlpha = opacity;
   pen.fillRect(...rectOf(bar));
 
   pen.lineWidth = 1;
-  pen.globalAlpha = contourOpacity(2);
+  pen.globalAlpha = opacity * contourOpacity(2);
   const ticks = contourLevels(energyGrid).map((level): Tick => {
     const height = energyGrid.scale.fractionOf(level);
     pen.strokeStyle = contourInk(palette, height);

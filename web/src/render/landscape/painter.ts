@@ -33,9 +33,11 @@ import { dimOutsideBounds, drawAxes, drawColourBar, drawGridLines } from "./fram
 import { paintHeatMap } from "./heat-map";
 import { drawStrips } from "./strips";
 
-/** The opacity of the chains and the outlines on a map, while a whole path is drawn over them. */
-const CROWD_BEHIND_PATH = 0.45;
+/** The opacity of a map, with its chains and outlines, while a whole path is drawn over them. */
+const BEHIND_PATH = 0.4;
 const PATH_GAP = 10;
+/** All trails share a curve's one line, so more would tangle. */
+const TRAILS_ON_CURVE = 3;
 
 /** The static part of the picture. It is cached by identity, so pass a new object to repaint it. */
 export interface Backdrop extends Surface {
@@ -46,6 +48,8 @@ export interface Backdrop extends Surface {
   energyGrid: EnergyGrid;
   palette: Palette;
   energyName: string;
+  /** A map and its colour bar are faded behind a whole path. */
+  isFaded?: boolean;
   /** Its code is fetched with the first formula that has constraints. */
   paintConstraints?(pen: Pen, box: Box, energyGrid: EnergyGrid, palette: Palette): void;
 }
@@ -92,7 +96,8 @@ export class LandscapePainter {
   }
 
   #paintBackdrop(backdrop: Backdrop): void {
-    const { box, axes, energyGrid, palette, energyName } = backdrop;
+    const { box, axes, energyGrid, palette, energyName, isFaded } = backdrop;
+    const opacity = isFaded ? BEHIND_PATH : 1;
     const pen = this.#backdropPen;
     const plot = plotOf(pen, backdrop);
     fitCanvas(pen, backdrop);
@@ -107,13 +112,15 @@ export class LandscapePainter {
         drawGridLines(plot, energyGrid);
         paintCurve(pen, sampledBox, energyGrid, palette);
       } else {
+        pen.globalAlpha = opacity;
         pen.drawImage(this.#mapFor(backdrop), ...rectOf(sampledBox));
+        pen.globalAlpha = 1;
       }
       backdrop.paintConstraints?.(pen, sampledBox, energyGrid, palette);
       dimOutsideBounds(plot);
     });
     drawAxes(plot, energyGrid, energyName);
-    if (axes.length > 1) drawColourBar(plot, energyGrid, energyName, backdrop.strip);
+    if (axes.length > 1) drawColourBar(plot, energyGrid, energyName, backdrop.strip, opacity);
     this.#backdrop = backdrop;
   }
 
@@ -145,16 +152,17 @@ function plotOf(pen: Pen, backdrop: Backdrop): Plot {
 function drawForeground(plot: Plot, foreground: Foreground, sprite: Sprite, strip: number): void {
   const { result, followed, comparison, regions = [], inspection, paintPath } = foreground;
   const hasPath = paintPath && result.path;
-  const { pen, box } = plot;
+  const { pen, box, palette } = plot;
+  const isMap = plot.axes.length > 1;
   clipped(pen, box, () => {
     drawRegions(plot, regions);
-    if (hasPath && plot.axes.length > 1) pen.globalAlpha = CROWD_BEHIND_PATH;
-    drawLayer(pen, plot.palette.exactOnMap, (layer) => {
+    if (hasPath && isMap) pen.globalAlpha = BEHIND_PATH;
+    drawLayer(pen, hasPath ? palette.exact : palette.exactOnMap, (layer) => {
       if (comparison) traceOutline(layer, plot, comparison);
       stampChains(layer, plot, result, sprite);
     });
     pen.globalAlpha = 1;
-    for (const trail of hasPath ? [] : result.trails) {
+    for (const trail of hasPath ? [] : result.trails.slice(0, isMap ? undefined : TRAILS_ON_CURVE)) {
       if (trail.chain !== followed) drawTrail(plot, trail);
     }
 

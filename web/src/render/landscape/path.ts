@@ -70,14 +70,10 @@ function drawTimeAxis({ pen, palette }: Plot, panel: Box, sweeps: number, name: 
 }
 
 /** A ring marks the start, and a dot each place to which resampling took the chain. */
-function strokePath({ pen, axes, palette }: Plot, path: Path, places: Point[]): void {
+function strokePath({ pen, palette }: Plot, path: Path, places: Point[]): void {
   const stretches = stretchesOf(path);
-  const width = places.length > FEW_POINTS ? 1.25 : 2;
+  const width = places.length > FEW_POINTS ? 1.4 : 2;
   pen.lineJoin = pen.lineCap = "round";
-  if (axes.length > 1) {
-    Object.assign(pen, { strokeStyle: CASING, lineWidth: width + 1.5 });
-    for (const stretch of stretches) strokeStretch(pen, places, stretch);
-  }
   pen.lineWidth = width;
   for (const stretch of stretches) {
     pen.strokeStyle = stretch.colour;
