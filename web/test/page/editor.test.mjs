@@ -1,7 +1,7 @@
 // The formula editor in a browser: the hand-over from its stand-in, completion, errors, input methods and the bounds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openArticle, scriptOf } from "../share/article.mjs";
+import { inFrame, openArticle, scriptOf } from "../share/article.mjs";
 import { formula, linkTo } from "../support/links.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { importPage } from "./sources.mjs";
@@ -209,3 +209,14 @@ test(
     await page.locator("#bare").getByRole("textbox", { name: "Lower bound of x" }).waitFor();
   },
 );
+
+test("a sandboxed frame has the editor, whose keys are not the playground's", thorough, async (t) => {
+  const write = (site) =>
+    `<iframe sandbox="allow-scripts" width="700" height="800" src="${site}embed.html?controls=all${BOWL}"></iframe>`;
+  const article = await openArticle(visit, t, write, { reducedMotion: "reduce" });
+  const frame = await inFrame(article);
+  await frame.formula.press("End");
+  await editorOf(frame).waitFor();
+  await article.page.keyboard.type(" + round(.5)");
+  await holds(frame, "x^2 + y^2 + round(.5)");
+});

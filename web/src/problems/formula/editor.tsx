@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import type { AnnealError, Description } from "../../bridge";
 import { isModel } from "../../model/capabilities";
+import { coordinatesOf } from "../../model/edits";
 import { usePlayground } from "../../playground/context";
 import { Readings } from "../../playground/readings";
 import { formatCount } from "../../text/numbers";
@@ -50,6 +51,7 @@ function Formula() {
   const pasteError = untranslated?.energy === energy ? untranslated.error : undefined;
   const error = pasteError ?? refusal?.error;
   const line = energy.includes("\n") && error?.line;
+  const names = { unknown: coordinatesOf(scene).map(({ name }) => name), slider: Object.keys(params) };
 
   /** A paste is inserted as it is, in a step of undo of its own, and then looked at again. */
   function type(text: string, pasted?: Paste) {
@@ -77,7 +79,7 @@ function Formula() {
         <FormulaInput
           label={say("formula.label")}
           text={energy}
-          syntax={{ reference, names: { unknown: scene.problem.names, slider: Object.keys(params) } }}
+          syntax={{ reference, names }}
           error={pasteError || refusal?.scene.problem.energy === energy ? error : undefined}
           describedBy={faultId}
           onType={type}
@@ -93,18 +95,16 @@ function Formula() {
           onClose={() => setPaste(undefined)}
         />
       )}
-      <div class="formula-fault">
-        <div id={faultId} role="status">
-          {error && (
-            <p class="fault">
-              {line
-                ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(error) })
-                : explain(error)}
-            </p>
-          )}
-        </div>
-        {remedies}
+      <div id={faultId} class="formula-fault" role="status">
+        {error && (
+          <p class="fault">
+            {line
+              ? say("notice.inField", { place: say("notice.line", { line }), reason: explain(error) })
+              : explain(error)}
+          </p>
+        )}
       </div>
+      {remedies}
       {refusal && description && <p class="note">{say("formula.stillRunning")}</p>}
       {description && <Typeset label={say("formula.typeset")} lines={description.typeset} />}
       {maximize && !editor.preset.value && (

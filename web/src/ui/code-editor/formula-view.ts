@@ -27,6 +27,9 @@ const KEYS = [
   keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap]),
 ];
 
+/** The caret keeps clear of the fault that may be pinned to the foot of the sidebar. */
+const CARET_MARGIN = EditorView.cursorScrollMargin.of({ x: 5, y: 56 });
+
 const LINE_NUMBERS = lineNumbers();
 
 export interface ViewProps extends FormulaInputProps {
@@ -58,8 +61,11 @@ export class FormulaView {
       extensions: [
         theme,
         EditorView.lineWrapping,
-        props.syntax ? [highlighting(props.syntax.reference), bracketMatching(), completion(current)] : [],
+        props.syntax
+          ? [highlighting(props.syntax.reference), bracketMatching(), completion(current), CARET_MARGIN]
+          : [],
         KEYS,
+        // No tooltip is made when the filter gives null, though its type does not say so.
         linter(null, {
           tooltipFilter: (found) => (errorDetails.hasChildNodes() ? [...found] : (null as never)),
         }),
