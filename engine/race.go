@@ -25,6 +25,8 @@ type (
 	RaceRun = race.RunSummary
 	// Comparison says whether two entrants differ by more than noise.
 	Comparison = race.Comparison
+	// Winner is the entrant that beat every other, and its lead.
+	Winner = race.Winner
 )
 
 // RunRace runs each entrant many times on a scene's problem and start, and compares them. It uses every core,

@@ -72,6 +72,7 @@ var replyFields = map[string]string{
 	"Fault.choices":          "FileOptions[]",
 	"TextPreview.kinds":      `Required<FileOptions>["kind"][]`,
 	"TextPreview.layouts":    `Required<FileOptions>["layout"][]`,
+	"Winner.measure":         `"success" | "ending" | "evaluations" | "pairs"`,
 	"Comparison.verdict":     `"lower" | "sooner" | "noise"`,
 }
 

@@ -19,6 +19,20 @@ type Result struct {
 	// Standings has one entry for each entrant, and Comparisons one for each pair.
 	Standings   []Standing   `json:"standings"`
 	Comparisons []Comparison `json:"comparisons"`
+	// Winner is absent unless one entrant is ahead of each other by more than noise.
+	Winner *Winner `json:"winner,omitzero"`
+}
+
+// Winner names the entrant that won a race and the best of the rest, counted from 0, and says how far apart they were.
+type Winner struct {
+	Entrant  int `json:"entrant"`
+	RunnerUp int `json:"runnerUp"`
+	// Measure says what Value and RunnerUpValue are: "success", the share of the runs that succeeded; "ending", the
+	// median run's best energy; "evaluations", those by which the median run had succeeded; or, where none of those
+	// shows the lead, "pairs", the share of all pairs of their runs in which that entrant's did better.
+	Measure       string  `json:"measure"`
+	Value         float64 `json:"value"`
+	RunnerUpValue float64 `json:"runnerUpValue"`
 }
 
 // Standing is how one entrant did.
@@ -74,9 +88,11 @@ func (c *Contest) Result() *Result {
 		res.Standings = append(res.Standings, r.standing(goal))
 	}
 	res.Race = new(scene.Clone(race))
-	for _, comparison := range goal.Compare(runs) {
+	comparisons := goal.Compare(runs)
+	for _, comparison := range comparisons {
 		res.Comparisons = append(res.Comparisons, Comparison(comparison))
 	}
+	res.Winner = (*Winner)(goal.Winner(runs, comparisons))
 	return res
 }
 

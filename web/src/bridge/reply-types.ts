@@ -188,6 +188,8 @@ export interface RaceResult {
   /** Standings has one entry for each entrant, and Comparisons one for each pair. */
   standings: Standing[];
   comparisons: Comparison[];
+  /** Winner is absent unless one entrant is ahead of each other by more than noise. */
+  winner?: Winner;
 }
 
 /** Round lists runs that do not depend on one another. Each scene is to be started Runs times by [StartWithin], with the seeds from its own upwards. @internal */
@@ -583,6 +585,16 @@ export interface Comparison {
   verdict: "lower" | "sooner" | "noise";
   /** P is the p-value behind the verdict, adjusted for all the race's tests. With "noise", it is that for ending lower. */
   p: number;
+}
+
+/** Winner names the entrant that won a race and the best of the rest, counted from 0, and says how far apart they were. */
+export interface Winner {
+  entrant: number;
+  runnerUp: number;
+  /** Measure says what Value and RunnerUpValue are: "success", the share of the runs that succeeded; "ending", the median run's best energy; "evaluations", those by which the median run had succeeded; or, where none of those shows the lead, "pairs", the share of all pairs of their runs in which that entrant's did better. */
+  measure: "success" | "ending" | "evaluations" | "pairs";
+  value: number;
+  runnerUpValue: number;
 }
 
 /** Reading is one meaning of an ambiguous formula. */
