@@ -3,6 +3,7 @@
 import type { RaceOptions, Tuning } from "./api";
 import type { Connection } from "./connection";
 import type { Pool } from "./pool";
+import { racedSettings } from "./raced-settings";
 import type { Comparison, RaceResult, Round } from "./reply-types";
 import { omittedFrom, restoreScene } from "./restore";
 import type { Race, RaceTerms, Scene } from "./scene";
@@ -20,11 +21,8 @@ export async function tune(
 ): Promise<Tuning> {
   const confirmation = await runContest(pool, scene, terms, true, options);
   const { ahead, verdict } = confirmation.comparisons[0] as Comparison;
-  const { method, rungs, chains, schedule, proposal } = confirmation.race.entrants[1] ?? {};
-  const sweeps = confirmation.standings[1]?.runs[0]?.sweeps as number;
   return {
-    // Even an automatic field is listed, so that it replaces the scene's.
-    settings: { method, rungs, chains, sweeps, schedule, proposal },
+    settings: racedSettings(confirmation, 1),
     verdict: ahead === 1 || verdict === "noise" ? verdict : "worse",
     confirmation,
   };

@@ -3,7 +3,8 @@ import { useWords } from "../ui/appearance";
 import { usePlayground } from "./context";
 
 interface SectionProps {
-  title: string;
+  /** A section that answers the question above it needs none. */
+  title?: string;
   /** Scene fields that are edited here. An error in one of them is shown at the section's end. */
   fields?: string[];
   children: ComponentChildren;
@@ -15,7 +16,7 @@ export function Section({ title, fields = [], children }: SectionProps) {
   const isHere = fields.some((field) => error?.field?.startsWith(field));
   return (
     <section class="section">
-      <h2>{title}</h2>
+      {title && <h2>{title}</h2>}
       {children}
       {isHere && <p class="fault">{explain(error)}</p>}
     </section>

@@ -1,112 +1,84 @@
-import { useComputed } from "@preact/signals";
-import type { FunctionComponent } from "preact";
 import type { Topic } from "../bridge";
 import { ImportPreview } from "../features/import/slots";
 import { closePreview, importOf } from "../features/import/state";
-import { ALL_TOPICS, PANELS, type PanelId, topicsFor } from "../model/topics";
+import { ALL_TOPICS } from "../model/topics";
 import { usePlayground } from "../playground/context";
-import { FitTopic } from "../problems/fit";
-import { kindOf } from "../problems/registry";
 import { useWords } from "../ui/appearance";
-import { Segments } from "../ui/buttons";
-import { setterOf } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { lazy } from "../ui/lazy";
-import { ProblemEditor } from "./problem-editor";
+import { helpOf, openPanel, openTopic, suitableTopics, type Tab, topicsOf } from "./places";
 
-const Explore = lazy(() => import("../features/explore/explore"), "Explore");
+const Help = lazy(() => import("../features/explore/help"), "Help");
+const Topics = lazy(() => import("./topics"), "Topics");
 
-function ProblemTopic() {
-  const { Settings } = kindOf(usePlayground().editor.scene.value);
-  return (
-    <>
-      {Settings && <Settings />}
-      <Explore />
-    </>
-  );
+interface PanelProps {
+  /** Those that an embed offers. */
+  topics?: readonly Topic[];
 }
 
-const SECTIONS: Record<Topic, FunctionComponent<{ hasEditor: boolean }>> = {
-  problem: ProblemTopic,
-  fit: ({ hasEditor }) => <FitTopic>{!hasEditor && <ProblemEditor />}</FitTopic>,
-  run: lazy(() => import("../features/understand/run"), "Run"),
-  equilibrium: lazy(() => import("../features/understand/equilibrium"), "Equilibrium"),
-  energy: lazy(() => import("../features/understand/energy"), "Energy"),
-  move: lazy(() => import("../features/understand/inspector"), "Inspector"),
-  balance: lazy(() => import("../features/understand/balance"), "Balance"),
-  "one-step": lazy(() => import("../features/understand/one-step"), "OneStep"),
-  baselines: lazy(() => import("../features/understand/baselines"), "Baselines"),
-  settings: lazy(() => import("../features/tune/tune"), "Tune"),
-  race: lazy(() => import("../features/race/race"), "RaceTopic"),
-};
-
-export function PanelTabs({ offered = PANELS }: { offered?: readonly PanelId[] }) {
+export function PanelTabs({ topics = ALL_TOPICS }: PanelProps) {
   const playground = usePlayground();
-  const { panel, player } = playground;
-  const shown = importOf(playground).value?.isShown ? undefined : panel.value;
   const { say } = useWords();
-  const findings = useComputed(() => player.result.value?.findings.length ?? 0).value;
+  const suitable = suitableTopics(playground, topics);
+  const shown = importOf(playground).value?.isShown ? undefined : openPanel(playground, suitable).tab;
+  const within = (tab: Tab) => topicsOf(tab).filter((topic) => suitable.includes(topic));
+  const tabs = (["understand", "tune", "help"] as const).filter((tab) =>
+    tab === "help" ? topics.includes("problem") : within(tab).length > 0,
+  );
+
+  /** A tab opens at the topic that was last open, if that is its own. */
+  function toggle(tab: Tab | "help") {
+    const choices = tab === shown || tab === "help" ? [] : within(tab);
+    const topic = choices.find((each) => each === playground.topic.value) ?? choices[0];
+    closePreview(playground);
+    helpOf(playground).value = tab === "help" && tab !== shown;
+    if (topic) openTopic(playground, topic);
+    else playground.panel.value = undefined;
+  }
+
   return (
     <div class="panel-tabs">
-      {offered.map((id) => (
+      {tabs.map((tab) => (
         <button
-          key={id}
+          key={tab}
           type="button"
-          aria-expanded={shown === id}
-          title={id === "understand" && findings > 0 ? say("findings.title") : undefined}
+          data-tab={tab}
+          aria-expanded={shown === tab}
           onClick={({ currentTarget }) => {
-            closePreview(playground);
-            panel.value = shown === id ? undefined : id;
+            toggle(tab);
             revealPanel(currentTarget);
           }}
         >
-          <Icon name={id} />
-          {say(`panel.${id}`)}
-          {id === "understand" && findings > 0 && (
-            <span class="tab-count" aria-hidden="true" data-text={findings} />
-          )}
+          <Icon name={tab} />
+          <span>{say(`panel.${tab}`)}</span>
         </button>
       ))}
     </div>
   );
 }
 
-interface PanelProps {
-  offered?: readonly PanelId[];
-  topics?: readonly Topic[];
-  /** Whether the problem's editor is shown outside the panel. */
-  hasEditor?: boolean;
-}
-
-export function Panel({ offered = PANELS, topics = ALL_TOPICS, hasEditor = true }: PanelProps) {
+/** `hasEditor` says whether the problem's editor is shown outside the panel. */
+export function Panel({ topics = ALL_TOPICS, hasEditor = true }: PanelProps & { hasEditor?: boolean }) {
   const playground = usePlayground();
-  const { panel, topic, player, capabilities, isEmbedded } = playground;
   const { say } = useWords();
-  const id = panel.value;
-  const applying =
-    id && offered.includes(id) ? topicsFor(id, capabilities.value, player.run.value?.description) : [];
-  const choices = applying.filter((each) => topics.includes(each));
-  const shown = choices.find((each) => each === topic.value) ?? choices[0];
+  const suitable = suitableTopics(playground, topics);
+  const { tab, topic } = openPanel(playground, suitable);
   const file = importOf(playground).value;
   if (file?.isShown) return <ImportPreview file={file} onClose={() => closePreview(playground)} />;
-  if (!id || !shown) return null;
-  const Sections = SECTIONS[shown];
+  if (!tab) return null;
   return (
     <section
-      key={id}
+      key={tab}
       class="panel card"
-      aria-label={isEmbedded ? undefined : say(`panel.${id}`)}
+      aria-label={playground.isEmbedded ? undefined : say(`panel.${tab}`)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
       tabIndex={0}
     >
-      {choices.length > 1 && (
-        <Segments
-          value={shown}
-          options={choices.map((each) => [each, say(`topic.${each}`)])}
-          onChoose={setterOf(topic)}
-        />
+      {tab === "help" ? (
+        <Help />
+      ) : (
+        <Topics tab={tab} suitable={suitable} chosen={topic} hasEditor={hasEditor} />
       )}
-      <Sections hasEditor={hasEditor} />
     </section>
   );
 }

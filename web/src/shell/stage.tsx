@@ -1,25 +1,32 @@
 import { effect, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { perPlayground } from "../model/per-playground";
+import { ALL_TOPICS } from "../model/topics";
 import { usePlayground } from "../playground/context";
 import { CONTROLS, type Control } from "../playground/controls";
 import { kindOf } from "../problems/registry";
 import { useWords } from "../ui/appearance";
 import { BestReadout } from "./best-readout";
 import { Notice } from "./notice";
+import { helpOf } from "./places";
+import { StageFoot, type StageFootProps } from "./stage-foot";
 import { PlayButtons, SpeedChoice, TemperatureSlider, Timeline } from "./transport";
 
 /** Whether the answer's table is shown. It is undefined until the reader chooses. */
 const answerChoiceOf = perPlayground(() => signal<boolean | undefined>(undefined));
 
-interface StageProps {
-  controls?: readonly Control[];
+interface StageProps extends Partial<StageFootProps> {
   /** Whether there is room to show an answer's table unasked. */
   isRoomy?: boolean;
 }
 
 /** The picture, and the controls that play it. */
-export function Stage({ controls = CONTROLS, isRoomy = false }: StageProps) {
+export function Stage({
+  controls = CONTROLS,
+  topics = ALL_TOPICS,
+  loops = false,
+  isRoomy = false,
+}: StageProps) {
   const { say } = useWords();
   const playground = usePlayground();
   const { editor, sceneLoader, player, isEmbedded } = playground;
@@ -28,7 +35,8 @@ export function Stage({ controls = CONTROLS, isRoomy = false }: StageProps) {
   const { Picture, Caption, Tools, Aside, pace = 1, isReady } = stage;
   const Table = description && !Aside && controls.includes("best") ? answer.Table : undefined;
   const answerChoice = answerChoiceOf(playground);
-  const isShownAtFirst = isRoomy && description && answer.isShownAtFirst?.(description);
+  const isShownAtFirst =
+    isRoomy && !helpOf(playground).value && description && answer.isShownAtFirst?.(description);
   const showsAnswer = answerChoice.value ?? isShownAtFirst ?? false;
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   const awaitsUser = sceneLoader.awaitsUser.value;
@@ -72,10 +80,12 @@ export function Stage({ controls = CONTROLS, isRoomy = false }: StageProps) {
           <Picture controls={controls} />
           <Notice hasEditor={has("formula")} />
         </div>
-        {!awaitsUser && <Caption controls={controls} />}
-        {description?.model && description.searchOnly && (
-          <p class="view-caption search-only">{say("stage.searchOnly")}</p>
-        )}
+        <StageFoot controls={controls} topics={topics} loops={loops}>
+          {!awaitsUser && <Caption controls={controls} />}
+          {description?.model && description.searchOnly && (
+            <p class="view-caption search-only">{say("stage.searchOnly")}</p>
+          )}
+        </StageFoot>
         {Table && showsAnswer && <Table file={files[0]} />}
         {!awaitsUser && has("best") && Aside && <Aside controls={controls} />}
       </div>

@@ -26,6 +26,17 @@ export function formatValue(value: number): string {
   return Number.isSafeInteger(value) ? String(value).replace("-", "−") : formatNumber(value, 6);
 }
 
+/** More significant digits than this were computed or pasted, and seldom typed. */
+const MAX_PLAIN_DIGITS = 10;
+
+/** Rounds each long decimal in a text to six digits. Whole numbers, and the rest of the text, stay as they are. */
+export function withShortNumbers(text: string): string {
+  return text.replace(/(\d+)\.(\d+)(e[-+]?\d+)?/g, (number, whole: string, decimals: string) => {
+    const isLong = (whole + decimals).replace(/^0+/, "").length > MAX_PLAIN_DIGITS;
+    return isLong ? String(Number(Number(number).toPrecision(Math.max(6, whole.length + 1)))) : number;
+  });
+}
+
 /** Ticks are round already, so every digit they have is shown. */
 export function formatTick(value: number): string {
   return formatNumber(value, 15);

@@ -1,6 +1,7 @@
 import { AnnealError, type Args, type Finding } from "../bridge";
 import { fillBlanks } from "../bridge/error";
 import type { Shared } from "./en";
+import { withShortNumbers } from "./numbers";
 
 /** Every message. Each folder of problems adds its own to this interface, so that their keys are checked too. */
 export interface English extends Shared {}
@@ -69,6 +70,6 @@ export function createWords(current: () => Messages): Words {
         text: isWhole ? text.replace(/^./, (first) => first.toUpperCase()) : text,
       });
     },
-    report: ({ code, args, message }) => translateCode(`finding.${code}`, args, message),
+    report: ({ code, args, message }) => withShortNumbers(translateCode(`finding.${code}`, args, message)),
   };
 }

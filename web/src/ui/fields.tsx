@@ -1,7 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Interval } from "../bridge";
-import { formatCount, formatNumber, parseCandidates, parseNumber, splitNumbers } from "../text/numbers";
+import {
+  formatCount,
+  formatNumber,
+  parseCandidates,
+  parseNumber,
+  splitNumbers,
+  withShortNumbers,
+} from "../text/numbers";
 import type { Words } from "../text/words";
 import { useWords } from "./appearance";
 
@@ -30,6 +37,8 @@ interface TextInputProps {
   placeholder?: string;
   /** The id of a `datalist` of suggestions. */
   list?: string;
+  /** Long decimals are then rounded until the field has the focus, so editing and copying keep every digit. */
+  hasNumbers?: boolean;
   /** Called with the uncommitted text on each keystroke. */
   onType?(text: string): void;
   /** May return an error message, which is shown while the rejected text stays in the field. */
@@ -37,9 +46,19 @@ interface TextInputProps {
 }
 
 /** Commits its text on Enter or on blur. Escape discards the edit. */
-export function TextInput({ value, label, placeholder, list, onType, onCommit }: TextInputProps) {
+export function TextInput({ value, label, placeholder, list, hasNumbers, onType, onCommit }: TextInputProps) {
   const edit = useSignal<{ text: string; baseValue: string; error?: string } | undefined>(undefined);
   const typed = edit.value?.baseValue === value ? edit.value : undefined;
+  const isFocused = useSignal(false);
+  const shown = hasNumbers && !isFocused.value ? withShortNumbers(value) : value;
+
+  function focus({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    isFocused.value = true;
+    if (typed || shown === value) return;
+    // A later render would put the digits in too, but would lose the selection.
+    input.value = value;
+    input.select();
+  }
 
   function commit({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }) {
     const error = text === value ? undefined : onCommit(text);
@@ -55,7 +74,11 @@ export function TextInput({ value, label, placeholder, list, onType, onCommit }:
         aria-invalid={typed?.error !== undefined}
         placeholder={placeholder}
         list={list}
-        value={typed?.text ?? value}
+        value={typed?.text ?? shown}
+        onFocus={focus}
+        onBlur={() => {
+          isFocused.value = false;
+        }}
         onInput={({ currentTarget }) => {
           edit.value = { text: currentTarget.value, baseValue: value };
           onType?.(currentTarget.value);
@@ -101,7 +124,7 @@ export function NumberInput({ value, onCommit, onClear, ...rest }: NumberInputPr
     else onCommit(number);
     return undefined;
   }
-  return <TextInput value={String(value ?? "")} onCommit={commit} {...rest} />;
+  return <TextInput hasNumbers value={String(value ?? "")} onCommit={commit} {...rest} />;
 }
 
 interface NumbersInputProps {
@@ -121,7 +144,14 @@ export function NumbersInput({ value, placeholder, onCommit }: NumbersInputProps
     onCommit(numbers.length > 0 ? numbers : undefined);
     return undefined;
   }
-  return <TextInput value={[value ?? []].flat().join(", ")} placeholder={placeholder} onCommit={commit} />;
+  return (
+    <TextInput
+      hasNumbers
+      value={[value ?? []].flat().join(", ")}
+      placeholder={placeholder}
+      onCommit={commit}
+    />
+  );
 }
 
 interface ChoiceProps<Value> {

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { EmbedOptions } from "../../features/share/embed-options";
 import { fragmentFor, openTab, parseUrl } from "../../features/share/links";
 import type { Playground } from "../../model/playground";
-import { ALL_TOPICS, PANELS, panelsWith } from "../../model/topics";
+import { ALL_TOPICS, PANELS, topicsIn } from "../../model/topics";
 import { PlaygroundContext, usePlayground } from "../../playground/context";
 import { CONTROLS } from "../../playground/controls";
 import { Panel, PanelTabs } from "../../shell/panels";
@@ -65,25 +65,25 @@ const ALL_PARTS = { controls: CONTROLS, panels: PANELS, topics: ALL_TOPICS };
 
 function Parts({ options, site }: { options: EmbedOptions; site: string }) {
   const isExpanded = useSignal(false);
-  const { controls, panels: allowed, topics } = isExpanded.value ? ALL_PARTS : options;
-  const panels = panelsWith(topics).filter((panel) => allowed.includes(panel));
-  const isWhole = controls.length === CONTROLS.length && panels.length === PANELS.length;
+  const { controls, panels, topics: allowed } = isExpanded.value ? ALL_PARTS : options;
+  const topics = topicsIn(panels).filter((topic) => allowed.includes(topic));
+  const isWhole = controls.length === CONTROLS.length && topics.length === ALL_TOPICS.length;
   const expand = () => {
     isExpanded.value = true;
   };
   return (
     <>
-      <Stage controls={controls} />
+      <Stage controls={controls} topics={topics} loops={options.loop} />
       <div class="embed-inputs">
         {controls.includes("presets") && <PresetPicker />}
         {controls.includes("formula") && <ProblemEditor />}
         {controls.includes("sliders") && <ParamSliders />}
       </div>
       <div class="embed-foot">
-        {panels.length > 0 && <PanelTabs offered={panels} />}
+        {topics.length > 0 && <PanelTabs topics={topics} />}
         {(site || !isWhole) && <OpenInPlayground site={site} expand={expand} />}
       </div>
-      <Panel offered={panels} topics={topics} hasEditor={controls.includes("formula")} />
+      <Panel topics={topics} hasEditor={controls.includes("formula")} />
     </>
   );
 }

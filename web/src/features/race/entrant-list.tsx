@@ -1,9 +1,10 @@
 import type { Entrant, Proposal, Scene, Schedule } from "../../bridge";
+import { usePlayground } from "../../playground/context";
 import { useWords } from "../../ui/appearance";
 import { Button, ignoreSecondClick } from "../../ui/buttons";
 import { AutoNumber, ChoiceRow, Row, TextInput } from "../../ui/fields";
 import { MethodFields } from "../tune/method";
-import { ProposalChoice, ProposalFields } from "../tune/proposal";
+import { hasChoiceOfProposal, ProposalChoice, ProposalFields } from "../tune/proposal";
 import { TemperatureFields } from "../tune/temperature-fields";
 import { EntrantName } from "./entrant-name";
 import { entrantOf, letterOf, MAX_ENTRANTS, MIN_ENTRANTS, settingsOf, settingsUsedBy } from "./entrants";
@@ -59,6 +60,7 @@ function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProps) {
   const { usesSchedule, usesProposal } = settingsUsedBy(entrant);
   const set = (fields: Entrant) => onChange({ ...entrant, ...fields });
   const setProposal = (next: Proposal) => set({ proposal: next });
+  const hasChoice = hasChoiceOfProposal(usePlayground().capabilities.value);
   const letter = letterOf(index);
   return (
     <details class="race-entrant">
@@ -73,7 +75,7 @@ function EntrantEditor({ entrant, index, onChange, onRemove }: EditorProps) {
           onChange={(chains) => set({ chains })}
         />
         {usesSchedule && <ScheduleFields schedule={schedule} set={(next) => set({ schedule: next })} />}
-        {usesProposal && (
+        {usesProposal && hasChoice && (
           <>
             <ProposalChoice proposal={proposal} set={setProposal} />
             <ProposalFields proposal={proposal} set={setProposal} />

@@ -2,6 +2,7 @@
 
 import type { Entrant, Proposal, Race, Scene, Schedule } from "../../bridge";
 import { METHODS } from "../../bridge/capabilities";
+import { kindCapabilities } from "../../model/capabilities";
 import { proposalOf, scheduleOf } from "../../model/edits";
 import type { Series } from "../../render/charts/series";
 import type { Palette } from "../../render/palette";
@@ -44,7 +45,11 @@ export function settingsOf(entrant: Entrant) {
 export function defaultRace(present: Scene): Race {
   const { method, schedule, proposal } = settingsOf(present);
   const isAutomatic = method === "anneal" && schedule.kind === "auto" && proposal.kind === "auto";
-  const rivals: Entrant[] = isAutomatic ? [{ method: "population" }, { method: "tempering" }] : [{}];
+  const hasPopulation = kindCapabilities(present).methods.includes("population");
+  const others: Entrant[] = hasPopulation
+    ? [{ method: "population" }, { method: "tempering" }]
+    : [{ method: "greedy" }];
+  const rivals = isAutomatic ? others : [{}];
   return { entrants: [entrantOf(present), ...rivals] };
 }
 

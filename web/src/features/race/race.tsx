@@ -9,9 +9,10 @@ import { AutoNumber, NumberInput, Row } from "../../ui/fields";
 import { type Aim, aimOf } from "./aim";
 import { Entrants } from "./entrant-list";
 import { EntrantNames } from "./entrant-name";
+import { Outcome } from "./outcome";
 import { RaceError } from "./race-error";
 import { RaceRunner, sceneToRace } from "./race-runner";
-import { Results, Verdicts } from "./results";
+import { Results } from "./results";
 import { Search } from "./search";
 import { StartControls } from "./start-controls";
 import { useDraft } from "./use-draft";
@@ -59,13 +60,8 @@ function RaceForm({ scene, aim }: { scene: Scene; aim: Aim }) {
           primary
           disabled={isRefused}
         />
-        {result && !isCurrent && (
-          <>
-            <p class="note race-earlier">{say("race.earlier")}</p>
-            <EntrantNames entrants={result.race.entrants} />
-          </>
-        )}
-        <div role="status">{result && <Verdicts aim={aim} result={result} />}</div>
+        <div role="status">{result && <Outcome aim={aim} result={result} isCurrent={!!isCurrent} />}</div>
+        {result && !isCurrent && <EntrantNames entrants={result.race.entrants} />}
         {result && <Results scene={scene} aim={aim} result={result} />}
       </Section>
       <Search scene={scene} aim={aim} terms={terms} disabled={isRefused} />

@@ -1,4 +1,4 @@
-import type { Comparison, RaceResult, Scene, Standing } from "../../bridge";
+import type { RaceResult, Scene, Standing } from "../../bridge";
 import { formatCount, formatNumber, formatPercent, formatValue } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
@@ -9,7 +9,6 @@ import type { Aim } from "./aim";
 import { ConvergenceChart, SuccessChart } from "./charts";
 import { raceCsv } from "./csv";
 import { Badge } from "./entrant-name";
-import { letterOf } from "./entrants";
 import { Successes } from "./successes";
 
 interface ResultProps {
@@ -92,41 +91,5 @@ function Endings({ aim, result: { race, standings } }: ResultProps) {
         ...columns.map((column) => cells[column](standing)),
       ])}
     />
-  );
-}
-
-/** Whether ending better can only mean meeting the constraints, or coming nearer to it. */
-export const isOnFeasibility = (aim: Aim, { bestSeen }: RaceResult): boolean =>
-  aim.isPuzzle || !Number.isFinite(bestSeen);
-
-/** A sentence for each pair of entrants. */
-export function Verdicts({ aim, result }: ResultProps) {
-  const lower = isOnFeasibility(aim, result) ? "nearer" : "lower";
-  return (
-    <ul class="finding race-verdicts">
-      {result.comparisons.map((comparison, index) => (
-        <Verdict key={index} comparison={comparison} lower={lower} />
-      ))}
-    </ul>
-  );
-}
-
-interface VerdictProps {
-  comparison: Comparison;
-  /** The words for the verdict "lower". */
-  lower: "lower" | "nearer";
-}
-
-function Verdict({ comparison: { ahead, behind, verdict, p }, lower }: VerdictProps) {
-  const { say } = useWords();
-  // With no winner, the order must not hint at one.
-  const pair = verdict === "noise" ? [ahead, behind].sort() : [ahead, behind];
-  const [one, other] = pair.map(letterOf) as [string, string];
-  const evidence = p < 0.001 ? "p < 0.001" : `p = ${formatNumber(p, 2)}`;
-  return (
-    <li>
-      {say(`race.verdict.${verdict === "lower" ? lower : verdict}`, { one, other })}{" "}
-      {verdict !== "noise" && <span class="note">{evidence}</span>}
-    </li>
   );
 }

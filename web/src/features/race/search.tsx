@@ -1,15 +1,13 @@
 import type { RaceTerms, Scene, Tuning } from "../../bridge";
-import { isSame } from "../../model/edits";
 import { perPlayground } from "../../model/per-playground";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
-import { formatCount } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
-import { Button } from "../../ui/buttons";
 import type { Aim } from "./aim";
 import { EntrantNames } from "./entrant-name";
+import { Outcome } from "./outcome";
 import { RaceRunner } from "./race-runner";
-import { isOnFeasibility, Results } from "./results";
+import { Results } from "./results";
 import { StartControls } from "./start-controls";
 
 const runnerOf = perPlayground((playground) => new RaceRunner<Tuning>(playground));
@@ -23,13 +21,10 @@ interface SearchProps {
 
 export function Search({ scene, aim, terms, disabled }: SearchProps) {
   const playground = usePlayground();
-  const { engine, editor } = playground;
+  const { engine } = playground;
   const { say } = useWords();
   const runner = runnerOf(playground);
   const { outcome: tuning, isCurrent } = runner.outcomeFor(terms) ?? {};
-  const isAdopted = tuning && isSame({ ...scene, ...tuning.settings }, scene);
-  const wordsFor = ({ verdict, confirmation }: Tuning) =>
-    verdict === "lower" && isOnFeasibility(aim, confirmation) ? "nearer" : verdict;
   return (
     <Section title={say("search.title")}>
       <p class="note">{say("search.explain")}</p>
@@ -40,24 +35,12 @@ export function Search({ scene, aim, terms, disabled }: SearchProps) {
         text={say("search.start")}
         disabled={disabled}
       />
-      <div role="status" class="search-verdict">
-        {tuning && !isCurrent && (
-          <p class="note race-earlier">{say(isAdopted ? "search.adopted" : "race.earlier")}</p>
-        )}
-        {tuning && <p class="finding">{say(`search.verdict.${wordsFor(tuning)}`)}</p>}
+      <div role="status">
+        {tuning && <Outcome isSearch aim={aim} result={tuning.confirmation} isCurrent={!!isCurrent} />}
       </div>
       {tuning && (
         <>
           <EntrantNames entrants={tuning.confirmation.race.entrants} />
-          {tuning.verdict !== "worse" && !isAdopted && (
-            <div class="actions">
-              <Button
-                text={say("search.adopt", { sweeps: formatCount(tuning.settings.sweeps) })}
-                primary={tuning.verdict !== "noise"}
-                onClick={() => editor.set(tuning.settings)}
-              />
-            </div>
-          )}
           <Results scene={scene} aim={aim} result={tuning.confirmation} />
         </>
       )}

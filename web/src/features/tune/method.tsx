@@ -48,7 +48,7 @@ export function MethodSettings() {
   const { say } = useWords();
   const scene = editor.scene.value;
   return (
-    <Section title={say("method.title")} fields={["method", "rungs"]}>
+    <Section fields={["method", "rungs"]}>
       <MethodFields
         settings={scene}
         chosenRungs={player.run.value?.live.scene.rungs}

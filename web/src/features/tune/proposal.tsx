@@ -1,5 +1,5 @@
 // A proposal's controls, for the scene's settings and for a race's entrants.
-import type { Proposal } from "../../bridge";
+import type { Capabilities, Proposal } from "../../bridge";
 import { proposalOf } from "../../model/edits";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
@@ -14,6 +14,10 @@ interface FieldsProps {
   filled?: Proposal;
   set(proposal: Proposal): void;
 }
+
+/** With one kind of proposal, "auto" can only mean that one. */
+export const hasChoiceOfProposal = ({ proposals }: Capabilities): boolean =>
+  proposals.filter((kind) => kind !== "auto").length > 1;
 
 /** The step settings are kept when switching to any continuous kind but "auto" and "mixed". */
 export function ProposalChoice({ proposal: { kind, scale, adapt, coordinatewise }, set }: FieldsProps) {

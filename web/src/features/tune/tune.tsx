@@ -1,18 +1,22 @@
+import { METHODS } from "../../bridge/capabilities";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
 import { AutoNumber } from "../../ui/fields";
 import { MethodSettings } from "./method";
-import { ProposalSettings } from "./proposal";
+import { hasChoiceOfProposal, ProposalSettings } from "./proposal";
 import { ScheduleSettings } from "./schedule";
 
+/** The method comes first, since it decides which of the other settings there are. */
 export function Tune() {
+  const { editor, capabilities } = usePlayground();
+  const { isBaseline, usesProposal } = METHODS[editor.scene.value.method ?? "anneal"];
   return (
     <>
-      <ScheduleSettings />
-      <ProposalSettings />
       <MethodSettings />
+      {!isBaseline && <ScheduleSettings />}
+      {usesProposal && hasChoiceOfProposal(capabilities.value) && <ProposalSettings />}
       <Budget />
     </>
   );

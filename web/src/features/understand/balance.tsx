@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Region, Result } from "../../bridge";
+import { followsSchedule } from "../../model/capabilities";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
-import { useExactUnavailableReason } from "../../playground/use-exact-unavailable-reason";
 import { Chart } from "../../render/charts/chart";
 import { REGION_NAMES } from "../../render/landscape/annotations";
 import { usePalette } from "../../render/palette";
@@ -11,6 +11,7 @@ import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
 import { Toggle } from "../../ui/fields";
 import { Facts, Table } from "../../ui/tables";
+import { hasNoReference } from "./answerable";
 import { type FlowSample, useFlowCount } from "./flow-count";
 import { RegionFields } from "./region-fields";
 import { Transitions } from "./states";
@@ -54,7 +55,7 @@ function Flows({ regions }: { regions: Region[] }) {
   const perSweep = (way: "forward" | "backward") => counts.map(({ flow, sweeps }) => flow[way] / sweeps);
   const latest = counts.at(-1);
   return (
-    <Section title={say("balance.title")}>
+    <Section>
       <Chart
         title={say("balance.chart")}
         series={[
@@ -102,21 +103,25 @@ function RegionProbabilities({ regions }: { regions: Region[] }) {
   const { say } = useWords();
   const comparison = useComparison();
   const throttledResult = useThrottledResult();
-  const absence = useExactUnavailableReason();
+  const { player, exactDistribution } = usePlayground();
   const result = comparison?.result ?? throttledResult;
   if (!result) return null;
+  const hasExact =
+    followsSchedule(player.run.value?.scene ?? result.scene) &&
+    !hasNoReference(exactDistribution.error.value);
+  const ifExact = (text: string) => (hasExact ? [text] : []);
   return (
-    <Section title={say("balance.match")}>
+    <Section title={say(hasExact ? "balance.match" : "balance.shares")}>
       <Table
-        head={[say("balance.region"), say("table.exact"), say("table.chains")]}
+        head={[say("balance.region"), ...ifExact(say("table.exact")), say("table.chains")]}
         rows={regions.map((region, which) => [
           REGION_NAMES[which],
-          formatShare(comparison?.regions[which] ?? Number.NaN),
+          ...ifExact(formatShare(comparison?.regions[which] ?? Number.NaN)),
           formatShare(shareIn(region, result)),
         ])}
       />
-      {absence ? <p class="note">{absence}</p> : <Agreement comparison={comparison} />}
-      <Drift result={result} />
+      <Agreement comparison={comparison} />
+      {hasExact && <Drift result={result} />}
     </Section>
   );
 }

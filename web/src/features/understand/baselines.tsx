@@ -39,7 +39,7 @@ function BaselineComparison({ run }: { run: Run }) {
   const task = useOutcomes(run);
   const outcomes = task.found ?? [];
   return (
-    <Section title={say("baselines.title")}>
+    <Section>
       <Gaps outcomes={outcomes} />
       <Standings run={run} outcomes={outcomes} />
       <TaskStatus task={task} />

@@ -82,7 +82,7 @@ function EnergyCharts({ run, result }: { run: Run; result: Result }) {
   ];
   const shared = { across, marks, cursor };
   return (
-    <Section title={say("energy.title")}>
+    <Section>
       <Chart
         {...shared}
         title={say(result.sign < 0 ? "energy.meanValue" : "energy.mean")}
@@ -111,7 +111,6 @@ function EnergyCharts({ run, result }: { run: Run; result: Result }) {
         />
       )}
       <TaskStatus task={task} />
-      {mean.some(Number.isNaN) && <p class="note">{say("energy.gaps")}</p>}
       <p class="note">{say("energy.explain")}</p>
     </Section>
   );

@@ -1,9 +1,7 @@
 import type { Capabilities, Scene } from "../../bridge";
-import { followsSchedule } from "../../model/capabilities";
 import type { Comparison } from "../../model/exact-distribution";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
-import { useExactUnavailableReason } from "../../playground/use-exact-unavailable-reason";
 import { Chart } from "../../render/charts/chart";
 import { usePalette } from "../../render/palette";
 import { formatNumber, formatShare, formatState, roundedBeside } from "../../text/numbers";
@@ -11,7 +9,7 @@ import { useWords } from "../../ui/appearance";
 import { Table } from "../../ui/tables";
 import { lastInEquilibrium, useDepartures } from "./departures";
 import { States } from "./states";
-import { Agreement, TaskStatus, useComparison } from "./status";
+import { Agreement, Divergence, TaskStatus, useComparison } from "./status";
 
 const MAX_WELLS = 6;
 
@@ -33,7 +31,6 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
   const scene = player.run.value?.live.scene;
   const task = useDepartures(engine, scene);
   const sweep = useThrottledResult()?.sweep ?? 0;
-  const absence = useExactUnavailableReason();
   if (!scene) return null;
 
   // While a control is dragged, the live chains no longer follow the run that was measured.
@@ -44,9 +41,9 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
   const isCrossing = searchOnly && model !== undefined;
   const left = lastInEquilibrium(past);
   return (
-    <Section title={say("departure.title")}>
+    <Section>
       {isCrossing && <p class="finding">{say("departure.searchOnly")}</p>}
-      {followsSchedule(scene) && !task.error && (
+      {!task.error && (
         <Chart
           title={say("departure.chart")}
           series={[
@@ -73,8 +70,9 @@ function Distance({ comparison }: { comparison: Comparison | undefined }) {
           now={x.at(-1)}
         />
       )}
-      {absence ? <p class="finding">{absence}</p> : <TaskStatus task={task} />}
+      <TaskStatus task={task} />
       <Agreement comparison={comparison} />
+      <Divergence />
       <p class="note">{say(explanationFor(scene, capabilities.value))}</p>
     </Section>
   );

@@ -36,7 +36,7 @@ export function Inspector() {
   });
 
   return (
-    <Section title={say("move.title")}>
+    <Section>
       <FollowFields />
       <div class="actions">
         <Button text={say("move.next")} onClick={() => stepper.next()} />
@@ -76,9 +76,15 @@ function Move(shown: ShownMove) {
     const digits = digitsToTellApart(before, after, 4);
     return [name, formatNumber(before, digits), formatNumber(after, digits)];
   }
+  const all = usePlayground().player.coordinates.value;
+  // The engine refuses a move past a constraint as it does one past the bounds.
+  const isInBounds = all.every(({ bounds: [low, high] }, index) => {
+    const value = tried[index] as number;
+    return low <= value && value <= high;
+  });
   // Of many coordinates, show those that the proposal changed.
-  const coordinates = usePlayground()
-    .player.coordinates.value.map(({ name }, index) => ({
+  const coordinates = all
+    .map(({ name }, index) => ({
       name,
       before: state[index] as number,
       after: tried[index] as number,
@@ -97,7 +103,7 @@ function Move(shown: ShownMove) {
       />
       {wasTested && <AcceptanceTest inspection={inspection} isMaximised={sign < 0} />}
       <p class="verdict" data-good={verdict === "accepted"}>
-        {say(`verdict.${verdict}`)}
+        {say(`verdict.${verdict === "outside" && isInBounds ? "infeasible" : verdict}`)}
       </p>
       <p class="note">{say(state.length === 1 ? "move.cloudCurve" : "move.cloudMap")}</p>
       {inspection.moves > 1 && <p class="note">{say("move.withinSweep")}</p>}

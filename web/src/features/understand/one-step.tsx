@@ -59,7 +59,7 @@ export function OneStep() {
   const inView = [...stepped, ...settled.y.filter((_, at) => (settled.x[at] as number) <= 2 * start)];
   const steps = [scene.proposal.scale ?? []].flat().map((step) => formatNumber(step, 3));
   return (
-    <Section title={say("oneStep.title")}>
+    <Section>
       <AutoNumber
         label={say("oneStep.start")}
         value={typed.value}

@@ -64,6 +64,7 @@ function Ranges({ name, region, onChange }: RangesProps) {
             key={`${coordinate} ${end}`}
             label={say(end === 0 ? "regions.low" : "regions.high", { name, coordinate })}
             value={String(range[end])}
+            hasNumbers
             onCommit={(text) => commit(side, end, text)}
           />
         );

@@ -14,12 +14,11 @@ import { useWords } from "../../ui/appearance";
 import { Facts } from "../../ui/tables";
 import { scaled } from "../../util/axis";
 import { Families, Rungs } from "./coupled";
-import { Findings, Minima } from "./findings";
+import { Minima } from "./minima";
 
 export function Run() {
   return (
     <>
-      <Findings />
       <Charts />
       <Families />
       <Rungs />
@@ -32,7 +31,9 @@ export function Run() {
 function RunCounts() {
   const { say } = useWords();
   const result = useThrottledResult();
-  const { coordinates } = usePlayground().capabilities.value;
+  const { capabilities, player } = usePlayground();
+  const { coordinates } = capabilities.value;
+  const isConstrained = !!player.run.value?.description.model?.constraints.length;
   if (!result) return null;
   const { steps, rejected, backend } = result;
   const share = (count: number) =>
@@ -40,7 +41,7 @@ function RunCounts() {
       ? "0"
       : say("tally.share", { count: formatCount(count), share: formatPercent(count / steps) });
   const inBox: [string, string][] = [
-    [say("tally.outside"), share(rejected.outside)],
+    [say(isConstrained ? "tally.infeasible" : "tally.outside"), share(rejected.outside)],
     [say("tally.undefined"), share(rejected.undefined)],
     [say("tally.backend"), say(`backend.${backend}`)],
   ];
@@ -118,7 +119,7 @@ function Charts() {
     },
   ];
   return (
-    <Section title={say("chart.title")}>
+    <Section>
       {charts
         .filter((chart) => chart !== false)
         .map((chart, index) => (
@@ -131,6 +132,9 @@ function Charts() {
             cursor={cursor}
           />
         ))}
+      {player.ended.value && result.findings.length === 0 && (
+        <p class="note">{say(result.cooled ? "findings.none" : "findings.notCooled")}</p>
+      )}
     </Section>
   );
 }

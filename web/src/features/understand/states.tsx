@@ -2,7 +2,6 @@
 import { useSignal } from "@preact/signals";
 import type { Comparison } from "../../model/exact-distribution";
 import { Section } from "../../playground/section";
-import { useExactUnavailableReason } from "../../playground/use-exact-unavailable-reason";
 import { bitsOf, formatShare } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { setterOf, Toggle } from "../../ui/fields";
@@ -36,16 +35,9 @@ export function States({ comparison }: { comparison: Comparison | undefined }) {
 export function Transitions() {
   const { say } = useWords();
   const comparison = useComparison();
-  const absence = useExactUnavailableReason();
   const isWeighted = useSignal(false);
   const { transitions, probabilities = [] } = comparison?.exact ?? {};
-  if (!transitions) {
-    return (
-      <Section title={say("transitions.title")}>
-        <p class="note">{absence ?? say(comparison ? "transitions.tooMany" : "study.working")}</p>
-      </Section>
-    );
-  }
+  if (!transitions) return <p class="section note">{say("study.working")}</p>;
 
   const count = probabilities.length;
   const names = probabilities.map((_, state) => bitsOf(state, Math.log2(count)));

@@ -1,18 +1,29 @@
 import { useEffect } from "preact/hooks";
-import { blamesInput } from "../../bridge/error";
 import type { Comparison } from "../../model/exact-distribution";
 import { usePlayground } from "../../playground/context";
-import { digitsToTellApart, formatPercent } from "../../text/numbers";
+import { digitsToTellApart, formatPercent, withShortNumbers } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
+import { hasNoReference } from "./answerable";
 import type { BackgroundTask } from "./use-background-task";
 
-/** Shows that a task is running, or its error. */
+/** Shows that a task is running, or its error. An exact curve that cannot be had is left out without a word. */
 export function TaskStatus({ task }: { task: BackgroundTask<unknown> }) {
   const { say, explain } = useWords();
   if (task.error === undefined) return task.isDone ? null : <p class="note">{say("study.working")}</p>;
-  const reason = explain(task.error);
-  const isUnavailable = blamesInput(task.error) && task.error.code.startsWith("exact-");
-  return <p class="finding">{isUnavailable ? say("exact.withdrawn", { reason }) : reason}</p>;
+  return hasNoReference(task.error) ? null : <Reason text={explain(task.error)} />;
+}
+
+/** That p_T does not exist at this temperature is a fact about the problem, and the answer to comparing with it. */
+export function Divergence() {
+  const { explain } = useWords();
+  const error = usePlayground().exactDistribution.error.value;
+  return error?.code === "exact-not-normalisable" ? <Reason text={explain(error)} /> : null;
+}
+
+function Reason({ text }: { text: string }) {
+  const { say } = useWords();
+  const sentence = say("notice.sentence", { text: text.replace(/^./, (first) => first.toUpperCase()) });
+  return <p class="finding">{withShortNumbers(sentence)}</p>;
 }
 
 /** Compares the chains with p_T, and keeps that up to date while the component is mounted. */

@@ -21,7 +21,7 @@ export interface ProblemKind {
   /** In the sidebar, below the sliders. */
   Fields?: FunctionComponent<FieldsProps>;
   /** At the top of the topic `problem`. */
-  Settings?: FunctionComponent;
+  Settings?: FunctionComponent<{ hasEditor: boolean }>;
   stage: StageParts;
   answer: Answer;
   /** The files of its solution that the Share dialog offers. The first is also the CSV of its answer. */

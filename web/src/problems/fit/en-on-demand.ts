@@ -93,22 +93,9 @@ export const fitWords = {
   "fit.convert.about":
     "This fit is written as a formula. Converted, it drops its bounds, and gains errors and a confidence band.",
 
-  "fit.invitation":
-    "Fit a model to a table of measurements. Open the example, and then paste or choose your own table.",
-  "fit.example": "Try an example",
   "fit.worst": "Rows that fit worst",
   "fit.worst.later": "They are listed when the run ends.",
   "fit.action": "Action",
-
-  "example.title": "More examples",
-  "example.maximise": "Maximise",
-  "example.maximise.about": "A tray folded from a 30 × 30 sheet holds most, 2000, with corners of 5 cut out.",
-  "example.log": "A logarithmic range",
-  "example.log.about": "Across 16 decades, a finite difference errs least at the step h = 2e−8.",
-  "example.wall": "A constraint with if(…)",
-  "example.wall.about": "An infinite energy keeps the chains in a disc. The lowest is −5, on its rim.",
-  "example.penalty": "A constraint as a penalty",
-  "example.penalty.about": "A penalty pulls x + y towards 2: to 1.95 at w = 20, and closer as w grows.",
 } as const;
 
 type Own = typeof fitWords;

@@ -1,7 +1,6 @@
 /** The words for fits that other parts of the page show. The rest are in en-on-demand.ts. */
 export const en = {
   "kind.fit": "Fit",
-  "entrance.fit": "Fit your data",
   "best.fit": "Residual size",
   "place.model": "Model",
   "place.ranges": "Ranges",
@@ -17,9 +16,6 @@ export const en = {
 
   "presets.own.fit": "Your own fit",
   "presets.own.fit.hint": "Type a model of your table. No ranges or guesses are needed.",
-  "preset.decay": "Fit a decay",
-  "preset.decay.shows":
-    "The chains try many frequencies $w$ on a dying swing, and cool onto the one that fits.",
 } as const;
 
 type Own = typeof en;

@@ -1,53 +1,31 @@
-// The topic `fit` of the Explore panel.
+// The topic `fit`: the rows that fit worst.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { draftOf, presetDraft } from "../../model/draft";
-import { prefersMotion } from "../../model/engine";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { formatNumber } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
-import { Button, ignoreSecondClick, LinkButton } from "../../ui/buttons";
+import { ignoreSecondClick, LinkButton } from "../../ui/buttons";
 import { Table } from "../../ui/tables";
 import { Conversion } from "./answer/formula-answer";
 import { setOmitted } from "./edits";
-import { EXAMPLES } from "./examples";
-import { migrateFormula } from "./migration";
-import { DECAY } from "./presets";
 import { residualsOf, type Snapshot, snapshotOf } from "./snapshot";
 
 const WORST_ROWS = 8;
 
-/** `children` is the problem's editor, where nothing else shows it. */
+/** `children` is the problem's editor, where nothing else shows it. A formula has no rows until it is converted. */
 export function Topic({ children }: { children: ComponentChildren }) {
-  const playground = usePlayground();
-  const { say } = useWords();
-  const scene = playground.editor.scene.value;
-  const isFormulaFit = useMemo(() => migrateFormula(scene) !== undefined, [scene]);
-  if (scene.problem.kind === "fit") {
+  if (usePlayground().editor.scene.value.problem.kind !== "fit") {
     return (
-      <>
-        {children}
-        <WorstRows />
-      </>
+      <Section>
+        <Conversion />
+      </Section>
     );
   }
   return (
     <>
-      <Section title={say("topic.fit")}>
-        {isFormulaFit ? (
-          <Conversion />
-        ) : (
-          <div class="with-action">
-            <p class="note">{say("fit.invitation")}</p>
-            <Button
-              text={say("fit.example")}
-              onClick={() => playground.open(presetDraft(DECAY), prefersMotion())}
-            />
-          </div>
-        )}
-      </Section>
-      {!isFormulaFit && <Examples />}
+      {children}
+      <WorstRows />
     </>
   );
 }
@@ -91,22 +69,4 @@ function worstRowsOf(snapshot: Snapshot) {
     size: Math.abs(residual) / (sigma?.[row] ?? 1),
   }));
   return rows.sort((one, other) => other.size - one.size).slice(0, WORST_ROWS);
-}
-
-function Examples() {
-  const playground = usePlayground();
-  const { say } = useWords();
-  return (
-    <Section title={say("example.title")}>
-      {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((id) => (
-        <p key={id} class="note fit-example">
-          <LinkButton
-            text={say(`example.${id}`)}
-            onClick={() => playground.open(draftOf({ problem: EXAMPLES[id] }), prefersMotion())}
-          />
-          {say(`example.${id}.about`)}
-        </p>
-      ))}
-    </Section>
-  );
 }

@@ -4,7 +4,6 @@ import type { fitWords } from "./en-on-demand";
 
 export const zh: Translation<typeof en & typeof fitWords> = {
   "kind.fit": "拟合",
-  "entrance.fit": "拟合你的数据",
   "best.fit": "残差大小",
   "place.model": "模型",
   "place.ranges": "范围",
@@ -19,8 +18,6 @@ export const zh: Translation<typeof en & typeof fitWords> = {
 
   "presets.own.fit": "你自己的拟合",
   "presets.own.fit.hint": "为你的表格输入一个模型。不需要范围，也不需要初值。",
-  "preset.decay": "拟合衰减",
-  "preset.decay.shows": "各条链对一段逐渐衰减的摆动尝试许多频率 $w$，降温后落到吻合的那一个上。",
 
   "fit.table": "你的表格",
   "fit.paste": "在此粘贴单元格",
@@ -113,21 +110,9 @@ export const zh: Translation<typeof en & typeof fitWords> = {
   "fit.convert": "转换为拟合",
   "fit.convert.about": "这个拟合是用公式写成的。转换后不再受边界限制，并会给出误差和置信带。",
 
-  "fit.invitation": "用模型拟合一张测量数据表。先打开示例，再粘贴或选择你自己的表格。",
-  "fit.example": "试试示例",
   "fit.worst": "吻合最差的行",
   "fit.worst.later": "运行结束后列出。",
   "fit.action": "操作",
-
-  "example.title": "更多示例",
-  "example.maximise": "最大化",
-  "example.maximise.about": "用 30 × 30 的纸板折成托盘，四角各剪去边长 5 的方块时容积最大，为 2000。",
-  "example.log": "对数范围",
-  "example.log.about": "在 16 个数量级中，有限差分的误差在步长 h = 2e−8 时最小。",
-  "example.wall": "用 if 写约束",
-  "example.wall.about": "无穷大的能量把各条链限制在圆盘内。最低值 −5 位于圆盘边缘。",
-  "example.penalty": "用惩罚项写约束",
-  "example.penalty.about": "惩罚项把 x + y 拉向 2：w = 20 时为 1.95，w 越大越接近。",
 
   "error.no-such-column": "“{name}”不是表格中的列；现有的列是 {columns}",
   "error.which-target": "请在模型开头写出要预测的列，例如“{name} = …”；现有的列是 {columns}",

@@ -1,19 +1,21 @@
-// The settings of the view and of the start. The bounds are beside the formula.
+// The settings of the view and of the start. The bounds are beside the formula, if that is shown.
 import { freeCoordinates } from "../../model/edits";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { addEnglish } from "../../text/language";
 import { useWords } from "../../ui/appearance";
 import { ChoiceRow, NumbersInput, Row, Toggle } from "../../ui/fields";
+import { Bounds } from "./bounds";
 import { formulaWords } from "./en-on-demand";
 
 addEnglish(formulaWords);
 
-export function FormulaSettings() {
+export function FormulaSettings({ hasEditor }: { hasEditor: boolean }) {
   const { editor, capabilities } = usePlayground();
   const scene = editor.scene.value;
   return (
     <>
+      {!hasEditor && <Bounds startsOpen />}
       <Axes />
       {(capabilities.value.coordinates || scene.start) && <Start />}
     </>

@@ -73,6 +73,7 @@ export const controls = {
   "best.answer": "Answer",
   "stage.searchOnly": "Chains may break constraints, so they are no Boltzmann sample.",
   "best.copy": "Copy the best value and its coordinates",
+  "solve.start": "Search harder",
   "copy.done": "Copied",
   "copy.denied": "The clipboard is blocked. Copy the text from here.",
 
@@ -125,22 +126,10 @@ export const controls = {
     "“{text}” could be one number or several. Put a space after each comma between numbers, and no comma within one.",
 
   "panel.label": "Panels",
-  "panel.explore": "Explore",
+  "panel.help": "Help",
   "panel.understand": "Understand",
   "panel.tune": "Tune",
-  "topic.problem": "Problem",
-  "topic.fit": "Fit a model",
-  "topic.run": "Run",
-  "topic.equilibrium": "Equilibrium",
-  "topic.energy": "Mean energy",
-  "topic.move": "One move",
-  "topic.balance": "Balance",
-  "topic.one-step": "G(T)",
-  "topic.baselines": "Baselines",
-  "topic.settings": "Settings",
-  "topic.race": "Race",
 
-  "findings.title": "Worth knowing",
   "exact.withdrawn": "No exact curve: {reason}.",
   "exact.otherMethod": "No exact curve: this method's chains do not share one temperature.",
 

@@ -1,5 +1,22 @@
-/** The settings under Explore and Tune. */
+/** The panels' places and questions, and the settings under Tune. */
 export const panels = {
+  "panel.explore": "Start, view and help",
+  "panel.empty": "Nothing here applies to this problem.",
+  "places.run": "This run",
+  "places.cooling": "Cooling",
+  "places.moves": "Moves",
+  "places.settings": "Settings",
+  "places.race": "Race",
+  "places.problem": "Start and view",
+  "question.run": "What has happened so far?",
+  "question.fit": "How well does the model fit?",
+  "question.baselines": "Would a simpler method do?",
+  "question.equilibrium": "Are the chains keeping up?",
+  "question.energy": "How does the mean change with T?",
+  "question.move": "How is one move decided?",
+  "question.balance": "Do the flows balance?",
+  "question.one-step": "What does one colder step gain?",
+
   "follow.title": "One chain",
   "follow.toggle": "Follow a chain",
   "follow.chain": "Chain number",

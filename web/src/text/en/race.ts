@@ -21,6 +21,19 @@ export const race = {
   "race.overtaken": "It was stopped before the end, because the scene or the terms changed.",
   "race.earlier": "The settings or the terms have changed since these results.",
 
+  "race.winner": "{letter} wins",
+  "race.noWinner": "No winner is clear",
+  "race.noWinner.explain":
+    "No entrant beats all the others by more than chance would. More runs may tell them apart.",
+  "race.lead.success": "{value} of {one}'s runs reached the target, against {otherValue} of {other}'s.",
+  "race.lead.ending": "{one}'s median run ended at {value}, against {otherValue} for {other}.",
+  "race.lead.evaluations":
+    "{one}'s median run reached the target within {value} evaluations, against {otherValue} for {other}.",
+  "race.lead.pairs": "Run against run, {one} did better {value} of the time, and {other} {otherValue}.",
+  "race.use": "Use these settings",
+  "race.useEntrant": "Use {letter}",
+  "race.useHint": "With the {sweeps} sweeps that it made in the race",
+  "race.inUse": "{letter} is in use",
   "race.verdict.lower": "{one} ends with better values than {other}.",
   "race.verdict.nearer": "{one} meets the constraints more often than {other}, or comes nearer to it.",
   "race.verdict.sooner": "{one} reaches the target sooner than {other}.",
@@ -60,14 +73,7 @@ export const race = {
   "search.title": "Tune for this budget",
   "search.explain":
     "Tries up to 24 settings on the terms above, then races the winner (B) against the present ones (A) on fresh seeds.",
+  "search.better": "Better settings were found",
+  "search.keep": "Your settings win",
   "search.start": "Search for settings",
-  "search.verdict.lower": "The gain is real: on fresh seeds, B ends with better values.",
-  "search.verdict.nearer":
-    "The gain is real: on fresh seeds, B meets the constraints more often, or comes nearer to it.",
-  "search.verdict.sooner":
-    "The gain is in speed: on fresh seeds, B ends no worse and reaches the target sooner.",
-  "search.verdict.noise": "On fresh seeds, any gain of B is within noise.",
-  "search.verdict.worse": "Keep the present settings: on fresh seeds, they beat the best that was found.",
-  "search.adopt": "Adopt B, with {sweeps} sweeps",
-  "search.adopted": "B is adopted. Below, A is what it replaced.",
 } as const;

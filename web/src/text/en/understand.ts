@@ -9,6 +9,28 @@ export const understand = {
   "findings.none": "None of the usual faults limited this run.",
   "findings.notCooled":
     "This run did not cool, so whether its chains are stuck in the wrong wells was not judged.",
+  "findings.why": "Why?",
+  "findings.place": "{place} of {count} ›",
+  "findings.next": "Show the next finding",
+  "findings.dismiss": "Dismiss this finding",
+  "findings.mended": "No fault was found this time",
+  "headline.flat": "The energy is flat",
+  "headline.undefined-region": "The formula is undefined in places",
+  "headline.infeasible": "The constraints were not met",
+  "headline.unbounded": "There is no best value",
+  "headline.froze-early": "Chains froze early",
+  "headline.ended-hot": "The run ended hot",
+  "headline.step-too-large": "The step is too long",
+  "headline.step-too-small": "The step is too short",
+  "headline.wasted-heat": "The run began too hot",
+  "headline.best-on-boundary": "The best is at a bound",
+  "headline.undetermined": "The data do not determine {names}",
+  "headline.starts-disagree": "A better fit may exist",
+  "headline.not-converged": "The fit did not converge",
+  "headline.undefined-row": "The curve is undefined at line {line}",
+  "headline.unresolved": "The curve swings between rows",
+  "headline.no-spare-rows": "Too few rows to estimate errors",
+  "headline.poor-fit": "The model fits poorly",
   "remedy.froze-early": "Cool more gently",
   "remedy.ended-hot": "Cool further",
   "remedy.step-too-large": "Mend the step",
@@ -18,7 +40,6 @@ export const understand = {
   "remedy.other": "Mend it",
   "minima.title": "Where the chains ended",
 
-  "chart.title": "The run so far",
   "chart.energy": "Energy",
   "chart.value": "Value",
   "chart.mean": "mean",
@@ -33,6 +54,7 @@ export const understand = {
   "tally.steps": "Proposed",
   "tally.evaluations": "Evaluations",
   "tally.outside": "Rejected as out of bounds",
+  "tally.infeasible": "Out of bounds or infeasible",
   "tally.undefined": "Rejected as undefined",
   "tally.share": "{count} ({share})",
   "tally.backend": "Computed by",
@@ -52,7 +74,6 @@ export const understand = {
   "rungs.explain":
     "Measured from sweep {sweep} on. Swaps are with the rung below, and a low rate marks a gap in the ladder. The charts show the coldest rung.",
 
-  "departure.title": "Are the chains keeping up?",
   "departure.chart": "Gap",
   "departure.distance": "measured",
   "departure.noise": "noise",
@@ -70,15 +91,12 @@ export const understand = {
   "wells.title": "Each well's share",
   "wells.bottom": "Bottom",
 
-  "energy.title": "Against temperature",
   "energy.mean": "Mean energy F(T)",
   "energy.meanValue": "Mean value F(T)",
   "energy.heatCapacity": "Heat capacity",
-  "energy.gaps": "The exact curve has gaps where it could not be trusted.",
   "energy.explain":
     "Cooling runs from right to left. The heat capacity is Var[f]/T², which is also the slope dF/dT. Near its peaks the chains have the most to rearrange.",
 
-  "move.title": "One chain's latest move",
   "move.next": "Next move",
   "move.invite": "Follow a chain, then pause and step to see how each of its moves is decided.",
   "move.none": "Take a step to see this chain's next move.",
@@ -103,9 +121,9 @@ export const understand = {
   "verdict.accepted": "Accepted: the draw is within the chance",
   "verdict.rejected": "Rejected: the draw is above the chance",
   "verdict.outside": "Rejected: outside the bounds",
+  "verdict.infeasible": "Rejected: it would break a constraint",
   "verdict.undefined": "Rejected: undefined there",
 
-  "balance.title": "Flow between two regions",
   "balance.chart": "Moves a sweep",
   "balance.none": "Play the run to count its moves.",
   "balance.forward": "A → B, sweeps {from} to {to}",
@@ -116,6 +134,7 @@ export const understand = {
     "The flows differ by {difference}, and noise allows only {allowed}: in these sweeps the chains were still shifting.",
   "balance.still": "No chain moved between them.",
   "balance.match": "Balanced on the right distribution?",
+  "balance.shares": "Each region's share",
   "balance.region": "Region",
   "balance.useDrift": "Try a drifting proposal",
   "balance.uncorrected":
@@ -127,13 +146,11 @@ export const understand = {
   "regions.high": "Greatest {coordinate} in {name}",
   "regions.bad": "Type a number that keeps the two ends in order.",
 
-  "oneStep.title": "One step from equilibrium",
   "oneStep.start": "Starting at T′",
   "oneStep.across": "The step's temperature T",
   "oneStep.explain":
     "Take chains in equilibrium at T′, and give them one sweep at T ({kind}, with a step of {step}). G(T) is their exact mean afterwards. F(T) is where they would end after many. The two cross at T′.",
 
-  "baselines.title": "Annealing against simpler methods",
   "baselines.chart": "Average chain's gap to the best seen",
   "baselines.watch": "Watch",
   "baselines.average": "Average chain",
@@ -148,7 +165,6 @@ export const understand = {
   "states.title": "The likeliest states",
   "states.state": "State",
   "transitions.title": "Transition matrix",
-  "transitions.tooMany": "The matrix is drawn for up to 6 bits.",
   "transitions.weigh": "Weigh each row by its probability",
   "transitions.chances": "The chance in percent that one move leads from a row's state to a column's.",
   "transitions.flows":

@@ -70,6 +70,7 @@ export const controls = {
   "best.answer": "解",
   "stage.searchOnly": "链在搜索时可以违反约束，因此它们并不从玻尔兹曼分布中抽样。",
   "best.copy": "复制最优值及其坐标",
+  "solve.start": "加强搜索",
   "copy.done": "已复制",
   "copy.denied": "剪贴板不可用，请从这里复制文本。",
 
@@ -122,22 +123,10 @@ export const controls = {
     "“{text}”可能是一个数，也可能是几个数。请在分隔各数的逗号后加空格，数的内部不要用逗号。",
 
   "panel.label": "面板",
-  "panel.explore": "探索",
+  "panel.help": "帮助",
   "panel.understand": "理解",
   "panel.tune": "调优",
-  "topic.problem": "问题",
-  "topic.fit": "拟合模型",
-  "topic.run": "运行",
-  "topic.equilibrium": "平衡态",
-  "topic.energy": "平均能量",
-  "topic.move": "单次移动",
-  "topic.balance": "细致平衡",
-  "topic.one-step": "G(T)",
-  "topic.baselines": "基线对比",
-  "topic.settings": "设置",
-  "topic.race": "竞赛",
 
-  "findings.title": "值得注意",
   "exact.withdrawn": "没有精确曲线：{reason}。",
   "exact.otherMethod": "没有精确曲线：此方法的各条链没有共同的温度。",
 

@@ -105,7 +105,7 @@ export const en: Course = {
       choices: ["Less than half", "Half", "More than half"],
       answer:
         "A move to the right is proposed more often than its reverse, so its ratio is below 1 and it is accepted less often. The two effects cancel exactly.",
-      try: "Press Next move a few times and follow the numbers. Then open Balance and turn the Hastings correction off. The run starts again: about four chains in five pile up on the right, and the bars leave the exact line.",
+      try: "Press Next move a few times and follow the numbers. Then open “Do the flows balance?” and turn the Hastings correction off. The run starts again: about four chains in five pile up on the right, and the bars leave the exact line.",
       derivation: [
         tex`For $x' \ne x$, the flow from $x$ to $x'$ is the chance of being at $x$, of proposing $x'$, and of accepting it. Since $e^{-\Delta/T} = p(x')/p(x)$, this is`,
         tex`$p(x)\,r(x' \mid x)\,a = \min\bigl(p(x)\,r(x' \mid x),\ p(x')\,r(x \mid x')\bigr)$`,

@@ -1,6 +1,5 @@
 import type { Description, Fit, Result } from "../../../bridge";
 import { usePlayground, useThrottledResult } from "../../../playground/context";
-import { FindingList } from "../../../playground/finding-list";
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { useWords } from "../../../ui/appearance";
 import { type Entry, Facts, Table } from "../../../ui/tables";
@@ -27,9 +26,6 @@ export function Answer({ controls }: StagePartProps) {
       <h2>{say(fit ? "fit.answer" : "fit.soFar")}</h2>
       <Progress />
       {result && sceneLoader.refusal.value && <p class="fault">{say("fit.stale")}</p>}
-      <div class="section" role="status">
-        {result && <FindingList result={result} />}
-      </div>
       {result && description && <Unknowns result={result} description={description} />}
       {fit && description && (
         <>

@@ -1,25 +1,8 @@
 import { usePlayground, useThrottledResult } from "../../playground/context";
-import { FindingList } from "../../playground/finding-list";
 import { Section } from "../../playground/section";
 import { formatNumber, formatShare, formatState } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { Table } from "../../ui/tables";
-
-export function Findings() {
-  const { player } = usePlayground();
-  const { say } = useWords();
-  const result = useThrottledResult();
-  if (!result || (result.findings.length === 0 && !player.ended.value)) return null;
-
-  return (
-    <Section title={say("findings.title")}>
-      {result.findings.length === 0 && (
-        <p class="note">{say(result.cooled ? "findings.none" : "findings.notCooled")}</p>
-      )}
-      <FindingList result={result} />
-    </Section>
-  );
-}
 
 export function Minima() {
   const { say } = useWords();
