@@ -44,6 +44,14 @@ export class ExactDistribution {
     return latest && now && isSame(cacheKey(latest.scene), cacheKey(now)) ? latest.error : undefined;
   });
 
+  /** Whether a landscape has an exact distribution, at some temperatures at least. Until it is tried, it may have. */
+  readonly isPossible = computed(() => {
+    const { run, dimension } = this.#playground.player;
+    if (!run.value || !followsSchedule(run.value.scene) || ![1, 2].includes(dimension.value)) return false;
+    const error = this.#isWanted.value ? this.error.value : undefined;
+    return !error || "temperature" in error.args;
+  });
+
   /** It may lag the chains by a few frames, but always has the same formula and a similar temperature. */
   readonly comparison = computed(() => {
     const [latest, now] = [this.#latest.value, this.#playground.player.result.value];
@@ -59,7 +67,8 @@ export class ExactDistribution {
     const { player, viewport } = this.#playground;
     const run = player.run.value;
     if (!run || !followsSchedule(run.scene)) return false;
-    return this.#subscribers.value > 0 || (viewport.showsExact.value && !isDiscrete(run.description));
+    const isDrawn = viewport.showsExact.value || viewport.view.value.picture === "density";
+    return this.#subscribers.value > 0 || (isDrawn && !isDiscrete(run.description));
   });
   readonly #playground: Playground;
   /** A scene that has no exact distribution at any temperature. */
@@ -69,10 +78,12 @@ export class ExactDistribution {
     const { player, viewport, landscapeSampler } = playground;
     this.#playground = playground;
     const queue = new TaskQueue((error) => player.fail(error));
+    // Any change of the view makes new axes, but turning a surface must not ask for a new comparison.
+    const axesKey = computed(() => JSON.stringify(viewport.axes.value));
     const stop = effect(() => {
       if (!this.#isWanted.value || !player.isOnScreen.value || player.failure.value) return;
       const [result, previewScene] = [player.result.value, player.previewScene.value];
-      const [axes, regions] = [viewport.axes.value, this.regions.value];
+      const [axes, regions] = [axesKey.value ? viewport.axes.peek() : [], this.regions.value];
       const hasSubscribers = this.#subscribers.value > 0;
       const pixels = (axes.length > 0 && landscapeSampler.size.value) || (hasSubscribers && NO_PLOT);
       if (!result || !pixels || !previewScene || previewScene === this.#unsupportedScene) return;

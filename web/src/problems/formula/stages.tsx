@@ -1,57 +1,52 @@
-// The pictures of a formula: its landscape, and for a model with coordinates a choice between that and its own.
-import { signal } from "@preact/signals";
-import { perPlayground } from "../../model/per-playground";
+// The pictures of a formula: its landscape, flat or in 3-D, and for a model with coordinates its own as well.
+import { useComputed } from "@preact/signals";
 import type { Playground } from "../../model/playground";
 import { usePlayground } from "../../playground/context";
 import { useWords } from "../../ui/appearance";
-import { Segments } from "../../ui/buttons";
-import { setterOf } from "../../ui/fields";
 import type { StagePartProps, StageParts } from "../common/kind";
+import { PictureChoice, shownPicture } from "../common/picture-choice";
 import { modelStage } from "../model";
-import { Landscape } from "./landscape";
-import { LandscapeCaption, ViewTools } from "./view-parts";
+import { LandscapeCaption, LandscapePicture, ViewTools } from "./view-parts";
+
+/** For a model that has both pictures. */
+export const showsLandscape = (playground: Playground): boolean =>
+  shownPicture(playground, playground.viewport.axes.value.length, true) !== "drawing";
+
+function useShowsLandscape(): boolean {
+  const playground = usePlayground();
+  return useComputed(() => showsLandscape(playground)).value;
+}
+
+function Choice({ controls, drawing }: StagePartProps & { drawing?: string }) {
+  const axes = usePlayground().viewport.axes.value.length;
+  return controls.includes("zoom") ? <PictureChoice axes={axes} drawing={drawing} /> : null;
+}
 
 export const landscapeStage: StageParts = {
-  Picture: Landscape,
+  Picture: LandscapePicture,
   Caption: LandscapeCaption,
-  Tools: ViewTools,
+  Tools: ({ controls }) => (
+    <>
+      <ViewTools controls={controls} />
+      <Choice controls={controls} />
+    </>
+  ),
   isReady: ({ landscapeSampler }) => landscapeSampler.isCurrent.value,
 };
 
-/** It never changes a run. */
-const choiceOf = perPlayground(() => signal<"picture" | "landscape">("picture"));
-
-/** A region can only be picked on the landscape. */
-export const showsLandscape = (playground: Playground): boolean =>
-  choiceOf(playground).value === "landscape" || playground.picking.value !== undefined;
-
-const shownStage = (playground: Playground) => (showsLandscape(playground) ? landscapeStage : modelStage);
-
-function shownPart(name: "Picture" | "Caption" | "Tools") {
+function shownPart(name: "Picture" | "Caption") {
   return function Shown(props: StagePartProps) {
-    const Part = shownStage(usePlayground())[name];
-    return Part ? <Part {...props} /> : null;
+    const Part = (useShowsLandscape() ? landscapeStage : modelStage)[name];
+    return <Part {...props} />;
   };
 }
 
-const ShownTools = shownPart("Tools");
-
-function Tools({ controls }: StagePartProps) {
-  const choice = choiceOf(usePlayground());
+function EitherTools({ controls }: StagePartProps) {
   const { say } = useWords();
   return (
     <>
-      <ShownTools controls={controls} />
-      {controls.includes("zoom") && (
-        <Segments
-          value={choice.value}
-          options={[
-            ["picture", say("view.picture")],
-            ["landscape", say("view.landscape")],
-          ]}
-          onChoose={setterOf(choice)}
-        />
-      )}
+      {useShowsLandscape() && <ViewTools controls={controls} />}
+      <Choice controls={controls} drawing={say("view.picture")} />
     </>
   );
 }
@@ -59,6 +54,6 @@ function Tools({ controls }: StagePartProps) {
 export const eitherStage: StageParts = {
   Picture: shownPart("Picture"),
   Caption: shownPart("Caption"),
-  Tools,
-  isReady: (playground) => shownStage(playground).isReady(playground),
+  Tools: EitherTools,
+  isReady: (playground) => (showsLandscape(playground) ? landscapeStage : modelStage).isReady(playground),
 };

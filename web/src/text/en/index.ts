@@ -11,6 +11,7 @@ import type { race } from "./race";
 import type { reference } from "./reference";
 import type { share } from "./share";
 import type { sketch } from "./sketch";
+import type { surface } from "./surface";
 import type { understand } from "./understand";
 import { versus } from "./versus";
 
@@ -28,4 +29,5 @@ export type Shared = typeof en &
   typeof reference &
   typeof share &
   typeof sketch &
+  typeof surface &
   typeof understand;

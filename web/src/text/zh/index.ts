@@ -14,6 +14,7 @@ import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
 import { sketch } from "./sketch";
+import { surface } from "./surface";
 import { understand } from "./understand";
 import { versus } from "./versus";
 
@@ -33,6 +34,7 @@ export const zh: Translation<Shared> = {
   ...race,
   ...reference,
   ...share,
+  ...surface,
   ...importing,
   ...faults,
 };
