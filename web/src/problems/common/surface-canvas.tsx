@@ -4,9 +4,9 @@ import { type ReadonlySignal, type Signal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usePlayground } from "../../playground/context";
-import type { Foreground } from "../../render/landscape/painter";
 import { PALETTES } from "../../render/palette";
 import { cameraOf, SURFACE_CAMERA } from "../../render/surface/camera";
+import type { Marks } from "../../render/surface/marks";
 import { SurfacePainter } from "../../render/surface/painter";
 import type { Space } from "../../render/surface/space";
 import type { Terrain } from "../../render/surface/terrain";
@@ -17,7 +17,7 @@ import { listenForTurning } from "./turning";
 /** A surface and what is on it, at one moment. */
 export interface SurfaceMoment {
   terrain: Terrain;
-  foreground: Foreground;
+  marks: Marks;
 }
 
 interface SurfaceCanvasProps {
@@ -57,7 +57,7 @@ export function SurfaceCanvas({ picture, moment, space, keys = "", children }: S
       shown = moment.peek() ?? shown;
       const { size, ...rest } = setting.peek();
       if (!shown || !size) return;
-      space.value = painter.paint({ ...rest, size, words, terrain: shown.terrain }, shown.foreground);
+      space.value = painter.paint({ ...rest, size, words, terrain: shown.terrain }, shown.marks);
     }
     const stops = [moment, setting].map((source) =>
       source.subscribe(() => {

@@ -5,8 +5,9 @@ import { addEnglish } from "../../text/language";
 import type { Exports, FigureCanvas } from "../common/kind";
 import { formulaExports } from "../formula/exports";
 import { fitWords } from "./en-on-demand";
+import { landscapeFigure } from "./picture/figure";
 import { DataPainter } from "./picture/painter";
-import { viewOf } from "./picture/view";
+import { shownFitPicture } from "./picture/view";
 import { formulaSnapshot, type Snapshot, snapshotOf } from "./snapshot";
 
 addEnglish(fitWords);
@@ -15,6 +16,8 @@ export { residualsCsv, unknownsCsv } from "./answer/tables";
 
 export const fitExports: Exports = {
   figure(canvas) {
+    const shown = shownFitPicture(canvas.playground);
+    if (shown !== "drawing") return landscapeFigure(canvas, shown === "surface");
     const { description } = canvas.playground.player.run.peek() as Run;
     const draw = dataFigure(canvas);
     return async (result) => draw(snapshotOf(result, description) as Snapshot);
@@ -35,7 +38,7 @@ export const formulaFitExports: Exports = {
   figure(canvas) {
     const { playground } = canvas;
     const [drawData, drawLandscape] = [dataFigure(canvas), formulaExports.figure(canvas)];
-    const showsData = viewOf(playground).shown.peek() === "data";
+    const showsData = shownFitPicture(playground) === "drawing";
     return async (result: Result) => {
       const snapshot = showsData && (await formulaSnapshot(playground.engine, result));
       return snapshot ? drawData(snapshot) : drawLandscape(result);

@@ -16,6 +16,7 @@ import { modelExports } from "../model";
 import { formulaWords } from "./en-on-demand";
 import { drawPathLegend, PATH_LEGEND_HEIGHT } from "./path-legend";
 import { showsLandscape } from "./stages";
+import { showsSurface } from "./view-parts";
 
 addEnglish(formulaWords);
 
@@ -25,7 +26,7 @@ function quotedNames({ model, coordinates }: Description): string {
 }
 
 export const formulaExports: Exports = {
-  figure: landscapeFigure,
+  figure: shownLandscapeFigure,
   stateJson: (state, scene, description) => ({
     at: Object.fromEntries(unknownsOf(scene, description).map((each) => [each.name, nested(each, state)])),
   }),
@@ -50,7 +51,7 @@ export async function drawnOrMappedExports(): Promise<Exports> {
   const { figure } = await modelExports();
   return {
     ...formulaExports,
-    figure: (canvas) => (showsLandscape(canvas.playground) ? landscapeFigure : figure)(canvas),
+    figure: (canvas) => (showsLandscape(canvas.playground) ? shownLandscapeFigure : figure)(canvas),
   };
 }
 
@@ -70,6 +71,13 @@ export function statesCsv(
   const quoted = names.map((name) => (name.includes(",") ? `"${name}"` : name));
   const totals = [sign < 0 ? "value" : "energy", ...(violations ? ["violation"] : [])];
   return csvText([unused("chain"), ...quoted, ...totals.map(unused)], rows);
+}
+
+/** Flat or in 3-D, as on the stage. */
+function shownLandscapeFigure(canvas: FigureCanvas): (result: Result) => Promise<void> {
+  if (!showsSurface(canvas.playground)) return landscapeFigure(canvas);
+  const figure = import("./surface/figure").then(({ surfaceFigure }) => surfaceFigure(canvas));
+  return async (result) => (await figure)(result);
 }
 
 /** The landscape with its axes, over a legend. */

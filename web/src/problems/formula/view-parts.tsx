@@ -14,6 +14,7 @@ import { lazy } from "../../ui/lazy";
 import { shownPicture, useSurfaceFault } from "../common/picture-choice";
 import { ZOOM_STEP } from "./gestures";
 import { Landscape } from "./landscape";
+import { PathCaption, PathSwitch } from "./path-switch";
 
 const ConstraintCaption = lazy(() => import("./constraint-caption"), "ConstraintCaption");
 const SurfacePicture = lazy(() => import("./surface/picture"), "SurfacePicture");
@@ -43,6 +44,7 @@ export function LandscapeCaption() {
       )}
       {!!player.run.value?.description.model?.constraints.length && <ConstraintCaption />}
       {!isSurface && <ExactCaption />}
+      <PathCaption />
     </p>
   );
 }
@@ -60,6 +62,7 @@ function FlatCaption() {
         useSurfaceFault(),
         dimension === 1 && say(isCompressed ? "caption.compressedCurve" : "caption.curve"),
         dimension === 2 && say("caption.map"),
+        dimension <= 2 && !viewport.view.value.path && say("caption.trails"),
         dimension <= 2 && !editor.scene.value.start && say("caption.click"),
       )}{" "}
       {dimension > 2 && <strong>{say("caption.slice", { across, up, dimension })}</strong>}
@@ -95,6 +98,7 @@ export function ViewTools({ controls }: { controls: readonly Control[] }) {
 
   return (
     <>
+      {controls.includes("exact") && <PathSwitch />}
       {controls.includes("exact") && exactDistribution.isPossible.value && (
         <ExactSwitch isSurface={isSurface} />
       )}

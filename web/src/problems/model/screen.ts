@@ -22,6 +22,7 @@ export interface Moment {
   palette: Palette;
   words: Words;
   language: string;
+  camera?: number[];
   isMoving: boolean;
 }
 
@@ -35,10 +36,10 @@ export class Screen {
 
   /** Returns the arrangement, if it has changed. `now` is in milliseconds. */
   paint(moment: Moment, now: number): Arrangement | undefined {
-    const { painter, result, wanted, surface, palette, words } = moment;
+    const { painter, result, wanted, surface, palette, words, camera } = moment;
     const { pen } = this;
     const { width, height, ratio } = surface;
-    const setting = { pen, ratio, palette, words };
+    const setting = { pen, ratio, palette, words, camera };
     const legendHeight = painter.picture.hasLegend ? LEGEND_HEIGHT : 0;
     const room = {
       left: MARGIN,

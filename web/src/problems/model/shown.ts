@@ -4,20 +4,23 @@ import { signal } from "@preact/signals";
 import type { Description, Result } from "../../bridge";
 import { perPlayground } from "../../model/per-playground";
 import type { Playground } from "../../model/playground";
+import { surface } from "../../text/en/surface";
 import { addEnglish } from "../../text/language";
 import type { Words } from "../../text/words";
 import { pictureWords } from "./en-on-demand";
 import { hasEnded } from "./picture/labels";
 import { ModelPainter } from "./picture/painter";
 import { BEST } from "./picture/state-picture";
+import { solidPainterFor } from "./spheres";
 
-addEnglish(pictureWords);
+addEnglish({ ...pictureWords, ...surface });
 
-/** A preset says what its colours mean, in the messages `legend.ID.COLOUR`. */
+/** A preset says what its colours mean, in the messages `legend.ID.COLOUR`. It reads signals. */
 export function painterFor({ editor }: Playground, description: Description, words: Words): ModelPainter {
   const energy = editor.scene.peek().problem.energy;
   const preset = editor.presets.find(({ scene }) => scene.problem.energy === energy);
-  return new ModelPainter(description, (colour) => preset && words.lookUp(`legend.${preset.id}.${colour}`));
+  const meaningOf = (colour: string) => preset && words.lookUp(`legend.${preset.id}.${colour}`);
+  return new ModelPainter(description, meaningOf, solidPainterFor(description));
 }
 
 /** Whether the best state is large, if the reader has said so since the run last ended or began again. */

@@ -5,19 +5,22 @@ import { useRef } from "preact/hooks";
 import { usePlayground, useThrottledResult } from "../../playground/context";
 import { PALETTES } from "../../render/palette";
 import type { Pen } from "../../render/plot";
+import { DRAWING_CAMERA } from "../../render/surface/camera";
 import { formatCount } from "../../text/numbers";
 import { joinSentences } from "../../text/words";
 import { useLanguage, useTheme, useWords } from "../../ui/appearance";
 import { PictureFrame, usePictureCanvas } from "../common/picture-frame";
+import { listenForTurning } from "../common/turning";
 import type { Arrangement, Placed } from "./picture/painter";
 import { BEST } from "./picture/state-picture";
 import { summarise } from "./picture/summary";
 import { Screen } from "./screen";
 import { enlarge, painterFor, wantedLarge } from "./shown";
+import { fetchSolidPainter, hasSpheres, solidPainterFor } from "./spheres";
 
 export function Picture() {
   const playground = usePlayground();
-  const { player } = playground;
+  const { player, viewport } = playground;
   const language = useLanguage();
   const { words } = language;
   const theme = useTheme();
@@ -28,6 +31,19 @@ export function Picture() {
   const painter = useComputed(() => {
     const description = player.run.value?.description;
     return description?.model && painterFor(playground, description, words);
+  });
+
+  const isSolid = useComputed(() => solidPainterFor(player.run.value?.description) !== undefined);
+
+  useSignalEffect(() => {
+    if (hasSpheres(player.run.value?.description)) void fetchSolidPainter();
+  });
+
+  useSignalEffect(() => {
+    if (!isSolid.value) return undefined;
+    const listening = new AbortController();
+    listenForTurning(picture.canvas.current as HTMLElement, viewport, DRAWING_CAMERA, listening.signal);
+    return () => listening.abort();
   });
 
   useSignalEffect(() => {
@@ -41,6 +57,7 @@ export function Picture() {
       palette: PALETTES[theme.name.value],
       words,
       language: language.id.value,
+      camera: viewport.view.value.camera,
       isMoving: player.isMoving.value,
     };
     const frame = requestAnimationFrame((now) => {
@@ -56,10 +73,10 @@ export function Picture() {
     <>
       <PictureFrame
         picture={picture}
-        class="still"
+        class={isSolid.value ? "turned drawing" : "still"}
         label={words.say(hasDrawing ? "drawing.label" : "drawing.label.unknowns")}
         isDrawn={isDrawn}
-        keys={undefined}
+        keys={isSolid.value ? words.say("surface.keys") : undefined}
         summary={arrangement.value && <Summary chain={arrangement.value.large.chain} />}
       >
         {null}
@@ -109,6 +126,7 @@ export function Caption() {
   return (
     <p class="view-caption">
       {joinSentences(
+        solidPainterFor(player.run.value?.description) && say("surface.turn"),
         isDefault && hasSingles && say("drawing.caption.ranges"),
         (!isDefault || hasArrays) && say("drawing.caption"),
       )}

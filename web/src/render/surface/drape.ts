@@ -2,47 +2,64 @@ import type { Point } from "../plot";
 import type { Position, Space } from "./space";
 import { mix, valueAt } from "./terrain";
 
-/** A path takes a sample at about this many cells of the ground. */
-const CELLS_PER_SAMPLE = 1.5;
+/** The cells of the ground between two samples of a way. Above a slice it is cut only to find where it is hidden. */
+const SPACING = { ground: 1.5, slice: 6 };
 const MAX_SAMPLES = 200;
-/** Above a slice a move is straight, and is cut only to find where it is hidden. */
-const CELLS_PER_SLICE_SAMPLE = 6;
 
-/** A stretch of a path that is all in sight or all hidden. */
-export interface Stretch {
+/** A part of a line that is all in sight or all hidden. */
+export interface Piece {
   places: Point[];
   isHidden: boolean;
+}
+
+/** No more than a way within the window can cross. */
+export function cellsBetween({ terrain: { ground } }: Space, from: Position, to: Position): number {
+  const cells = Math.hypot((to[0] - from[0]) * ground.columns, (to[1] - from[1]) * ground.rows);
+  return Math.min(cells || 0, MAX_SAMPLES * SPACING.ground);
 }
 
 /**
  * The way from one position to another: straight on the map, and over the ground in between. Its ends keep their own
  * heights. Where there is no ground to follow, over a hole or above a slice, it is straight in space.
  */
-export function drape({ terrain }: Space, from: Position, to: Position): Position[] {
-  const { ground, isSlice } = terrain;
-  const cells = Math.hypot((to[0] - from[0]) * ground.columns, (to[1] - from[1]) * ground.rows);
-  const count = Math.min(
-    MAX_SAMPLES,
-    Math.ceil(cells / (isSlice ? CELLS_PER_SLICE_SAMPLE : CELLS_PER_SAMPLE)),
-  );
+export function drape(space: Space, from: Position, to: Position, leastSpacing = 0): Position[] {
+  const { ground, isSlice } = space.terrain;
+  const spacing = Math.max(leastSpacing, isSlice ? SPACING.slice : SPACING.ground);
+  const [enters, leaves] = sharesInWindow(from, to);
+  const along = (share: number) => from.map((part, side) => mix(part, to[side] as number, share)) as Position;
+  const count = enters < leaves ? Math.ceil(cellsBetween(space, along(enters), along(leaves)) / spacing) : 0;
   const lift = ([u, v, height]: Position) => height - valueAt(ground, u, v) || 0;
-  const [firstLift, lastLift] = [lift(from), lift(to)];
+  const [firstLift, lastLift] = [enters > 0 ? 0 : lift(from), leaves < 1 ? 0 : lift(to)];
   const way = [from];
-  for (let step = 1; step < count; step++) {
-    const share = step / count;
-    const u = mix(from[0], to[0], share);
-    const v = mix(from[1], to[1], share);
-    const height = isSlice ? Number.NaN : valueAt(ground, u, v) + mix(firstLift, lastLift, share);
-    way.push([u, v, Number.isNaN(height) ? mix(from[2], to[2], share) : height]);
+  for (let step = 0; step <= count && count > 0; step++) {
+    const share = mix(enters, leaves, step / count);
+    if (share <= 0 || share >= 1) continue;
+    const position = along(share);
+    const height = valueAt(ground, position[0], position[1]) + mix(firstLift, lastLift, share);
+    if (!isSlice && !Number.isNaN(height)) position[2] = height;
+    way.push(position);
   }
   way.push(to);
   return way;
 }
 
+/** The shares of a move at which it enters and leaves the window, by Liang and Barsky's clipping. */
+function sharesInWindow(from: Position, to: Position): [number, number] {
+  let [enters, leaves] = [0, 1];
+  for (const side of [0, 1] as const) {
+    const length = to[side] - from[side];
+    if (length === 0) continue;
+    const [low, high] = [-from[side] / length, (1 - from[side]) / length];
+    enters = Math.max(enters, Math.min(low, high));
+    leaves = Math.min(leaves, Math.max(low, high));
+  }
+  return [enters, leaves];
+}
+
 /** Leaves out what is outside the box. */
-export function stretchesOf(space: Space, way: Position[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  let current: Stretch | undefined;
+export function piecesOf(space: Space, way: Position[]): Piece[] {
+  const pieces: Piece[] = [];
+  let current: Piece | undefined;
   for (const position of way) {
     if (!space.holds(position)) {
       current = undefined;
@@ -51,9 +68,9 @@ export function stretchesOf(space: Space, way: Position[]): Stretch[] {
     const isHidden = space.hides(position);
     if (current?.isHidden !== isHidden) {
       current = { places: current?.places.slice(-1) ?? [], isHidden };
-      stretches.push(current);
+      pieces.push(current);
     }
     current.places.push(space.place(position));
   }
-  return stretches;
+  return pieces;
 }

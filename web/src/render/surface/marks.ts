@@ -1,7 +1,7 @@
 // What lies on a surface: the chains, their paths, the best point and the constraints' boundaries. They are drawn as
 // on the map, over a copy of the surface, so a frame of a run needs no WebGL. What the surface hides stays faintly seen.
 
-import type { Region, Result, Trail } from "../../bridge";
+import type { Region, Result } from "../../bridge";
 import { clamp, fractionOf } from "../../util/axis";
 import { REGION_NAMES } from "../landscape/annotations";
 import { BEST_SHAPE, drawMark, START_SHAPE } from "../landscape/chains";
@@ -9,23 +9,20 @@ import { CONSTRAINT_COLOURS } from "../landscape/constraints";
 import { traceContours } from "../landscape/contours";
 import type { Foreground } from "../landscape/painter";
 import { drawLayer, type Sprite, spriteOf } from "../layer";
-import { FONT_FAMILY, type Palette } from "../palette";
-import { fillDisc, type Pen, type Point, styleText } from "../plot";
-import { drape, type Stretch, stretchesOf } from "./drape";
+import { FONT_FAMILY } from "../palette";
+import { fillDisc, type Point, styleText } from "../plot";
+import { drape, piecesOf } from "./drape";
+import { type Canvas, drawPath, drawRefusal, drawStrokes, drawTrail, HIDDEN_OPACITY } from "./paths";
 import { type Position, positionOf, type Space } from "./space";
 import { valueAt } from "./terrain";
 
-const TRAIL_MOVES = 8;
-const FOLLOWED_MOVES = 24;
 /** Above this many chains, discs would hide the surface. */
 const MAX_DISCS = 2500;
-const HIDDEN_OPACITY = 0.45;
+/** The crowd steps back while a whole path is shown. */
+const CROWD_OPACITY = 0.45;
 
-export interface Canvas {
-  pen: Pen;
-  space: Space;
-  palette: Palette;
-}
+/** What is on a surface at one moment. */
+export type Marks = Pick<Foreground, "result" | "followed" | "regions" | "inspection">;
 
 export interface ChainSprites {
   seen: Sprite;
@@ -36,7 +33,7 @@ export interface ChainSprites {
 export function chainSprites({ space, palette }: Canvas, chains: number, ratio: number): ChainSprites {
   const isCrowd = chains > MAX_DISCS;
   const size = clamp(space.projector.scale / 300, 0.7, 1) * ratio;
-  const radius = (isCrowd ? 1 : chains <= 64 ? 4.5 : chains <= 400 ? 3.4 : 2.7) * size;
+  const radius = (isCrowd ? 1 : chains <= 64 ? 4.2 : chains <= 400 ? 3.1 : 2.5) * size;
   const side = Math.ceil(2 * radius + ratio);
   const sprite = (isHidden: boolean) =>
     spriteOf(side, (pen) => {
@@ -51,22 +48,26 @@ export function chainSprites({ space, palette }: Canvas, chains: number, ratio: 
   return { seen: sprite(false), hidden: sprite(true) };
 }
 
-export function drawMarks(canvas: Canvas, foreground: Foreground, sprites: ChainSprites): void {
-  const { result, followed, regions = [], inspection } = foreground;
+export function drawMarks(canvas: Canvas, marks: Marks, sprites: ChainSprites): void {
+  const { result, followed, regions = [], inspection } = marks;
   const { pen, space, palette } = canvas;
   regions.forEach((region, which) => {
     drawRegion(canvas, region, REGION_NAMES[which] as string);
   });
+  pen.globalAlpha = result.path ? CROWD_OPACITY : 1;
   drawChains(canvas, result, sprites);
-  for (const trail of result.trails) {
-    if (trail.chain !== followed) drawTrail(canvas, positionsOf(space, trail), TRAIL_MOVES, "#fff", 1.5);
+  pen.globalAlpha = 1;
+  for (const trail of result.path ? [] : result.trails) {
+    if (trail.chain !== followed) drawTrail(canvas, trail, false);
   }
   inspection?.cloudProbabilities.forEach((probability, index) => {
     const position = groundUnder(space, inspection.cloud, index * inspection.state.length);
     if (space.holds(position)) fillDisc(pen, space.place(position), 1.1 + 2 * probability, palette.followed);
   });
   const trail = result.trails.find(({ chain }) => chain === followed);
-  if (trail) drawFollowed(canvas, trail);
+  if (result.path) drawPath(canvas, result.path);
+  else if (trail) drawTrail(canvas, trail, true);
+  if (result.path && trail && inspection) drawRefusal(canvas, trail);
   const { scene, best } = result;
   if (scene.start) mark(canvas, groundUnder(space, scene.start, 0), START_SHAPE, "#fff");
   if (best.feasible)
@@ -90,59 +91,6 @@ function drawChains(
   });
 }
 
-/** The positions that a trail visited, oldest first. A rejected move stays put and adds none. */
-function positionsOf({ terrain }: Space, { states, energies }: Trail): Position[] {
-  const dimension = states.length / energies.length;
-  return energies
-    .map((energy, index) => positionOf(terrain, states, index * dimension, energy))
-    .filter((position, index, all) => position.some((part, side) => part !== all[index - 1]?.[side]));
-}
-
-/** The latest moves, fading with age. */
-function drawTrail(
-  canvas: Canvas,
-  positions: Position[],
-  moves: number,
-  colour: string,
-  width: number,
-): void {
-  const latest = positions.slice(-moves - 1);
-  for (let index = 1; index < latest.length; index++) {
-    const way = drape(canvas.space, latest[index - 1] as Position, latest[index] as Position);
-    strokeWay(canvas, way, colour, width, (index / (latest.length - 1)) ** 1.5);
-  }
-}
-
-/** It has a longer trail, and a cross on its latest proposal if that was refused. */
-function drawFollowed(canvas: Canvas, trail: Trail): void {
-  const { pen, space, palette } = canvas;
-  const positions = positionsOf(space, trail);
-  const here = positions.at(-1);
-  if (!here) return;
-  drawTrail(canvas, positions, FOLLOWED_MOVES, palette.followed, 2);
-
-  const move = trail.verdicts.length - 1;
-  if (move >= 0 && trail.verdicts[move] !== "accepted") {
-    const offset = (move * trail.states.length) / trail.energies.length;
-    const [u, v, height] = positionOf(
-      space.terrain,
-      trail.tried,
-      offset,
-      trail.triedEnergies[move] as number,
-    );
-    const tried: Position = [u, v, Number.isNaN(height) ? here[2] : height];
-    pen.setLineDash([3, 4]);
-    strokeWay(canvas, drape(space, here, tried), palette.followed, 1.5);
-    pen.setLineDash([]);
-    mark(canvas, tried, "M-4-4L4 4M4-4L-4 4", palette.followed);
-  }
-  if (!space.holds(here)) return;
-  fillDisc(pen, space.place(here), 6, palette.followed);
-  pen.strokeStyle = "#fff";
-  pen.lineWidth = 2;
-  pen.stroke();
-}
-
 function drawRegion(canvas: Canvas, region: Region, name: string): void {
   const { pen, space, palette } = canvas;
   const [[left, right], [bottom, top]] = space.terrain.energyGrid.axes.map((axis) =>
@@ -153,9 +101,8 @@ function drawRegion(canvas: Canvas, region: Region, name: string): void {
   if (left === right || bottom === top) return;
   const on = (u: number, v: number) => onGround(space, u, v);
   const corners = [on(left, top), on(right, top), on(right, bottom), on(left, bottom)];
-  corners.forEach((corner, index) => {
-    strokeWay(canvas, drape(space, corner, corners[(index + 1) % 4] as Position), "#fff", 1.5);
-  });
+  const border = corners.flatMap((corner, at) => drape(space, corners.at(at - 1) as Position, corner));
+  drawStrokes(pen, [{ pieces: piecesOf(space, border), colour: "#fff", width: 1.5 }], 1.5);
   const [x, y] = space.place(on((left + right) / 2, top));
   pen.fillStyle = palette.ink;
   pen.fillRect(x - 9, y - 20, 18, 18);
@@ -168,7 +115,7 @@ export function drawBoundaries(canvas: Canvas): void {
   const { pen, space } = canvas;
   const { constraints = [], size } = space.terrain.energyGrid;
   const [columns = 1, rows = 1] = size;
-  const stretches = constraints.flatMap(({ slacks }) => {
+  const pieces = constraints.flatMap(({ slacks }) => {
     // An infinite slack would make the interpolation NaN.
     const finite = Float32Array.from(slacks, (slack) => clamp(slack, -1e30, 1e30));
     const [line = []] = traceContours(finite, columns, [0]);
@@ -177,10 +124,10 @@ export function drawBoundaries(canvas: Canvas): void {
       return [u, v, valueAt(space.terrain.ground, u, v)];
     };
     return Array.from({ length: line.length / 4 }, (_, at) =>
-      stretchesOf(space, [end(4 * at), end(4 * at + 2)]),
+      piecesOf(space, [end(4 * at), end(4 * at + 2)]),
     );
   });
-  strokeStretches(pen, stretches.flat(), CONSTRAINT_COLOURS.boundary, 2, 1);
+  drawStrokes(pen, [{ pieces: pieces.flat(), colour: CONSTRAINT_COLOURS.boundary, width: 2 }]);
 }
 
 /** In a hole it is on the floor. */
@@ -195,33 +142,6 @@ function groundUnder(space: Space, states: ArrayLike<number>, offset: number): P
   return onGround(space, u, v);
 }
 
-function mark({ pen, space }: Canvas, position: Position, shape: string, colour: string): void {
+function mark({ pen, space }: Canvas, position: Position, shape: Point[][], colour: string): void {
   if (space.holds(position)) drawMark(pen, space.place(position), shape, colour);
-}
-
-export function strokeWay(canvas: Canvas, way: Position[], colour: string, width: number, opacity = 1): void {
-  strokeStretches(canvas.pen, stretchesOf(canvas.space, way), colour, width, opacity);
-}
-
-function strokeStretches(
-  pen: Pen,
-  stretches: Stretch[],
-  colour: string,
-  width: number,
-  opacity: number,
-): void {
-  pen.strokeStyle = colour;
-  pen.lineJoin = pen.lineCap = "round";
-  for (const isHidden of [true, false]) {
-    pen.globalAlpha = isHidden ? HIDDEN_OPACITY * opacity : opacity;
-    pen.lineWidth = isHidden ? Math.max(1, 0.6 * width) : width;
-    pen.beginPath();
-    for (const stretch of stretches) {
-      if (stretch.isHidden !== isHidden) continue;
-      pen.moveTo(...(stretch.places[0] as Point));
-      for (const place of stretch.places.slice(1)) pen.lineTo(...place);
-    }
-    pen.stroke();
-  }
-  pen.globalAlpha = 1;
 }

@@ -17,6 +17,7 @@ import { CONSTRAINT_COLOURS } from "../landscape/constraints";
 import { traceContours } from "../landscape/contours";
 import { contourInk } from "../landscape/heat-map";
 import type { Palette } from "../palette";
+import { channelsOf } from "./renderer";
 import type { Space } from "./space";
 import { cellUnder, type Field, mix, type Terrain } from "./terrain";
 
@@ -34,10 +35,6 @@ const GROUND = new MeshLambertMaterial({
   polygonOffsetUnits: 4,
 });
 const CONTOUR = new LineBasicMaterial({ vertexColors: true, transparent: true, opacity: 0.26 });
-
-/** The red, green and blue of #rrggbb, from 0 to 255. */
-export const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 
 /** Two for each square of four centres. One with a corner in a hole is left out. */
 export function trianglesOf({ columns, rows, values }: Field): Uint32Array {

@@ -1,12 +1,11 @@
 import { surface } from "../../text/en/surface";
 import { addEnglish } from "../../text/language";
 import type { Words } from "../../text/words";
-import type { Foreground } from "../landscape/painter";
 import type { Palette } from "../palette";
-import { fitCanvas, offscreenPen, type Pen, type Surface } from "../plot";
+import { fitCanvas, type Pen, penFor, type Surface } from "../plot";
 import { drawAxes, drawWalls } from "./axes";
 import type { Camera } from "./camera";
-import { type ChainSprites, chainSprites, drawBoundaries, drawMarks } from "./marks";
+import { type ChainSprites, chainSprites, drawBoundaries, drawMarks, type Marks } from "./marks";
 import { TerrainMesh } from "./mesh";
 import { drawScene } from "./renderer";
 import { heightRange, Space } from "./space";
@@ -32,21 +31,33 @@ export interface Scenery {
 /** Draws a surface and the chains on one 2-D canvas. The surface is rendered again only when its scenery changes. */
 export class SurfacePainter {
   readonly #pen: Pen;
-  readonly #backdropPen = offscreenPen(1, 1);
+  readonly #backdropPen: Pen;
   #mesh: TerrainMesh | undefined;
   #backdrop: { inputs: unknown[]; space: Space; sprites: ChainSprites } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
+    this.#backdropPen = penFor(this.#pen);
   }
 
   /** Returns where things were drawn, or undefined if WebGL is unusable. */
-  paint(scenery: Scenery, foreground: Foreground): Space | undefined {
+  paint(scenery: Scenery, marks: Marks): Space | undefined {
     const { terrain, camera, aspect, size, palette, language } = scenery;
     const pen = this.#pen;
-    const range = heightRange(terrain, foreground.result);
-    const chains = foreground.result.energies.length;
-    const inputs = [terrain, ...camera, aspect, size, palette, language, ...range, chains];
+    const range = heightRange(terrain, marks.result);
+    const chains = marks.result.energies.length;
+    const inputs = [
+      terrain,
+      ...camera,
+      aspect,
+      size.width,
+      size.height,
+      size.ratio,
+      palette,
+      language,
+      ...range,
+      chains,
+    ];
     if (!this.#backdrop?.inputs.every((input, at) => input === inputs[at])) {
       const space = new Space(terrain, range, camera, size, aspect);
       const sprites = chainSprites({ pen, space, palette }, chains, size.ratio);
@@ -58,7 +69,7 @@ export class SurfacePainter {
     pen.resetTransform();
     pen.drawImage(this.#backdropPen.canvas, 0, 0);
     pen.scale(size.ratio, size.ratio);
-    drawMarks({ pen, space, palette }, foreground, sprites);
+    drawMarks({ pen, space, palette }, marks, sprites);
     return space;
   }
 

@@ -71,6 +71,10 @@ function releaseWhenIdle(): void {
   idleTimer = setTimeout(release, IDLE_MS);
 }
 
+/** The red, green and blue of #rrggbb, from 0 to 255. */
+export const channelsOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
 /** A camera that sees in `box` what the projector places there. */
 function cameraFor({ right, up, toViewer, centre, scale }: Projector, box: Box): OrthographicCamera {
   const [left, top] = [(box.left - centre[0]) / scale, (centre[1] - box.top) / scale];

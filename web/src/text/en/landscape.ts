@@ -13,6 +13,7 @@ export const landscape = {
   "caption.map": "Each dot is a chain, and darker is better.",
   "caption.slice":
     "A slice along {across} and {up} through the best point. The chains are projected onto it from {dimension} dimensions.",
+  "caption.trails": "A few trail their latest moves.",
   "caption.click": "Pick a point to start them all there.",
   "view.picture": "Picture",
   "view.landscape": "Landscape",

@@ -13,6 +13,7 @@ export const landscape: Translation<typeof english> = {
   "caption.compressedCurve": "纵轴经过压缩。柱形是链的计数。",
   "caption.map": "每个圆点是一条链，颜色越深越优。",
   "caption.slice": "这是经过最优点、沿 {across} 和 {up} 的切片。各条链从 {dimension} 维投影到切片上。",
+  "caption.trails": "其中几条拖着最近几步的轨迹。",
   "caption.click": "点选一处，让所有链从那里出发。",
   "view.picture": "图形",
   "view.landscape": "地形",

@@ -1,4 +1,5 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import type { Result } from "../../../bridge";
 import type { EnergyGrid } from "../../../model/energy-grid";
@@ -9,18 +10,33 @@ import { PALETTES } from "../../../render/palette";
 import { plotBox } from "../../../render/plot";
 import { useTheme, useWords } from "../../../ui/appearance";
 import { setterOf } from "../../../ui/fields";
+import { lazy } from "../../../ui/lazy";
 import { PictureFrame, usePictureCanvas } from "../../common/picture-frame";
 import { sampleSlice } from "./slice";
 import { shownUnknowns, viewOf } from "./view";
 
+const FitSurface = lazy(() => import("./surface"), "FitSurface");
+
 /** The size of the residuals over one or two unknowns, with the chains on it. */
-export function FitLandscape() {
-  const { player } = usePlayground();
+export function FitLandscape({ isSurface }: { isSurface: boolean }) {
   const { say, explain } = useWords();
+  const { grid, failure } = useSlice();
+  const Picture = isSurface ? FitSurface : FlatLandscape;
+  return (
+    <Picture grid={grid}>
+      {!grid.value && (
+        <p class="notice card">{failure.value ? explain(failure.value) : say("study.working")}</p>
+      )}
+    </Picture>
+  );
+}
+
+function FlatLandscape({ grid, children }: ComponentProps<typeof FitSurface>) {
+  const { player } = usePlayground();
+  const { say } = useWords();
   const theme = useTheme();
   const picture = usePictureCanvas();
   const painter = useRef<LandscapePainter | undefined>(undefined);
-  const { grid, failure } = useSlice();
 
   const backdrop = useComputed((): Backdrop | undefined => {
     const [surface, energyGrid] = [picture.size.value, grid.value];
@@ -58,9 +74,7 @@ export function FitLandscape() {
       isDrawn={grid.value !== undefined}
       keys={undefined}
     >
-      {!grid.value && (
-        <p class="notice card">{failure.value ? explain(failure.value) : say("study.working")}</p>
-      )}
+      {children}
     </PictureFrame>
   );
 }

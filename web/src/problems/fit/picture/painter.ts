@@ -5,8 +5,8 @@ import {
   clipped,
   fillDisc,
   fitCanvas,
-  offscreenPen,
   type Pen,
+  penFor,
   type Surface,
   strokeLine,
 } from "../../../render/plot";
@@ -43,11 +43,12 @@ const CHAIN_OPACITY = { moving: 0.5, finished: 0.15 };
 export class DataPainter {
   readonly #pen: Pen;
   /** The axes and the points, which change only with the best state. */
-  readonly #backdropPen = offscreenPen(1, 1);
+  readonly #backdropPen: Pen;
   #backdrop: { key: unknown[]; layout: Layout } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = canvas.getContext("2d", { alpha: false }) as Pen;
+    this.#backdropPen = penFor(this.#pen);
   }
 
   /** Returns where the rows were drawn. */

@@ -1,51 +1,46 @@
-// The two views of a fit. One that is written as a formula has the formula's own landscape.
+// The pictures of a fit: its data, and its landscape, flat or in 3-D. One that is written as a formula has the formula's own landscape.
 import { useComputed } from "@preact/signals";
 import { usePlayground } from "../../../playground/context";
+import { joinSentences } from "../../../text/words";
 import { useWords } from "../../../ui/appearance";
-import { LinkButton, Segments } from "../../../ui/buttons";
-import { Choice, setterOf } from "../../../ui/fields";
+import { LinkButton } from "../../../ui/buttons";
+import { Choice } from "../../../ui/fields";
 import { IconButton } from "../../../ui/icon";
 import type { StagePartProps } from "../../common/kind";
-import { Landscape } from "../../formula/landscape";
-import { LandscapeCaption, ViewTools } from "../../formula/view-parts";
+import { PictureChoice, type Shown, useSurfaceFault } from "../../common/picture-choice";
+import { LandscapeCaption, LandscapePicture, ViewTools } from "../../formula/view-parts";
 import { latestSnapshotOf } from "../snapshot";
 import { DataPicture } from "./data-picture";
 import { FitLandscape } from "./landscape";
-import { shownUnknowns, viewOf } from "./view";
+import { axisCount, shownFitPicture, shownUnknowns, viewOf } from "./view";
 
 const ZOOM = { step: 2, least: 1 / 1024, most: 64 };
 
-function useShown(): { shown: "data" | "landscape"; isFormula: boolean; hasData: boolean } {
+function useShown(): { shown: Shown; isFormula: boolean; hasData: boolean } {
   const playground = usePlayground();
   const snapshot = latestSnapshotOf(playground);
   const isFormula = playground.player.run.value?.scene.problem.kind === "formula";
   const hasData = !useComputed(() => snapshot.value === "none").value;
-  return { shown: hasData ? viewOf(playground).shown.value : "landscape", isFormula, hasData };
+  const wanted = useComputed(() => shownFitPicture(playground)).value;
+  return { shown: hasData || wanted !== "drawing" ? wanted : "landscape", isFormula, hasData };
 }
 
 export function Picture({ controls }: StagePartProps) {
   const { shown, isFormula } = useShown();
-  if (shown === "data") return <DataPicture canOmit={!isFormula && controls.includes("formula")} />;
-  return isFormula ? <Landscape /> : <FitLandscape />;
+  if (shown === "drawing") return <DataPicture canOmit={!isFormula && controls.includes("formula")} />;
+  return isFormula ? <LandscapePicture /> : <FitLandscape isSurface={shown === "surface"} />;
 }
 
 export function Tools({ controls }: StagePartProps) {
-  const view = viewOf(usePlayground());
+  const playground = usePlayground();
   const { say } = useWords();
   const { shown, isFormula, hasData } = useShown();
   const canZoom = controls.includes("zoom");
   return (
     <>
-      {shown === "landscape" && (isFormula ? <ViewTools controls={controls} /> : canZoom && <ZoomButtons />)}
-      {hasData && canZoom && (
-        <Segments
-          value={shown}
-          options={[
-            ["data", say("fit.view.data")],
-            ["landscape", say("fit.view.landscape")],
-          ]}
-          onChoose={setterOf(view.shown)}
-        />
+      {shown !== "drawing" && (isFormula ? <ViewTools controls={controls} /> : canZoom && <ZoomButtons />)}
+      {canZoom && (
+        <PictureChoice axes={axisCount(playground)} drawing={hasData ? say("fit.view.data") : undefined} />
       )}
     </>
   );
@@ -79,7 +74,7 @@ export function Caption({ controls }: StagePartProps) {
   const { editor, isEmbedded } = usePlayground();
   const { say } = useWords();
   const { shown, isFormula } = useShown();
-  if (shown === "landscape") return isFormula ? <LandscapeCaption /> : <AxisChoices />;
+  if (shown !== "drawing") return isFormula ? <LandscapeCaption /> : <AxisChoices />;
   if (isFormula || !controls.includes("formula")) return null;
   return (
     <p class="view-caption">
@@ -99,6 +94,7 @@ function AxisChoices() {
   const { say } = useWords();
   const view = viewOf(playground);
   const description = playground.player.run.value?.description;
+  const surfaceFault = useSurfaceFault();
   if (!description) return null;
   const unknowns = description.coordinates;
   const shown = shownUnknowns(description, view.axes.value).map((index) => unknowns[index] as string);
@@ -124,7 +120,12 @@ function AxisChoices() {
             />
           </label>
         ))}
-      <span>{say(unknowns.length > 2 ? "fit.caption.slice" : "fit.caption.landscape")}</span>
+      <span>
+        {joinSentences(
+          surfaceFault,
+          say(unknowns.length > 2 ? "fit.caption.slice" : "fit.caption.landscape"),
+        )}
+      </span>
     </div>
   );
 }

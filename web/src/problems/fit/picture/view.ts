@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Description } from "../../../bridge";
 import { perPlayground } from "../../../model/per-playground";
+import type { Playground } from "../../../model/playground";
+import { type Shown, shownPicture } from "../../common/picture-choice";
 
-/** Which picture of a fit is shown, and the landscape's axes and magnification. None of it changes a run. */
+/** The axes and the magnification of a fit's landscape. Neither changes a run. */
 export const viewOf = perPlayground(() => ({
-  shown: signal<"data" | "landscape">("data"),
   axes: signal<string[]>([]),
   zoom: signal(1),
 }));
@@ -19,3 +20,13 @@ export function shownUnknowns({ coordinates, fit }: Description, chosen: string[
   ]);
   return [...names].slice(0, 2).map((name) => coordinates.indexOf(name));
 }
+
+/** How many axes the landscape has. It reads signals. */
+export function axisCount({ player, viewport }: Playground): number {
+  const description = player.run.value?.description;
+  return description?.fit ? Math.min(2, description.coordinates.length) : viewport.axes.value.length;
+}
+
+/** The data are a fit's own drawing. It reads signals. */
+export const shownFitPicture = (playground: Playground): Shown =>
+  shownPicture(playground, axisCount(playground), true);

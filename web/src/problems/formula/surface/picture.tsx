@@ -37,14 +37,13 @@ export function SurfacePicture() {
     if (!result || !terrain.value) return undefined;
     // An inspected move brings a copy of the snapshot, in which the followed chain may have gone further.
     const move = inspected.value?.result.trace === result.trace ? inspected.value : undefined;
-    const foreground = {
+    const marks = {
       result: move?.result ?? result,
       followed: viewport.followed.value,
-      comparison: undefined,
       regions: exactDistribution.regions.value,
       inspection: move?.inspection,
     };
-    return { terrain: terrain.value, foreground };
+    return { terrain: terrain.value, marks };
   });
 
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { type Box, offscreenPen, type Pen, rectOf } from "../../../render/plot";
+import { type Box, type Pen, penFor, rectOf } from "../../../render/plot";
 import type { Setting } from "./state-picture";
 
 /** All that a backdrop depends on, besides its size and the theme. */
@@ -23,7 +23,7 @@ export class Backdrop {
     const isCurrent =
       key === this.#key && numbers.every((number, at) => Object.is(number, this.#numbers[at]));
     if (!this.#pen || !isCurrent) {
-      this.#pen = offscreenPen(box.width * ratio, box.height * ratio, { alpha: false });
+      this.#pen = penFor(pen, box.width * ratio, box.height * ratio, { alpha: false });
       this.#pen.setTransform(ratio, 0, 0, ratio, -box.left * ratio, -box.top * ratio);
       this.#pen.fillStyle = palette.paper;
       this.#pen.fillRect(...rectOf(box));

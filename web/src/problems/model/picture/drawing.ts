@@ -17,10 +17,17 @@ import {
   isFilled,
   isRound,
   NUMBERS_PER_SHAPE,
+  projectObliquely,
   readShapes,
   type ShapeLayer,
 } from "./shapes";
-import { BEST, type Setting, type StatePicture } from "./state-picture";
+import {
+  BEST,
+  type CreateSolidPainter,
+  type Setting,
+  type SolidPainter,
+  type StatePicture,
+} from "./state-picture";
 import { paintTexts, TextGrids } from "./texts";
 
 /** With fewer moving shapes, what matters is where they are, so the frame does not close in on them. */
@@ -54,14 +61,19 @@ export class DrawingPicture implements StatePicture {
   readonly #meaningOf: (colour: string) => string | undefined;
   readonly #typical: Extent | undefined;
   readonly #isSameScale: boolean;
+  readonly #paintSolid: SolidPainter | undefined;
   readonly #scales = new ColourScales();
   readonly #grids = new TextGrids();
   readonly #framings = new Map<number, Framing>();
   /** For the large picture, and for each chain's small one. */
   readonly #backdrops = new Map<number | "large", Backdrop>();
 
-  /** `meaningOf` says what a colour in quotes stands for, where that is known. */
-  constructor(model: ModelDescription, meaningOf: (colour: string) => string | undefined) {
+  /** `meaningOf` says what a colour in quotes stands for, where that is known. Without `solid` it is flat. */
+  constructor(
+    model: ModelDescription,
+    meaningOf: (colour: string) => string | undefined,
+    solid?: CreateSolidPainter,
+  ) {
     const { frame = [], layers } = model;
     this.#model = model;
     this.#meaningOf = meaningOf;
@@ -71,6 +83,7 @@ export class DrawingPicture implements StatePicture {
     this.hasLegend = layers.some(({ scale, colours, moves }) => scale || (colours && moves));
     this.shapeCount = countOf(layers.filter(({ moves }) => moves));
     this.isWide = right - left > 2 * (top - bottom);
+    this.#paintSolid = solid?.(this.#typical, this.shapeCount >= MIN_TO_CONTRACT);
   }
 
   chainsIn({ drawings = [] }: Result): number[] {
@@ -84,17 +97,21 @@ export class DrawingPicture implements StatePicture {
   paint(setting: Setting, box: Box, result: Result, chain: number, isLarge: boolean): void {
     const layers = shapesOf(this.#model, result, chain);
     this.#scales.widen(layers);
-    this.#grids.measure(layers);
-    const hasAxes = isLarge && this.#needsAxes(layers) && box.height > 120;
-    const frame = this.#frameOf(layers, chain, result.sweep / Math.max(1, result.scene.sweeps));
-    const projection = new Projection(frame, innerBox(box, isLarge, hasAxes), this.#isSameScale);
-    const canvas = { ...setting, projection };
     const styles = layerStyles(
       layers.map(({ layer }) => layer),
       this.#scales,
       setting.palette,
     );
     const styled = layers.map((layer, at) => ({ ...layer, style: styles[at] }) as StyledLayer);
+    const time = result.sweep / Math.max(1, result.scene.sweeps);
+    if (this.#paintSolid?.(setting, box, { layers: styled, chain, time, isLarge })) return;
+
+    projectObliquely(layers);
+    this.#grids.measure(layers);
+    const hasAxes = isLarge && this.#needsAxes(layers) && box.height > 120;
+    const frame = this.#frameOf(layers, chain, time);
+    const projection = new Projection(frame, innerBox(box, isLarge, hasAxes), this.#isSameScale);
+    const canvas = { ...setting, projection };
 
     const moving = layers.findIndex(({ layer }) => layer.moves || layer.shape === "sphere");
     const still = moving < 0 ? layers.length : moving;

@@ -35,7 +35,7 @@ function withSpan([low, high]: Interval, span: number): Interval {
 }
 
 /** One axis of a frame. It widens at once for a shape outside it, and contracts slowly. */
-class AxisFraming {
+export class AxisFraming {
   #shown: Interval;
   #target: Interval;
   /** What the shapes have needed since `#since`. */

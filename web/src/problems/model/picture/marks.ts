@@ -1,12 +1,12 @@
 // Paints the shapes of a drawing, other than its texts.
 
 import type { Palette } from "../../../render/palette";
-import { offscreenPen, type Pen } from "../../../render/plot";
+import { isVector, offscreenPen, type Pen } from "../../../render/plot";
 import { clamp } from "../../../util/axis";
 import { mix } from "./colours";
 import type { Projection } from "./framing";
 import type { LayerStyle } from "./layer-styles";
-import type { Shape, ShapeLayer } from "./shapes";
+import { obliqueDepth, type Shape, type ShapeLayer } from "./shapes";
 
 export interface StyledLayer extends ShapeLayer {
   style: LayerStyle;
@@ -173,11 +173,11 @@ export function paintSpheres({ pen, projection, ratio }: Canvas, layers: StyledL
   const balls = layers.flatMap(({ shapes, style }) =>
     shapes.map((shape) => ({ shape, colour: style.colourOf(shape) })),
   );
-  balls.sort((one, other) => one.shape.depth - other.shape.depth);
+  balls.sort((one, other) => obliqueDepth(one.shape) - obliqueDepth(other.shape));
   for (const { shape, colour } of balls) {
     const [x, y, radius] = [projection.x(shape.x), projection.y(shape.y), shape.radius * projection.across];
     const side = Math.max(2, Math.round(2 * radius * ratio));
-    if (side > MAX_SPRITE) {
+    if (side > MAX_SPRITE || isVector(pen)) {
       shadeBall(pen, x, y, radius, colour);
       continue;
     }

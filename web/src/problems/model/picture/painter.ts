@@ -8,7 +8,7 @@ import { DrawingPicture } from "./drawing";
 import { labelOf } from "./labels";
 import { LINE_HEIGHT, layOut, type Panel } from "./layout";
 import { paintLegend } from "./legend";
-import { BEST, type Setting, type StatePicture } from "./state-picture";
+import { BEST, type CreateSolidPainter, type Setting, type StatePicture } from "./state-picture";
 import { UnknownsPicture } from "./unknowns";
 
 /** A panel, and the chain in it. */
@@ -25,12 +25,16 @@ export class ModelPainter {
   readonly #model: ModelDescription;
   readonly picture: StatePicture;
 
-  /** `meaningOf` says what a colour in quotes stands for, where that is known. */
-  constructor(description: Description, meaningOf: (colour: string) => string | undefined = () => undefined) {
+  /** `meaningOf` says what a colour in quotes stands for, where that is known. `solid` paints a drawing in 3-D. */
+  constructor(
+    description: Description,
+    meaningOf: (colour: string) => string | undefined = () => undefined,
+    solid?: CreateSolidPainter,
+  ) {
     this.#model = description.model as ModelDescription;
     this.picture =
       this.#model.layers.length > 0
-        ? new DrawingPicture(this.#model, meaningOf)
+        ? new DrawingPicture(this.#model, meaningOf, solid)
         : new UnknownsPicture(description);
   }
 

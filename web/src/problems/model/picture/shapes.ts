@@ -12,9 +12,10 @@ export interface Shape {
   /** The end of a line and the upper right corner of a rectangle. Other shapes repeat x and y. */
   x2: number;
   y2: number;
+  /** Towards the reader. They are 0, except for a sphere and what is attached to one. */
+  z: number;
+  z2: number;
   radius: number;
-  /** Of two spheres, the one with more is nearer to the reader. */
-  depth: number;
   colour: number;
   text: number;
 }
@@ -29,7 +30,7 @@ export type Extent = [across: Interval, up: Interval];
 
 export const NUMBERS_PER_SHAPE = 6;
 
-/** Where a unit of z moves a sphere. The projection is oblique, so flat shapes keep their places, at z = 0. */
+/** Where a unit of z moves a shape in a flat picture. The projection is oblique, so flat shapes keep their places, at z = 0. */
 const Z_ACROSS = -0.3;
 const Z_UP = -0.2;
 
@@ -39,7 +40,7 @@ const LARGEST = 1e150;
 /** Leaves out the shapes that are undefined or have no size. */
 export function readShapes(layers: Layer[], numbers: Float64Array): ShapeLayer[] {
   let at = 0;
-  return layers.map((layer) => {
+  const read = layers.map((layer) => {
     const shapes: Shape[] = [];
     for (let index = 0; index < layer.count; index++, at += NUMBERS_PER_SHAPE) {
       const shape = readShape(layer, index, numbers, at);
@@ -47,7 +48,45 @@ export function readShapes(layers: Layer[], numbers: Float64Array): ShapeLayer[]
     }
     return { layer, shapes };
   });
+  attachToSpheres(read);
+  return read;
 }
+
+/**
+ * Only a sphere is given a z. So that spheres can be labelled and joined, a text or the end of a line that has the very
+ * x and y of a sphere's centre takes its z. If spheres at several z have them, it could mean any, and stays at 0.
+ */
+function attachToSpheres(layers: ShapeLayer[]): void {
+  const shapesOf = (...kinds: Layer["shape"][]) =>
+    layers.filter(({ layer }) => kinds.includes(layer.shape)).flatMap(({ shapes }) => shapes);
+  const spheres = shapesOf("sphere");
+  const attached = spheres.length > 0 ? shapesOf("line", "text") : [];
+  const depths = new Map<string, number>();
+  for (const { x, y, z } of attached.length > 0 ? spheres : []) {
+    const place = `${x},${y}`;
+    depths.set(place, (depths.get(place) ?? z) === z ? z : Number.NaN);
+  }
+  for (const shape of attached) {
+    shape.z = depths.get(`${shape.x},${shape.y}`) || 0;
+    shape.z2 = depths.get(`${shape.x2},${shape.y2}`) || 0;
+  }
+}
+
+/** Moves the shapes to where a flat picture shows them. */
+export function projectObliquely(layers: ShapeLayer[]): void {
+  for (const { shapes } of layers) {
+    for (const shape of shapes) {
+      shape.x += Z_ACROSS * shape.z;
+      shape.y += Z_UP * shape.z;
+      shape.x2 += Z_ACROSS * shape.z2;
+      shape.y2 += Z_UP * shape.z2;
+    }
+  }
+}
+
+/** Of two spheres that have been projected, the one with more is nearer to the reader. */
+export const obliqueDepth = ({ x, y, z }: Shape): number =>
+  z - Z_ACROSS * (x - Z_ACROSS * z) - Z_UP * (y - Z_UP * z);
 
 function readShape(layer: Layer, index: number, numbers: Float64Array, at: number): Shape | undefined {
   const x = numbers[at] as number;
@@ -58,7 +97,7 @@ function readShape(layer: Layer, index: number, numbers: Float64Array, at: numbe
   const text = numbers[at + 5] as number;
   if (!(Math.abs(x) + Math.abs(y) + Math.abs(third) + Math.abs(fourth) < LARGEST)) return undefined;
 
-  const shape = { index, x, y, x2: x, y2: y, radius: 0, depth: 0, colour, text };
+  const shape = { index, x, y, x2: x, y2: y, z: 0, z2: 0, radius: 0, colour, text };
   switch (layer.shape) {
     case "point":
       return shape;
@@ -78,9 +117,7 @@ function readShape(layer: Layer, index: number, numbers: Float64Array, at: numbe
       shape.radius = third;
       return third > 0 ? shape : undefined;
     case "sphere":
-      shape.x = shape.x2 = x + Z_ACROSS * third;
-      shape.y = shape.y2 = y + Z_UP * third;
-      shape.depth = third - Z_ACROSS * x - Z_UP * y;
+      shape.z = shape.z2 = third;
       shape.radius = fourth;
       return fourth > 0 ? shape : undefined;
   }

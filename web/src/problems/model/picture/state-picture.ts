@@ -5,6 +5,8 @@ import type { Palette } from "../../../render/palette";
 import type { Box, Pen } from "../../../render/plot";
 import type { Words } from "../../../text/words";
 import type { LegendEntry } from "./legend";
+import type { StyledLayer } from "./marks";
+import type { Extent } from "./shapes";
 
 /** Stands for the best state, where a chain's number is expected. */
 export const BEST = -1;
@@ -15,7 +17,19 @@ export interface Setting {
   ratio: number;
   palette: Palette;
   words: Words;
+  /** The view's, for a drawing in 3-D. */
+  camera?: number[];
 }
+
+/** Paints one state of a drawing in 3-D, and returns false if it could not. `time` is the share of the run that is done. */
+export type SolidPainter = (
+  setting: Setting,
+  box: Box,
+  state: { layers: StyledLayer[]; chain: number; time: number; isLarge: boolean },
+) => boolean;
+
+/** `typical` is where the shapes lie along x and y in typical states. */
+export type CreateSolidPainter = (typical: Extent | undefined, mayContract: boolean) => SolidPainter;
 
 /** Paints the states of one run. */
 export interface StatePicture {
