@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Description, Result, Scene } from "../bridge";
-import { describedCoordinates, isSame } from "./edits";
+import { isSame } from "./edits";
 import { type EnergyGrid, energyGridOf } from "./energy-grid";
 import type { Run } from "./player";
 import type { Playground } from "./playground";
@@ -53,18 +53,6 @@ export class LandscapeSampler {
       return gridInputs.value && isWanted.value ? this.#watch() : undefined;
     });
     playground.onClose(stop, () => this.#queue.clear());
-  }
-
-  /** Samples a thumbnail of any scene. It shares a queue with the main picture. */
-  sampleThumbnail(scene: Scene, cells: number, onSampled: (energyGrid: EnergyGrid) => void): void {
-    this.#queue.put("thumbnail", async () => {
-      const description = await this.#playground.engine.describe(scene);
-      const axes = describedCoordinates(scene, description)
-        .slice(0, 2)
-        .map((coordinate, index) => ({ ...coordinate, index, range: coordinate.bounds }));
-      const size = axes.length === 1 ? [cells * CURVE_SAMPLES_PER_CELL] : [cells, cells];
-      onSampled(await this.#sample(scene, description, axes, size));
-    });
   }
 
   /** Samples the landscape for a result, on the current axes, for a plot of the given size. */

@@ -61,7 +61,7 @@ test("only a lasting and clear gap counts as leaving equilibrium", () => {
   assert.equal(left(9, 9, 9), undefined);
 });
 
-test("the exact line is drawn, can be switched off, and is withdrawn with a reason", async (t) => {
+test("the exact line is drawn, can be switched off, and has no switch where there is none", async (t) => {
   const visitor = await open(t, "run");
   await eventually(async () => assert.ok((await purple(visitor)) > 100));
   await visitor.press("Exact");
@@ -70,10 +70,12 @@ test("the exact line is drawn, can be switched off, and is withdrawn with a reas
   await visitor.press("Exact");
 
   await visitor.type("log(abs(x))");
-  await visitor.sees("has no finite integral");
+  await visitor.button("Exact").waitFor({ state: "detached" });
   await eventually(async () => assert.equal(await purple(visitor), 0));
   await openPreset(visitor, "Rastrigin in 10-D");
-  await visitor.sees("no exact reference above 2 dimensions");
+  await visitor.sees("from 10 dimensions");
+  assert.equal(await visitor.button("Exact").count(), 0);
+  assert.equal(await visitor.page.locator(".exact-caption").count(), 0);
   assert.equal(await purple(visitor), 0);
 });
 

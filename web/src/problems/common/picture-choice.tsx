@@ -31,19 +31,37 @@ export function PictureChoice({ axes, drawing }: ChoiceProps) {
   const playground = usePlayground();
   const { say } = useWords();
   const shown = shownPicture(playground, axes, drawing !== undefined);
-  const options: [Shown, string][] = [["landscape", say(drawing ? "view.landscape" : "view.map")]];
-  if (drawing) options.unshift(["drawing", drawing]);
-  if (axes === 2 && webGl.value !== "missing") options.push(["surface", say("view.surface")]);
+  const hasSurface = axes === 2 && webGl.value !== "missing";
 
   function choose(picture: Shown) {
     if (picture === "surface") {
+      // After a context is lost, this tries another.
       webGl.value = "usable";
       playground.picking.value = undefined;
       if (asksForSurface(playground)) return;
     }
-    playground.viewport.setPicture(picture === options[0]?.[0] ? undefined : picture);
+    playground.viewport.setPicture(picture === (drawing ? "drawing" : "landscape") ? undefined : picture);
   }
-  return options.length > 1 ? <Segments value={shown} options={options} onChoose={choose} /> : null;
+
+  if (drawing) {
+    const options: [Shown, string][] = [
+      ["drawing", drawing],
+      ["landscape", say("view.landscape")],
+    ];
+    if (hasSurface) options.push(["surface", say("view.surface")]);
+    return <Segments value={shown} options={options} onChoose={choose} />;
+  }
+  return hasSurface ? (
+    <button
+      type="button"
+      class="button surface-switch"
+      title={say("view.surfaceHint")}
+      aria-pressed={shown === "surface"}
+      onClick={() => choose(shown === "surface" ? "landscape" : "surface")}
+    >
+      {say("view.surface")}
+    </button>
+  ) : null;
 }
 
 /** Says why the map is shown, if the view asks for a surface that the browser cannot draw. */

@@ -116,7 +116,7 @@ function drawHeightAxis(labels: Labels, space: Space, { say }: Words): void {
     terrain.measure === "density"
       ? { name: "p", subscript: "T" }
       : { name: say("symbol.energy"), note: terrain.isCompressed ? say("surface.compressed") : "" };
-  labels.name(title, moved(top, [0, -1], 10), [0, -1]);
+  labels.name(title, [top[0] + BAR_WIDTH, top[1] - 18], [-1, 0]);
 }
 
 const moved = ([x, y]: Point, [across, down]: Point, length: number): Point => [

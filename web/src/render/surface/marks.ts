@@ -18,8 +18,8 @@ import { valueAt } from "./terrain";
 
 /** Above this many chains, discs would hide the surface. */
 const MAX_DISCS = 2500;
-/** The crowd steps back while a whole path is shown. */
-const CROWD_OPACITY = 0.45;
+/** The opacity of the surface and the crowd while a whole path is drawn over them. */
+export const BEHIND_PATH = 0.45;
 
 /** What is on a surface at one moment. */
 export type Marks = Pick<Foreground, "result" | "followed" | "regions" | "inspection">;
@@ -54,7 +54,7 @@ export function drawMarks(canvas: Canvas, marks: Marks, sprites: ChainSprites): 
   regions.forEach((region, which) => {
     drawRegion(canvas, region, REGION_NAMES[which] as string);
   });
-  pen.globalAlpha = result.path ? CROWD_OPACITY : 1;
+  pen.globalAlpha = result.path ? BEHIND_PATH : 1;
   drawChains(canvas, result, sprites);
   pen.globalAlpha = 1;
   for (const trail of result.path ? [] : result.trails) {

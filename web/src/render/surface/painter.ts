@@ -5,7 +5,7 @@ import type { Palette } from "../palette";
 import { fitCanvas, type Pen, penFor, type Surface } from "../plot";
 import { drawAxes, drawWalls } from "./axes";
 import type { Camera } from "./camera";
-import { type ChainSprites, chainSprites, drawBoundaries, drawMarks, type Marks } from "./marks";
+import { BEHIND_PATH, type ChainSprites, chainSprites, drawBoundaries, drawMarks, type Marks } from "./marks";
 import { TerrainMesh } from "./mesh";
 import { drawScene } from "./renderer";
 import { heightRange, Space } from "./space";
@@ -46,7 +46,9 @@ export class SurfacePainter {
     const pen = this.#pen;
     const range = heightRange(terrain, marks.result);
     const chains = marks.result.energies.length;
+    const isFaded = marks.result.path !== undefined;
     const inputs = [
+      isFaded,
       terrain,
       ...camera,
       aspect,
@@ -61,7 +63,7 @@ export class SurfacePainter {
     if (!this.#backdrop?.inputs.every((input, at) => input === inputs[at])) {
       const space = new Space(terrain, range, camera, size, aspect);
       const sprites = chainSprites({ pen, space, palette }, chains, size.ratio);
-      this.#backdrop = this.#paintBackdrop(scenery, space) ? { inputs, space, sprites } : undefined;
+      this.#backdrop = this.#paintBackdrop(scenery, space, isFaded) ? { inputs, space, sprites } : undefined;
     }
     if (!this.#backdrop) return undefined;
     const { space, sprites } = this.#backdrop;
@@ -77,7 +79,7 @@ export class SurfacePainter {
     this.#mesh?.dispose();
   }
 
-  #paintBackdrop({ terrain, size, palette, words }: Scenery, space: Space): boolean {
+  #paintBackdrop({ terrain, size, palette, words }: Scenery, space: Space, isFaded: boolean): boolean {
     if (this.#mesh?.terrain !== terrain || this.#mesh.palette !== palette) {
       this.#mesh?.dispose();
       this.#mesh = new TerrainMesh(terrain, palette);
@@ -90,7 +92,10 @@ export class SurfacePainter {
     drawWalls(pen, space, palette);
     const box = { left: 0, top: 0, width: pen.canvas.width / ratio, height: pen.canvas.height / ratio };
     const shot = { projector: space.projector, box, ratio, lighting: LIGHTING };
-    if (!drawScene(pen, this.#mesh.sceneIn(space), shot)) return false;
+    pen.globalAlpha = isFaded ? BEHIND_PATH : 1;
+    const isDrawn = drawScene(pen, this.#mesh.sceneIn(space), shot);
+    pen.globalAlpha = 1;
+    if (!isDrawn) return false;
     drawBoundaries({ pen, space, palette });
     drawAxes(pen, space, palette, words, width);
     return true;

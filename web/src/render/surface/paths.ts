@@ -112,7 +112,7 @@ export function drawPath({ pen, space, palette }: Canvas, path: Path): void {
   const positions = positionsOf(space, path);
   const at = (point: number) => positions[point] as Position;
   const cells = positions.slice(1).reduce((sum, to, point) => sum + cellsBetween(space, at(point), to), 0);
-  const width = positions.length > FEW_POINTS ? 1.25 : 2;
+  const width = positions.length > FEW_POINTS ? 1.4 : 2;
   const strokes = stretchesOf(path).map(({ first, last, colour }): Stroke => {
     const way = [at(first)];
     for (let point = first; point < last; point++) {
@@ -120,7 +120,7 @@ export function drawPath({ pen, space, palette }: Canvas, path: Path): void {
     }
     return { pieces: piecesOf(space, way), colour, width };
   });
-  drawStrokes(pen, strokes, 1.5);
+  drawStrokes(pen, strokes);
 
   const colourAt = (point: number) => pathColour(path, path.temperatures[point] as number);
   function disc(point: number, radius: number, colour: string) {

@@ -17,7 +17,7 @@ export const landscape = {
   "caption.click": "Pick a point to start them all there.",
   "view.picture": "Picture",
   "view.landscape": "Landscape",
-  "view.map": "Map",
+  "view.surfaceHint": "Show the landscape as a surface that can be turned",
   "view.surface": "3-D",
   "view.reset": "Reset the view",
   "view.noSurface": "The browser is not providing WebGL, which 3-D needs.",

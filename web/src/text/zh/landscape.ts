@@ -17,7 +17,7 @@ export const landscape: Translation<typeof english> = {
   "caption.click": "点选一处，让所有链从那里出发。",
   "view.picture": "图形",
   "view.landscape": "地形",
-  "view.map": "平面",
+  "view.surfaceHint": "把地形显示为可旋转的曲面",
   "view.surface": "三维",
   "view.reset": "重置视角",
   "view.noSurface": "浏览器目前未提供三维视图所需的 WebGL。",
