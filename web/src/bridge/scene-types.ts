@@ -109,7 +109,7 @@ export interface View {
   /** A second run, shown beside the first. */
   versus?: Versus;
   /** The settings that the scene's author left out. The page leaves them to the engine again at the first edit. */
-  automatic?: ("chains" | "sweeps" | "start" | "rungs" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
+  automatic?: ("chains" | "sweeps" | "start" | "rungs" | "polish" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
 }
 
 /** Region is a box in one or two coordinates, counted from 0, whatever the others are. Each range includes its low end and not its high one, so regions may touch. */
@@ -152,7 +152,7 @@ export interface Versus {
   schedule?: Schedule | Schedule["kind"];
   proposal?: Proposal | Proposal["kind"];
   /** The settings that are automatic, and not the first run's. A value beside one is the engine's earlier choice. */
-  automatic?: ("chains" | "sweeps" | "start" | "rungs" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
+  automatic?: ("chains" | "sweeps" | "start" | "rungs" | "polish" | "schedule" | "schedule.from" | "schedule.to" | "schedule.temperature" | "proposal" | "proposal.scale" | "proposal.drift" | "proposal.probability")[];
   /** Plays both runs at the same share of their lengths, and not at the same sweep. */
   stretch?: boolean;
 }

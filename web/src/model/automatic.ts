@@ -34,7 +34,8 @@ export function automaticFields(
     return wasChosen && !whole.includes(setting);
   });
   const rungs = asked.rungs === undefined && filled.rungs !== undefined ? (["rungs"] as const) : [];
-  return [...whole, ...parts, ...rungs];
+  const polish = asked.polish === undefined && filled.polish ? (["polish"] as const) : [];
+  return [...whole, ...parts, ...rungs, ...polish];
 }
 
 function isLeftOut(scene: Scene, setting: Setting): boolean {

@@ -21,6 +21,7 @@ import { withModelRepaired } from "./model-cleanup";
 import { Player, type Run } from "./player";
 import { SceneLoader } from "./scene-loader";
 import { topicsFor } from "./topics";
+import type { Pair } from "./versus/pair";
 import { Viewport } from "./viewport";
 
 /** How many times a draft is restarted automatically after its worker crashes. */
@@ -34,6 +35,8 @@ interface PlaygroundOptions {
   autoplay: boolean;
   /** In an embed, gestures leave scrolling to the host page. */
   isEmbedded: boolean;
+  /** Makes it the second of two runs, which shares the first's view and landscape, and is loaded by their `Pair`. */
+  beside?: { main: Playground; editor: Editor };
 }
 
 /**
@@ -47,6 +50,8 @@ export class Playground {
   readonly engine: Engine;
   readonly reference: Reference;
   readonly isEmbedded: boolean;
+  /** The playground itself, or for the second of two runs the first's. */
+  readonly main: Playground;
   readonly editor: Editor;
   readonly sceneLoader: SceneLoader;
   readonly player: Player;
@@ -68,16 +73,21 @@ export class Playground {
   /** True from a crash until the run is back where it was. */
   readonly isRestarting = signal(false);
 
+  /** The second run's settings, if two are shown side by side. */
+  readonly versus = computed(() => this.editor.history.present.value.versus);
+  /** The two runs, once there is a second and the code for it has arrived. */
+  readonly pair = signal<Pair | undefined>(undefined);
+
   /** What the running problem can do. Until one runs, the draft's kind stands in. */
   readonly capabilities = computed(
     () => this.player.run.value?.description.capabilities ?? kindCapabilities(this.editor.scene.value),
   );
 
-  /** Whether the exact distribution is drawn on the picture. */
-  readonly isCompared = computed(() => {
-    const scene = this.player.run.value?.scene;
-    if (!scene || !this.viewport.showsExact.value) return false;
-    return followsSchedule(scene) && this.player.dimension.value <= 2;
+  /** Whether the picture has room for the exact distribution. Of two, both have if either draws it. */
+  readonly isCompared = computed((): boolean => {
+    if (!this.viewport.showsExact.value || this.player.dimension.value > 2) return false;
+    const runs = [this.main, this.main.pair.value?.second].map((side) => side?.player.run.value);
+    return runs.some((run) => run && followsSchedule(run.scene));
   });
 
   /** The running scene with its story and view: what a link, an embed or a file holds. */
@@ -97,6 +107,7 @@ export class Playground {
         topicsFor(panel, run.description.capabilities, run.description).find(
           (topic) => topic === this.topic.value,
         ),
+      versus: this.pair.value ? this.pair.value.stored.value : this.versus.value,
       automatic: automaticFields(run.scene, run.live.scene, fromPreset),
     };
     const { version, revision, ...rest } = run.live.scene;
@@ -119,26 +130,36 @@ export class Playground {
   #lastBounds: Coordinate[] = [];
   #restarts = 0;
 
-  constructor({ engine, reference, presets, first, autoplay, isEmbedded }: PlaygroundOptions) {
+  constructor({ engine, reference, presets, first, autoplay, isEmbedded, beside }: PlaygroundOptions) {
     this.engine = engine;
     this.reference = reference;
     this.isEmbedded = isEmbedded;
-    this.editor = new Editor(first, presets);
+    this.main = beside?.main ?? this;
+    this.editor = beside?.editor ?? new Editor(first, presets);
     this.player = new Player(engine);
     this.sceneLoader = new SceneLoader(engine, this.player);
-    this.viewport = new Viewport(this.player.run);
-    this.landscapeSampler = new LandscapeSampler(this);
+    this.viewport = new Viewport(this.player.run, beside?.main.viewport);
+    this.landscapeSampler = beside?.main.landscapeSampler ?? new LandscapeSampler(this);
     this.exactDistribution = new ExactDistribution(this);
     this.player.playing.value = autoplay;
 
+    this.onClose(
+      effect(() => this.player.follow(this.viewport.followed.value, this.viewport.showsPath.value)),
+      this.player.failure.subscribe((failure) => this.#restartAfter(failure)),
+    );
+    if (beside) return;
+
     let box: string | undefined;
     this.onClose(
+      () => this.#closePair(),
       effect(() => {
         const draft = this.editor.history.present.value;
-        if (draft.scene !== this.#loadedScene) untracked(() => this.#loadDraft(draft));
+        untracked(() => {
+          if (draft.versus) this.openPair();
+          else this.#closePair();
+          if (draft.scene !== this.#loadedScene) this.#loadDraft(draft);
+        });
       }),
-      effect(() => this.player.follow(this.viewport.followed.value)),
-      this.player.failure.subscribe((failure) => this.#restartAfter(failure)),
       this.player.run.subscribe((run) => {
         const latest = run ? JSON.stringify(run.coordinates.map(({ bounds, log }) => [bounds, log])) : box;
         if (latest !== box) this.viewport.reset();
@@ -155,6 +176,28 @@ export class Playground {
     batch(() => {
       this.player.playing.value = autoplay;
       this.editor.history.record(draft);
+    });
+  }
+
+  /** Fetches the code for two runs, before any draft that is loaded later. If that fails, the stage says so. */
+  openPair(): void {
+    if (this.pair.peek()) return;
+    this.player.queue.put("pair", async () => {
+      const code = await import("./versus/pair").catch(() => undefined);
+      if (!code || this.pair.peek() || !this.versus.peek() || this.closed.aborted) return;
+      const { engine, reference, isEmbedded, editor, player } = this;
+      const options = {
+        engine,
+        reference,
+        isEmbedded,
+        presets: editor.presets,
+        autoplay: player.playing.peek(),
+      };
+      const first = editor.history.present.peek();
+      this.pair.value = new code.Pair(
+        this,
+        (own) => new Playground({ ...options, first, beside: { main: this, editor: own } }),
+      );
     });
   }
 
@@ -175,7 +218,9 @@ export class Playground {
 
   holdTemperature(temperature: number): void {
     this.player.gesture.value = undefined;
-    this.player.steer(temperature, (scene: Scene, sweep) => this.editor.keepHold(scene, sweep));
+    const pair = this.pair.peek();
+    if (pair) pair.hold(temperature);
+    else this.player.steer(temperature, (scene: Scene, sweep) => this.editor.keepHold(scene, sweep));
   }
 
   /** Reloads the draft, on a new worker if the old one died. If it was running, it resumes at the same sweep. */
@@ -187,8 +232,8 @@ export class Playground {
 
   /** Runs a draft that is waiting for confirmation, whatever it costs. */
   confirmAndRun(): void {
-    const { scene, view } = this.editor.history.present.peek();
-    this.sceneLoader.confirm(scene);
+    const { view } = this.main.editor.history.present.peek();
+    this.sceneLoader.confirm(this.editor.scene.peek());
     this.player.playing.value = view?.pauseAt === undefined;
     this.recover();
   }
@@ -203,6 +248,11 @@ export class Playground {
     this.player.close();
   }
 
+  #closePair(): void {
+    this.pair.peek()?.close();
+    this.pair.value = undefined;
+  }
+
   #loadDraft(draft: Draft): void {
     this.#loadedScene = draft.scene;
     this.#restarts = 0;
@@ -211,6 +261,7 @@ export class Playground {
       if (draft.hasCompleteView && !this.viewport.hasShown(draft.scene)) this.#resetOmitted(draft.view);
       // Before the run opens, so that the followed chain has a trail at the sweep it opens at.
       this.viewport.follow(draft.view.follow);
+      this.viewport.setPath(draft.view.path ?? false);
       if (draft.view.pauseAt !== undefined) this.player.playing.value = false;
     }
     this.#open(draft);

@@ -40,9 +40,10 @@ export class SceneLoader {
 
   /**
    * Queues a draft to be run. `onOutcome` is called when the run has opened, or with the error if the scene is
-   * invalid. It resolves to true if it has replaced the draft, whose error is then not shown.
+   * invalid. It resolves to true if it has replaced the draft, whose error is then not shown. Its cost is
+   * that of being shown with the view `costedView`.
    */
-  load(draft: Draft, onOutcome?: (error?: AnnealError) => Promise<boolean>): void {
+  load(draft: Draft, onOutcome?: (error?: AnnealError) => Promise<boolean>, costedView = draft.view): void {
     const { scene, filled = scene, openAt = 0, view, isExternal = false } = draft;
     const isUnchecked = isExternal || this.#unchecked.has(scene);
     this.#needsCostCheck = isUnchecked || (this.#needsCostCheck && !view);
@@ -52,7 +53,7 @@ export class SceneLoader {
     this.#player.queue.put("load", async () => {
       if (!(await this.#preload(scene))) return;
       this.#engine.allowSilence(parseTimeout(scene));
-      const { cost, description } = await this.#checkCost(draft);
+      const { cost, description } = await this.#checkCost({ ...draft, view: costedView });
       this.idle.value = cost && { cost };
       if (cost) {
         this.refusal.value = undefined;

@@ -24,8 +24,9 @@ interface ChosenRace {
 
 /** The view state: axes, zoom, followed chain, regions and race. It never changes a run, so it is not part of undo. */
 export class Viewport {
-  readonly view = signal<View>({});
+  readonly view: Signal<View>;
   readonly #run: ReadonlySignal<Run | undefined>;
+  readonly #isSecond: boolean;
   readonly #scene = computed(() => this.#run.value?.scene);
   /** An opened scene and all its edits share one race, so undo never changes a race. */
   readonly #raceOf = new WeakMap<Scene, Signal<ChosenRace>>();
@@ -94,7 +95,14 @@ export class Viewport {
   readonly sameScale = computed(() => this.view.value.sameScale ?? false);
   readonly showsExact = computed(() => this.view.value.exact ?? true);
   readonly isMoved = computed(() => this.view.value.window !== undefined);
-  readonly followed = computed(() => this.view.value.follow);
+  /** The second of two runs may have fewer chains than the first, whose view it shares. */
+  readonly followed = computed(() => {
+    const { follow } = this.view.value;
+    const chains = this.#isSecond ? this.#run.value?.live.scene.chains : undefined;
+    return (follow ?? 0) >= (chains ?? Number.POSITIVE_INFINITY) ? undefined : follow;
+  });
+
+  readonly showsPath = computed(() => this.view.value.path ?? false);
 
   /** The chosen regions, or by default the two middle quarters of the horizontal axis. */
   readonly regions = computed((): Region[] => {
@@ -104,7 +112,10 @@ export class Viewport {
     return [0.25, 0.5].map((from) => ({ axes: [across.index], window: [[at(from), at(from + 0.25)]] }));
   });
 
-  constructor(run: ReadonlySignal<Run | undefined>) {
+  /** The second of two runs is given the first's viewport, and a change to the view of either is one to both. */
+  constructor(run: ReadonlySignal<Run | undefined>, first?: Viewport) {
+    this.view = first?.view ?? signal({});
+    this.#isSecond = first !== undefined;
     this.#run = run;
     this.#scene.subscribe(
       (running) => running && this.#useRace(running, this.#raceOf.get(running) ?? this.#race.peek()),

@@ -1,5 +1,6 @@
 import { effect, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { SideBySide } from "../features/versus/slots";
 import { perPlayground } from "../model/per-playground";
 import { ALL_TOPICS } from "../model/topics";
 import { usePlayground } from "../playground/context";
@@ -41,6 +42,7 @@ export function Stage({
   const has = (...wanted: Control[]) => wanted.some((control) => controls.includes(control));
   const awaitsUser = sceneLoader.awaitsUser.value;
   const isWaiting = player.isSlow.value || player.failure.value !== undefined;
+  const hasTwoRuns = playground.versus.value !== undefined;
   const isStale = isWaiting && player.run.value?.scene !== editor.scene.value;
 
   useLayoutEffect(
@@ -56,7 +58,8 @@ export function Stage({
     // A label makes it a landmark, and an article with several embeds would have several of one name.
     <section class="stage card" data-stale={isStale} aria-label={isEmbedded ? undefined : say("stage.label")}>
       <Story />
-      {has("best", "zoom", "exact") && (
+      {hasTwoRuns && <SideBySide controls={controls} Notice={Notice} />}
+      {!hasTwoRuns && has("best", "zoom", "exact") && (
         <div class="stage-top">
           {has("best") && <BestReadout />}
           <div class="view-tools">{Tools && <Tools controls={controls} />}</div>
@@ -75,20 +78,22 @@ export function Stage({
           )}
         </div>
       )}
-      <div class="stage-body">
-        <div class="stage-picture">
-          <Picture controls={controls} />
-          <Notice hasEditor={has("formula")} />
+      {!hasTwoRuns && (
+        <div class="stage-body">
+          <div class="stage-picture">
+            <Picture controls={controls} />
+            <Notice hasEditor={has("formula")} />
+          </div>
+          <StageFoot controls={controls} topics={topics} loops={loops}>
+            {!awaitsUser && <Caption controls={controls} />}
+            {description?.model && description.searchOnly && (
+              <p class="view-caption search-only">{say("stage.searchOnly")}</p>
+            )}
+          </StageFoot>
+          {Table && showsAnswer && <Table file={files[0]} />}
+          {!awaitsUser && has("best") && Aside && <Aside controls={controls} />}
         </div>
-        <StageFoot controls={controls} topics={topics} loops={loops}>
-          {!awaitsUser && <Caption controls={controls} />}
-          {description?.model && description.searchOnly && (
-            <p class="view-caption search-only">{say("stage.searchOnly")}</p>
-          )}
-        </StageFoot>
-        {Table && showsAnswer && <Table file={files[0]} />}
-        {!awaitsUser && has("best") && Aside && <Aside controls={controls} />}
-      </div>
+      )}
       {has("play", "speed", "timeline", "temperature") && (
         <div class="stage-controls" inert={awaitsUser}>
           {has("play", "speed") && (
@@ -98,7 +103,7 @@ export function Stage({
             </div>
           )}
           {has("timeline") && <Timeline />}
-          {has("temperature") && <TemperatureSlider />}
+          {has("temperature") && !hasTwoRuns && <TemperatureSlider />}
         </div>
       )}
     </section>

@@ -15,7 +15,7 @@ import { fractionOf } from "../util/axis";
 export function PlayButtons() {
   const { editor, player } = usePlayground();
   const { say } = useWords();
-  const ended = player.ended.value;
+  const ended = player.timeline.ended.value;
   const isPlaying = player.playing.value && !ended;
   return (
     <>
@@ -48,12 +48,13 @@ export function SpeedChoice() {
 export function Timeline() {
   const { player } = usePlayground();
   const { say } = useWords();
-  const sweep = useThrottledResult()?.sweep ?? 0;
+  const { timeline } = player;
+  const sweep = timeline.throttledSweep.value;
   // A previewed run may go on past its last sweep.
-  const sweeps = Math.max(sweep, player.sweeps.value);
+  const sweeps = Math.max(sweep, timeline.sweeps.value);
   const progress = say("timeline.progress", { sweep: formatCount(sweep), sweeps: formatCount(sweeps) });
   return (
-    <div class="gauge timeline" aria-busy={player.busy.value}>
+    <div class="gauge timeline" aria-busy={timeline.busy.value}>
       <span class="gauge-name">{say("timeline.label")}</span>
       <span class="gauge-value">{progress}</span>
       <Slider

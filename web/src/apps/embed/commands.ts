@@ -22,14 +22,14 @@ export function commandsFor(playground: Playground, reportError: (error: unknown
     else reportError(inputError("name", "bad-option", { value: String(name), choices: names.join(", ") }));
   }
 
-  const seek = (sweep: number) => player.seek(Math.round(clamp(sweep, 0, player.sweeps.peek())));
+  const seek = (sweep: number) => player.seek(Math.round(clamp(sweep, 0, player.timeline.sweeps.peek())));
   const pause = () => {
     player.playing.value = false;
   };
 
   return {
     play() {
-      if (player.ended.peek()) player.restart();
+      if (player.timeline.ended.peek()) player.restart();
       player.playing.value = true;
     },
     pause,
@@ -37,15 +37,16 @@ export function commandsFor(playground: Playground, reportError: (error: unknown
     scrub: (fraction) =>
       withNumber("fraction", fraction, (part) => {
         pause();
-        seek(part * player.sweeps.peek());
+        seek(part * player.timeline.sweeps.peek());
       }),
     previewParam: (name, value) => withParam(name, value, (number) => playground.dragParam(name, number)),
     setParam: (name, value) => withParam(name, value, (number) => playground.setParam(name, number)),
     hold: (temperature) =>
       withNumber("temperature", temperature, (held) => {
         const scene = editor.scene.peek();
+        const second = playground.pair.peek()?.second.editor.scene.peek();
         if (held < 0) reportError(inputError("temperature", "negative", { value: held }));
-        else if (!followsSchedule(scene))
+        else if (!followsSchedule(scene) && !(second && followsSchedule(second)))
           reportError(inputError("temperature", "not-for-method", { method: scene.method ?? "" }));
         else playground.holdTemperature(held);
       }),

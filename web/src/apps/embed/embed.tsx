@@ -37,6 +37,14 @@ function momentOf({ sweep, scene, temperature, best }: Result): Moment {
   return { sweep, sweeps: scene.sweeps, temperature, best: structuredClone(best) };
 }
 
+function presentMoment({ player, pair }: Playground): Moment {
+  const first = momentOf(player.result.peek() as Result);
+  const second = pair.peek()?.second.player.result.peek();
+  if (!second) return first;
+  const { sweep, sweeps } = player.timeline;
+  return { ...first, sweep: sweep.peek(), sweeps: sweeps.peek(), versus: momentOf(second) };
+}
+
 /** One element's playground: it opens the scene, draws it in the shadow root and reports what happens. */
 export class Embed {
   /** Defined once the latest scene has opened. */
@@ -67,7 +75,7 @@ export class Embed {
 
   get playing(): boolean {
     const player = this.#state.playground.peek()?.player;
-    return !!player && player.playing.peek() && !player.ended.peek();
+    return !!player && player.playing.peek() && !player.timeline.ended.peek();
   }
 
   setSeen(isSeen: boolean): void {
@@ -136,11 +144,19 @@ export class Embed {
   }
 
   #run(playground: Playground, unloaded: AbortSignal): void {
-    const { player, sceneLoader, editor } = playground;
+    const { player, editor } = playground;
     const { host, emit } = this.#setup;
+    const second = computed(() => playground.pair.value?.second);
+    const ended = computed(() => player.timeline.ended.value);
+    // Two runs are reported only when they are at one moment.
+    const results = computed(() =>
+      (playground.pair.value?.timeline.isAligned.value ?? true)
+        ? player.result.value && [player.result.value, second.value?.player.result.value]
+        : undefined,
+    );
+    const announce = () => queueMicrotask(() => unloaded.aborted || this.#emitScene(playground));
     const awaitsLoop = computed(
-      () =>
-        this.#state.options.value.loop && player.ended.value && player.playing.value && !player.gesture.value,
+      () => this.#state.options.value.loop && ended.value && player.playing.value && !player.gesture.value,
     );
     this.#state.playground.value = playground;
     listenForShortcuts(host, playground, unloaded);
@@ -149,20 +165,12 @@ export class Embed {
       effect(() => {
         player.isOnScreen.value = this.#isSeen.value;
       }),
-      player.run.subscribe(
-        (run) => run && queueMicrotask(() => unloaded.aborted || this.#emitScene(playground)),
-      ),
-      player.result.subscribe((result) => result && emit("anneal-progress", momentOf(result))),
-      player.ended.subscribe(
-        (ended) => ended && emit("anneal-ended", momentOf(player.result.peek() as Result)),
-      ),
-      player.failure.subscribe(
-        (failure) => failure && !playground.isRestarting.peek() && this.#reportError(failure),
-      ),
-      // Errors in the reader's own edits are shown in the embed, and not reported to the article.
-      sceneLoader.refusal.subscribe(
-        (refusal) => refusal && !editor.history.canUndo.peek() && this.#reportError(refusal.error),
-      ),
+      player.run.subscribe((run) => run && announce()),
+      playground.versus.subscribe(() => player.run.peek()?.scene === editor.scene.peek() && announce()),
+      results.subscribe((latest) => latest && emit("anneal-progress", presentMoment(playground))),
+      ended.subscribe((hasEnded) => hasEnded && emit("anneal-ended", presentMoment(playground))),
+      this.#reportFaults(playground),
+      effect(() => second.value && this.#reportFaults(second.value)),
       effect(() => {
         if (!awaitsLoop.value || !this.#isSeen.value) return undefined;
         const timer = setTimeout(() => player.restart(), LOOP_DELAY_MS);
@@ -175,13 +183,37 @@ export class Embed {
     });
   }
 
-  /** Emits `anneal-ready` or `anneal-change`. It is queued after the run's start, so that the scene has its view. */
+  /** Returns a function that stops it. */
+  #reportFaults({ player, sceneLoader, isRestarting, main }: Playground): () => void {
+    const stops = [
+      player.failure.subscribe((failure) => failure && !isRestarting.peek() && this.#reportError(failure)),
+      // Errors in the reader's own edits are shown in the embed, and not reported to the article.
+      sceneLoader.refusal.subscribe(
+        (refusal) => refusal && !main.editor.history.canUndo.peek() && this.#reportError(refusal.error),
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /**
+   * Emits `anneal-ready` or `anneal-change`, or both if the reader edited the scene before it had opened. It is queued
+   * after the start of each run, so that the scene has its view and its automatic choices.
+   */
   #emitScene(playground: Playground): void {
-    playground.player.queue.put("announce", async () => {
-      if (playground !== this.#state.playground.peek()) return;
-      const type = this.commands ? "anneal-change" : "anneal-ready";
+    const announce = async () => {
+      if (playground !== this.#state.playground.peek() || !playground.shared.peek()) return;
+      const isFirst = !this.commands;
+      const isChanged = !isFirst || playground.editor.history.canUndo.peek();
       this.commands ??= commandsFor(playground, (error) => this.#reportError(error));
-      this.#setup.emit(type, { scene: this.scene as FilledScene });
+      const scene = this.scene as FilledScene;
+      if (isFirst) this.#setup.emit("anneal-ready", { scene });
+      if (isChanged) this.#setup.emit("anneal-change", { scene });
+    };
+    playground.player.queue.put("announce", async () => {
+      const timeline = playground.pair.peek()?.timeline;
+      await (timeline ? timeline.whenAligned(announce) : announce());
     });
   }
 

@@ -8,6 +8,8 @@ export interface Moment {
   temperature: number;
   /** Where `feasible` is false, it is only the state that is nearest to meeting the constraints. */
   best: Best;
+  /** The second of two runs. `sweep` and `sweeps` above are then the timeline's, which counts the longer run's. */
+  versus?: Moment;
 }
 
 /** The `detail` of each event that the element sends. An iframe posts the same fields, with `type`. */

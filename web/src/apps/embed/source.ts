@@ -8,11 +8,11 @@ import { hasFunction } from "../../bridge/own-function";
 import { checkStored } from "../../bridge/stored";
 import { TOO_LARGE } from "../../features/share/links";
 import { type Draft, outsideDraft, presetDraft } from "../../model/draft";
-import { FIRST_PRESET, PRESETS } from "../../problems/registry";
+import { FIRST_PRESET, tryLoadPresets } from "../../problems/registry";
 
 /** The first of: a script's scene, `link`, `src`, inline JSON, the default. Undefined if a script has yet to give one. */
 export async function draftFor(engine: Engine, host: HTMLElement, given?: Scene): Promise<Draft | undefined> {
-  const open = (scene: Scene) => outsideDraft(scene, PRESETS);
+  const open = async (scene: Scene) => outsideDraft(scene, await tryLoadPresets());
   if (given !== undefined) {
     if (hasFunction(given)) throw inputError("problem.func", "link-function");
     await checkStored(given, engine.describe);

@@ -7,7 +7,7 @@ import { checkStored } from "../../bridge/stored";
 import { type Draft, outsideDraft, presetDraft } from "../../model/draft";
 import { prefersMotion } from "../../model/engine";
 import type { Playground } from "../../model/playground";
-import { FIRST_PRESET, PRESETS } from "../../problems/registry";
+import { FIRST_PRESET, tryLoadPresets } from "../../problems/registry";
 import { askOpener, fragmentFor, restoreHash, TOO_LARGE } from "./links";
 
 /** The address is written once the scene has been unchanged for this long. Safari allows 100 writes in 10 s. */
@@ -30,7 +30,11 @@ export async function draftInAddress(engine: Engine): Promise<Draft> {
   const fragment = fragmentOf(location.href);
   if (fragment === "") return presetDraft(FIRST_PRESET);
   const scene = fragment === TOO_LARGE ? await largeScene(engine) : await engine.fromLink(location.href);
-  return { ...outsideDraft(scene, PRESETS), hasCompleteView: true, beforeHold: historyState().beforeHold };
+  return {
+    ...outsideDraft(scene, await tryLoadPresets()),
+    hasCompleteView: true,
+    beforeHold: historyState().beforeHold,
+  };
 }
 
 async function largeScene(engine: Engine): Promise<Scene> {

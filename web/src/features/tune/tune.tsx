@@ -4,6 +4,7 @@ import { Section } from "../../playground/section";
 import { useWords } from "../../ui/appearance";
 import { Button } from "../../ui/buttons";
 import { AutoNumber } from "../../ui/fields";
+import { CompareOffers } from "../versus/slots";
 import { MethodSettings } from "./method";
 import { hasChoiceOfProposal, ProposalSettings } from "./proposal";
 import { ScheduleSettings } from "./schedule";
@@ -18,6 +19,7 @@ export function Tune() {
       {!isBaseline && <ScheduleSettings />}
       {usesProposal && hasChoiceOfProposal(capabilities.value) && <ProposalSettings />}
       <Budget />
+      <CompareOffers />
     </>
   );
 }

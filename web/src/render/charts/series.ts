@@ -11,6 +11,8 @@ export interface Series {
   y: number[];
   colour: string;
   style?: "dashed" | "dotted" | "dots";
+  /** Each value summarises the span that ends at its x, so it can be read at another series' x. The last one holds. */
+  hasSpans?: boolean;
   /** Shaded, from the first list to the second. */
   band?: [low: number[], high: number[]];
 }
@@ -55,7 +57,8 @@ export function nearestSample(series: Pick<Series, "x">[], across: Axis, at: num
 }
 
 /** The value of the last point at exactly this x. NaN if there is none, since a neighbour's would be another value. */
-export function valueAt({ x, y }: Pick<Series, "x" | "y">, at: number): number {
+export function valueAt({ x, y, hasSpans }: Pick<Series, "x" | "y" | "hasSpans">, at: number): number {
+  if (hasSpans) return y.at(x.findIndex((end) => end >= at)) ?? Number.NaN;
   return y[x.lastIndexOf(at)] ?? Number.NaN;
 }
 

@@ -13,10 +13,10 @@ import type { share } from "./share";
 import type { sketch } from "./sketch";
 import type { surface } from "./surface";
 import type { understand } from "./understand";
-import { versus } from "./versus";
+import type { versus } from "./versus";
 
 /** The words that belong to no kind of problem. `{name}` is a blank, and the types demand that callers fill it. */
-export const en = { ...controls, ...gallery, ...landscape, ...paths, ...versus };
+export const en = { ...controls, ...gallery, ...landscape, ...paths };
 
 /** With the words that arrive on demand. */
 export type Shared = typeof en &
@@ -30,4 +30,5 @@ export type Shared = typeof en &
   typeof share &
   typeof sketch &
   typeof surface &
-  typeof understand;
+  typeof understand &
+  typeof versus;

@@ -1,9 +1,10 @@
 // The frames that the GIF and the video share.
-import type { FilledScene, Result } from "../../../bridge";
+import type { FilledScene, LiveRun, Result } from "../../../bridge";
 import { type Run, watchChains } from "../../../model/player";
+import { sweepAt } from "../../../model/versus/timeline";
 import type { ExportContext } from "../../../problems/common/kind";
 import type { Task } from "../../../util/download";
-import type { Figure } from "./figure";
+import { type Figure, pairOf } from "./figure";
 
 /** In CSS pixels. */
 export const FRAME_SIZE = { width: 720, height: 500 };
@@ -21,7 +22,7 @@ interface Frame {
 }
 
 /**
- * Draws the whole run on `figure` in evenly spaced frames, and yields after each. They come from a separate run,
+ * Draws the whole run, or both of two, on `figure` in evenly spaced frames, and yields after each. They come from a separate run,
  * which leaves the page's unchanged.
  */
 export async function* drawFrames(
@@ -31,17 +32,30 @@ export async function* drawFrames(
   { signal, report }: Task,
 ): AsyncGenerator<Frame> {
   const { engine, player, viewport } = context.playground;
-  const last = Math.min(MAX_FRAMES - 1, scene.sweeps);
-  const live = await engine.start(scene);
+  const pair = pairOf(context);
+  const scenes = pair ? [scene, (pair.second.player.run.peek() as Run).live.scene] : [scene];
+  const longest = Math.max(...scenes.map(({ sweeps }) => sweeps));
+  const isStretched = pair?.isStretched.peek() ?? false;
+  const last = Math.min(MAX_FRAMES - 1, longest);
+  const runs: LiveRun[] = [];
   try {
-    await watchChains(live, (player.run.peek() as Run).description, viewport.view.peek());
+    for (const each of scenes) {
+      const live = await engine.start(each);
+      runs.push(live);
+      await watchChains(live, (player.run.peek() as Run).description, viewport.view.peek());
+    }
     for (let frame = 0; frame <= last; frame++) {
-      const result = await live.seek(Math.round((frame * scene.sweeps) / Math.max(1, last)), { signal });
-      await figure.draw(result);
+      const position = Math.round((frame * longest) / Math.max(1, last));
+      const seek = (live: LiveRun) => {
+        const { sweeps } = live.scene;
+        return live.seek(Math.min(sweeps, sweepAt(position, sweeps, longest, isStretched)), { signal });
+      };
+      const [result, second] = (await Promise.all(runs.map(seek))) as [Result, Result?];
+      await figure.draw(result, second);
       yield { result, remaining: last - frame, periods: frame === last ? HELD_PERIODS : 1 };
       report((frame + 1) / (last + 1));
     }
   } finally {
-    live.close();
+    for (const live of runs) live.close();
   }
 }

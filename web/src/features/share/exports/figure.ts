@@ -1,6 +1,7 @@
 // A figure for export: the problem's picture, with a title above and a legend below.
 import type { Result, Scene } from "../../../bridge";
 import { paramsOf } from "../../../model/capabilities";
+import type { Pair } from "../../../model/versus/pair";
 import type { ExportContext, FigureCanvas } from "../../../problems/common/kind";
 import { kindOf } from "../../../problems/registry";
 import { LEGEND_HEIGHT } from "../../../render/landscape/legend";
@@ -8,14 +9,29 @@ import { FONT_FAMILY } from "../../../render/palette";
 import { offscreenPen, type Pen, type Surface, styleText } from "../../../render/plot";
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { joinSentences, type Words } from "../../../text/words";
+import { pairFigure } from "../../versus/figure";
 
 export const STILL: Surface = { width: 900, height: 620, ratio: 2 };
 const HEAD_HEIGHT = 60;
 const MARGIN = 18;
+/** How many times wider a figure of two runs is. */
+const PAIR_WIDTH = 1.5;
 
 export interface Figure {
   pen: Pen;
-  draw(result: Result): Promise<void>;
+  /** A figure of two runs draws the second at `second`, or else as the page shows it. */
+  draw(result: Result, second?: Result): Promise<void>;
+}
+
+/** Undefined unless the page shows two runs and both have started. */
+export function pairOf({ playground }: ExportContext): Pair | undefined {
+  const pair = playground.pair.peek();
+  return pair?.runs.peek() && pair;
+}
+
+/** The size of the page's figure, given that of a figure of one run. */
+export function sizeOf(context: ExportContext, single: Surface): Surface {
+  return pairOf(context) ? { ...single, width: PAIR_WIDTH * single.width } : single;
 }
 
 function pixelPen({ width, height, ratio }: Surface): Pen {
@@ -38,13 +54,13 @@ export async function createFigure(
   };
   const box = { ...legendBox, top: HEAD_HEIGHT, height: legendBox.top - HEAD_HEIGHT };
   const canvas = { ...context, pen, surface, box, legendBox };
-  const drawPicture = (
-    await kindOf(scene, context.playground.player.run.peek()?.description).loadExports()
-  ).figure(canvas);
-  async function draw(result: Result) {
+  const { figure } = await kindOf(scene, context.playground.player.run.peek()?.description).loadExports();
+  const pair = pairOf(context);
+  const drawPicture = pair ? pairFigure(canvas, pair, figure) : figure(canvas);
+  async function draw(result: Result, second?: Result) {
     pen.fillStyle = context.palette.paper;
     pen.fillRect(0, 0, width, height);
-    await drawPicture(result);
+    await drawPicture(result, second);
     drawHead(canvas, result);
   }
   return { pen, draw };
@@ -57,6 +73,8 @@ export function headingOf({ playground: { editor }, words }: ExportContext): str
 
 function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Result): void {
   const { words, palette, pen } = canvas;
+  // Each of two runs has a head of its own, which gives its moment.
+  const isAlone = !pairOf(canvas);
   const params = Object.entries(paramsOf(scene)).map(([name, { value }]) => `${name} = ${value}`);
   const formula = [
     ...params,
@@ -69,13 +87,13 @@ function drawHead(canvas: FigureCanvas, { scene, sweep, temperature, best }: Res
   });
   const maxWidth = canvas.box.width;
   styleText(pen, `13px ${FONT_FAMILY}`, palette.ink, "right", "alphabetic");
-  pen.fillText(moment, MARGIN + maxWidth, 28);
+  if (isAlone) pen.fillText(moment, MARGIN + maxWidth, 28);
   pen.font = `600 17px ${FONT_FAMILY}`;
   pen.textAlign = "left";
   pen.fillText(ellipsize(pen, headingOf(canvas), maxWidth - 240), MARGIN, 28);
   pen.font = `13px ${FONT_FAMILY}`;
   pen.fillStyle = palette.faintInk;
-  const warning = !best.feasible && words.say("figure.infeasible");
+  const warning = isAlone && !best.feasible && words.say("figure.infeasible");
   pen.fillText(ellipsize(pen, joinSentences(warning, formula), maxWidth), MARGIN, 49);
 }
 
@@ -90,7 +108,7 @@ function ellipsize(pen: Pen, text: string, maxWidth: number): string {
 /** Draws the result that the page is showing. */
 export async function makePng(context: ExportContext): Promise<Blob> {
   const result = context.playground.player.result.peek() as Result;
-  const figure = await createFigure(context, result.scene, STILL);
+  const figure = await createFigure(context, result.scene, sizeOf(context, STILL));
   await figure.draw(result);
   return pngOf(figure.pen.canvas, context.words);
 }

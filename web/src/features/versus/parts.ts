@@ -1,0 +1,2 @@
+export { CompareButton, CompareOffers, SideSwitch } from "./controls";
+export { SideBySide } from "./stage";
