@@ -12,6 +12,7 @@ import type { reference } from "./reference";
 import type { share } from "./share";
 import type { sketch } from "./sketch";
 import type { surface } from "./surface";
+import type { solve } from "./solve";
 import type { understand } from "./understand";
 import type { versus } from "./versus";
 
@@ -32,3 +33,5 @@ export type Shared = typeof en &
   typeof surface &
   typeof understand &
   typeof versus;
+  typeof solve &
+  typeof understand;

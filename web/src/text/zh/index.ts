@@ -15,6 +15,7 @@ import { reference } from "./reference";
 import { share } from "./share";
 import { sketch } from "./sketch";
 import { surface } from "./surface";
+import { solve } from "./solve";
 import { understand } from "./understand";
 import { versus } from "./versus";
 
@@ -35,6 +36,7 @@ export const zh: Translation<Shared> = {
   ...reference,
   ...share,
   ...surface,
+  ...solve,
   ...importing,
   ...faults,
 };

@@ -1,0 +1,22 @@
+/** The report of "Search harder". */
+export const solve = {
+  "solve.starting": "Starting independent runs on every core…",
+  "solve.noRun": "The search was stopped before any run had finished.",
+  "solve.soFar": "Best so far: {value}.",
+  "solve.best": "Best found: {value}.",
+  "solve.agree": "{agreeing} of {runs} independent runs agree.",
+  "solve.alone": "Only 1 of {runs} independent runs reached it.",
+  "solve.oneRun": "One run has finished.",
+  "solve.noProof": "Agreement is evidence, not proof: every run can miss a narrow well.",
+  "solve.unconfirmed": "No second run confirms it, so a better answer may well exist.",
+  "solve.beaten": "The run on the page did better than any of these.",
+  "solve.feasible": "Found a state that meets every constraint.",
+  "solve.infeasible": "None of {runs} independent runs met every constraint.",
+  "solve.oneInfeasible": "One run has finished, and it did not meet every constraint.",
+  "solve.mayBeFeasible": "That does not prove that no state can.",
+  "solve.show": "Show the best run",
+  "solve.stop": "Stop searching",
+  "solve.longer": "Search for {minutes} minutes",
+  "solve.close": "Close the search",
+  "solve.time": "Time spent",
+} as const;
