@@ -13,8 +13,6 @@ export const en = {
 
   "presets.own.tsp": "Your own cities",
   "presets.own.tsp.hint": "Find the shortest route that visits each of them once.",
-  "preset.tour": "Travelling salesman",
-  "preset.tour.shows": "A tangle through 80 cities unwinds into a tour that is about a sixth as long.",
 } as const;
 
 type Own = typeof en;

@@ -48,8 +48,6 @@ export const zh: Translation<typeof en & typeof tourWords> = {
 
   "presets.own.tsp": "自定义城市",
   "presets.own.tsp.hint": "找出恰好经过每个城市一次的最短路线。",
-  "preset.tour": "旅行商问题",
-  "preset.tour.shows": "穿过 80 个城市的一团乱麻逐渐解开，长度缩短到大约六分之一。",
 
   "error.no-cities": "没有找到城市；应为 TSPLIB 文件，或每个城市一行，如 3,4",
   "error.too-many-cities": "城市数超过了上限 {limit}",

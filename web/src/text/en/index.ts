@@ -11,8 +11,8 @@ import type { race } from "./race";
 import type { reference } from "./reference";
 import type { share } from "./share";
 import type { sketch } from "./sketch";
-import type { surface } from "./surface";
 import type { solve } from "./solve";
+import type { surface } from "./surface";
 import type { understand } from "./understand";
 import type { versus } from "./versus";
 

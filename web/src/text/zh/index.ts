@@ -14,8 +14,8 @@ import { race } from "./race";
 import { reference } from "./reference";
 import { share } from "./share";
 import { sketch } from "./sketch";
-import { surface } from "./surface";
 import { solve } from "./solve";
+import { surface } from "./surface";
 import { understand } from "./understand";
 import { versus } from "./versus";
 
