@@ -33,5 +33,4 @@ export type Shared = typeof en &
   typeof surface &
   typeof understand &
   typeof versus;
-  typeof solve &
-  typeof understand;
+typeof solve & typeof understand;
