@@ -30,7 +30,7 @@ export type Shared = typeof en &
   typeof reference &
   typeof share &
   typeof sketch &
+  typeof solve &
   typeof surface &
   typeof understand &
   typeof versus;
-typeof solve & typeof understand;
