@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { Failure, main, WEB } from "../scripts/command.mjs";
 import { importPage } from "../test/page/sources.mjs";
 import { openSite } from "../test/support/browser.mjs";
+import { measureNative } from "./native.mjs";
 import { measurePage } from "./page.mjs";
 import { measureSize } from "./size.mjs";
 
@@ -29,6 +30,7 @@ const presets = async () =>
 /** Each returns rows of a label and a figure. */
 const PARTS = {
   formulas: inBrowser("formulas.mjs"),
+  native: measureNative,
   spins: inBrowser("spins.mjs"),
   tours: inBrowser("tours.mjs"),
   models: inBrowser("models.mjs"),
