@@ -21,11 +21,23 @@ linters:
             - "!$test"
           deny:
             - pkg: syscall/js
+        # wazero is for native Go alone, so only package engine chooses it, and no wasm build imports that.
+        native:
+          list-mode: lax
+          files:
+            - "**/engine/internal/**"
+            - "**/engine/protocol/**"
+            - "**/wasm/**"
+            - "!**/engine/internal/{native,kerneltest}/**"
+            - "!$test"
+          deny:
+            - pkg: github.com/anneal/anneal/engine/internal/native
+            - pkg: github.com/tetratelabs/wazero
         # The numerical packages and the file readers know nothing of scenes or runs.
         algorithms:
           list-mode: lax
           files:
-            - "**/engine/internal/{check,fault,formats,formula,graph,interval,penalty,polish,lane,limit,numeric,sampler,schedule,simd,strict,table}/**"
+            - "**/engine/internal/{check,fault,formats,formula,graph,interval,penalty,polish,lane,limit,native,numeric,sampler,schedule,simd,strict,table}/**"
             - "!$test"
           deny:
             - pkg: github.com/anneal/anneal/engine/internal/scene

@@ -24,14 +24,12 @@ func TestAnAutomaticRunCrossesThePenaltyOfAConstraint(t *testing.T) {
 	for _, value := range values[:10] {
 		want += value
 	}
-	live := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(1000)}, onKernel(t))
-	live.Advance(math.MaxInt32)
-	result := live.Result()
+	result := run(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(1000)})
 	if result.Best.Energy != want || len(result.Findings) > 0 {
 		t.Errorf("got %v, want %v, with %+v", result.Best.Energy, want, result.Findings)
 	}
-	single := start(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(result.Sweep), Proposal: engine.Proposal{Kind: "flip"}}, onKernel(t))
-	if single.Advance(math.MaxInt32); single.Result().Best.Energy == want {
+	single := run(t, engine.Scene{Problem: tenOfForty, Chains: new(2), Sweeps: new(result.Sweep), Proposal: engine.Proposal{Kind: "flip"}})
+	if single.Best.Energy == want {
 		t.Error("as many single flips do as well, so this problem shows nothing")
 	}
 }
@@ -48,7 +46,7 @@ func TestSingleFlipsAreTheChoiceWhileTheStatesCanBeListed(t *testing.T) {
 func TestThePilotOfACostlyFormulaMakesOnlyPartOfEachSweep(t *testing.T) {
 	slow(t)
 	costly := bitsOf(1000, "s = sum(i=1..n, x[i])\nsum(i=1..4000, sin(i*s))")
-	if spent := start(t, engine.Scene{Problem: costly}, onKernel(t)).Result().PilotEvaluations; spent > 16*2000 {
+	if spent := start(t, engine.Scene{Problem: costly}, engine.Options{}).Result().PilotEvaluations; spent > 16*2000 {
 		t.Errorf("the pilot made %d evaluations", spent)
 	}
 }

@@ -147,9 +147,7 @@ func TestPaddingLanesCountInNothing(t *testing.T) {
 	for _, chains := range []int{1, 3, 1001} {
 		scene := small(formula("x^2 + y^2", [2]float64{1, 2}, [2]float64{1, 2}))
 		scene.Chains = &chains
-		live := start(t, scene, onKernel(t))
-		live.Advance(*scene.Sweeps)
-		result := live.Result()
+		result := finished(startOnKernels(t, scene, engine.Options{}))
 		last := len(result.Trace.Mean) - 1
 		mean, variance := stat.PopMeanVariance(result.Energies, nil)
 		if len(result.Energies) != chains || result.Steps != int64(120*chains) || result.Best.Energy < 2 {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/anneal/anneal/engine"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
 )
 
 // Runs share the parsed data of a file, the tables made from it and the latest list of states.
@@ -44,6 +45,28 @@ func TestConcurrentCallersGetTheResultsOfOneCaller(t *testing.T) {
 	for i, got := range outcomes {
 		if problem := problems[i/callers]; !reflect.DeepEqual(got, solve(problem)) {
 			t.Errorf("%+v gave another result beside other callers", problem)
+		}
+	}
+}
+
+// These runs are long enough to be compiled, and share their kernels.
+func TestConcurrentRunsOnKernelsGiveWhatTheInterpreterDoes(t *testing.T) {
+	kerneltest.SkipInWasm(t)
+	for _, energy := range []string{
+		"unknown a, b in [-2, 2]\nminimize a^4 - a*b + b^2",
+		"unknown a, b in [-2, 2]\nminimize a + b\nsubject to a^2 + b^2 <= 1",
+		"unknown p in permutation(6)\nminimize sum(i=1..5, abs(p[i] - p[i+1])*i)",
+	} {
+		scene := engine.Scene{Problem: formula(energy), Chains: new(200), Sweeps: new(300), Schedule: cooling(1, 0.01)}
+		results := make([]*engine.Result, 4)
+		var group sync.WaitGroup
+		for i := range results {
+			group.Go(func() { results[i] = run(t, scene) })
+		}
+		group.Wait()
+		want := interpreted(t, scene)
+		for _, got := range results {
+			sameRun(t, got, want)
 		}
 	}
 }

@@ -9,6 +9,9 @@
 // [Import] makes a scene from a problem's file, [NewExact] gives the distribution that chains should follow, and
 // [RunRace] and [Tune] compare settings over many seeds.
 //
+// On amd64 and arm64, formulas and models are compiled to machine code with SIMD, unless there is too little work to
+// repay that. Elsewhere, and with Options.Portable, they are interpreted.
+//
 // Every error about input is an [*Error]. The functions are safe for concurrent use; a [LiveRun] and an [Exact] are not.
 // No function changes or keeps the lists in its arguments, and what it returns is the caller's.
 //

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/internal/scene"
@@ -19,6 +20,14 @@ func DecodeScene(value any) (Scene, error) { return published(scene.Decode(value
 func DecodeRegions(value any) (regions []Region, err error) {
 	err = scene.DecodePart(value, &regions, "regions")
 	return regions, fault.Publish(err)
+}
+
+// StartOn is [Start] with every program on one back end.
+func StartOn(backend lane.Backend, s Scene, options Options) (*LiveRun, error) {
+	e := withAllKinds(options)
+	e.Native = func(func() float64) lane.Backend { return backend }
+	started, err := e.Start(s)
+	return &LiveRun{started}, err
 }
 
 func Details(s Scene) (*problem.Details, error) {

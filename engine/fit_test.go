@@ -32,17 +32,6 @@ func sampled(f func(float64) float64, low, high float64, rows int, noise float64
 	return text.String()
 }
 
-func fitted(t *testing.T, scene engine.Scene) *engine.Result {
-	t.Helper()
-	options := engine.Options{}
-	if !testing.Short() {
-		options = onKernel(t)
-	}
-	live := start(t, scene, options)
-	live.Advance(math.MaxInt32)
-	return live.Result()
-}
-
 func squared(x float64) float64 { return x * x }
 
 func findingCodes(result *engine.Result) string {
@@ -163,7 +152,7 @@ func TestNoRangeIsNeeded(t *testing.T) {
 		},
 	} {
 		scene := fitOf(sampled(c.f, c.low, c.high, c.rows, c.noise, 1), model)
-		result := fitted(t, scene)
+		result := run(t, scene)
 		for name, want := range c.want {
 			if got, spread := result.Fit.Values[name], result.Fit.Errors[name]; !(math.Abs(got-want) < 4*spread) {
 				t.Errorf("%s: %s is %v ± %v, want %v", model, name, got, spread, want)
@@ -178,7 +167,7 @@ func TestNoRangeIsNeeded(t *testing.T) {
 func TestChainsAvoidAliasesOnlyWhereTheRowsAreEvenlySpaced(t *testing.T) {
 	slow(t)
 	const nyquist = math.Pi / 0.25
-	even := fitted(t, fitOf(sampled(func(x float64) float64 { return math.Sin(2 * x) }, 0, 20, 81, 0.1, 1), "y = a*sin(w*x)"))
+	even := run(t, fitOf(sampled(func(x float64) float64 { return math.Sin(2 * x) }, 0, 20, 81, 0.1, 1), "y = a*sin(w*x)"))
 	for state := range slices.Chunk(even.States, 2) {
 		if math.Abs(state[1]) > 2*nyquist {
 			t.Errorf("a chain has the frequency %v", state[1])
@@ -190,13 +179,13 @@ func TestChainsAvoidAliasesOnlyWhereTheRowsAreEvenlySpaced(t *testing.T) {
 		x := 20 * random.Float64()
 		uneven += fmt.Sprintf("\n%v,%v", x, math.Sin(23*x))
 	}
-	wantClose(t, "a frequency above the mean spacing's limit", fitted(t, fitOf(uneven, "y = a*sin(w*x)")).Fit.Values["w"], 23, 1e-9)
+	wantClose(t, "a frequency above the mean spacing's limit", run(t, fitOf(uneven, "y = a*sin(w*x)")).Fit.Values["w"], 23, 1e-9)
 }
 
 func TestTheAbsoluteLossIgnoresAnOutlier(t *testing.T) {
 	scene := fitOf("x,y\n0,3\n1,6\n2,12\n3,500\n4,48\n5,96\n6,192", "y = a*b^x")
 	scene.Problem.Loss = "absolute"
-	result := fitted(t, scene)
+	result := run(t, scene)
 	wantClose(t, "a", result.Fit.Values["a"], 3, 1e-6)
 	wantClose(t, "b", result.Fit.Values["b"], 2, 1e-6)
 	wantClose(t, "the energy", result.Best.Energy, 476.0/7, 1e-8)
@@ -215,7 +204,7 @@ func TestAFitSaysWhenItCannotBeTrusted(t *testing.T) {
 		{"x,y\n0,1\n1,0\n2,1\n100,0\n101,1\n102,0.2", "y = a + b*x + c*x^2 + d*x^3 + e*x^4", "unresolved", ""},
 		{fast, "y = a*exp(b*x)", "undetermined", "a"},
 	} {
-		result := fitted(t, fitOf(c.data, c.model))
+		result := run(t, fitOf(c.data, c.model))
 		if _, err := json.Marshal(result.Fit); err != nil || len(result.Findings) == 0 {
 			t.Fatalf("%s has no finding, or %v", c.model, err)
 		}
@@ -238,12 +227,12 @@ func TestRemediesMendAShortSearchAndARangeThatIsTooNarrow(t *testing.T) {
 	short.Chains, short.Sweeps = new(2), new(1)
 	narrow.Problem.Ranges = map[string][2]float64{"w": {7, 7.25}}
 	for want, scene := range map[string]engine.Scene{"starts-disagree": short, "best-on-boundary": narrow} {
-		result := fitted(t, scene)
+		result := run(t, scene)
 		at := slices.IndexFunc(result.Findings, func(finding engine.Finding) bool { return finding.Code == want })
 		if at < 0 {
 			t.Fatalf("got %q, want %s", findingCodes(result), want)
 		}
-		mended := fitted(t, *result.Findings[at].Remedy)
+		mended := run(t, *result.Findings[at].Remedy)
 		if wantClose(t, "w", mended.Fit.Values["w"], 7.3, 1e-3); len(mended.Findings) > 0 {
 			t.Errorf("the remedy for %s has %v", want, mended.Findings)
 		}
@@ -317,10 +306,8 @@ func TestAFitIsRefusedByName(t *testing.T) {
 func TestAFitReplaysRewindsAndFollowsItsSliders(t *testing.T) {
 	scene := fitOf(sampled(func(x float64) float64 { return 3 * math.Exp(-x) }, 0, 4, 10, 0.01, 1), "y = a*exp(-b*x) + c")
 	scene.Problem.Params, scene.Chains, scene.Sweeps = map[string]engine.Param{"c": {}}, new(4), new(40)
-	want := run(t, scene)
-	options := onKernel(t)
-	options.Rewindable = true
-	live := start(t, want.Scene, options)
+	want := interpreted(t, scene)
+	live := startOnKernels(t, want.Scene, engine.Options{Rewindable: true})
 	live.Advance(40)
 	live.Result()
 	must(t, live.Rewind(20))

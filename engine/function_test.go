@@ -66,9 +66,7 @@ func TestAFunctionRunsAsTheSameFormulaDoes(t *testing.T) {
 
 func TestAFunctionRunsBetweenKernels(t *testing.T) {
 	scene := small(function(walled, walledBounds...))
-	live := start(t, scene, onKernel(t))
-	live.Advance(*scene.Sweeps)
-	got, want := live.Result(), run(t, scene)
+	got, want := finished(startOnKernels(t, scene, engine.Options{})), interpreted(t, scene)
 	got.Scene.Problem.Func, want.Scene.Problem.Func = nil, nil
 	sameRun(t, got, want)
 }

@@ -67,8 +67,29 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func onKernel(t testing.TB) engine.Options {
-	return engine.Options{LoadKernel: func(module []byte) (engine.Kernel, error) { return kerneltest.Load(t, module), nil }}
+// startOnKernels interprets nothing, where a run by default interprets whatever has little work. Each step is made on
+// the browser's kernel and on the native one, which must agree.
+func startOnKernels(t testing.TB, scene engine.Scene, options engine.Options) *engine.LiveRun {
+	t.Helper()
+	live, err := engine.StartOn(kerneltest.Backend(t), scene, options)
+	must(t, err)
+	return live
+}
+
+func startInterpreted(t testing.TB, scene engine.Scene, options engine.Options) *engine.LiveRun {
+	t.Helper()
+	options.Portable = true
+	return start(t, scene, options)
+}
+
+func finished(live *engine.LiveRun) *engine.Result {
+	live.Advance(*live.Scene().Sweeps)
+	return live.Result()
+}
+
+func interpreted(t testing.TB, scene engine.Scene) *engine.Result {
+	t.Helper()
+	return finished(startInterpreted(t, scene, engine.Options{}))
 }
 
 func thorough() bool { return os.Getenv("THOROUGH") != "" }

@@ -58,7 +58,7 @@ subject to stock(t) >= 0 and make[t] <= 300*setup[t] for t=1..4`, 260},
 			"unknown k in 1..60\nunknown d in {0.001, 0.01, 0.1, 0.5, 1}\nminimize k*d\nsubject to 1/(k*d^6) <= 2", 1,
 		},
 	} {
-		result := runOnKernel(t, briefly(modelScene(c.text), 600))
+		result := run(t, briefly(modelScene(c.text), 600))
 		if !result.Best.Feasible || math.Abs(result.Best.Energy-c.want) > 1e-7 {
 			t.Errorf("%s: got %v, feasible %v, want %v", name, result.Best.Energy, result.Best.Feasible, c.want)
 		}

@@ -44,13 +44,6 @@ func TestTheScheduleFollowsUnitsOffsetsAndStretching(t *testing.T) {
 
 func square(reach float64) [][2]float64 { return [][2]float64{{-reach, reach}, {-reach, reach}} }
 
-func runOnKernel(t *testing.T, scene engine.Scene) *engine.Result {
-	t.Helper()
-	live := start(t, scene, onKernel(t))
-	live.Advance(*live.Scene().Sweeps)
-	return live.Result()
-}
-
 func TestTheAnswerIsFoundWhateverTheSizeOfTheBox(t *testing.T) {
 	slow(t)
 	for _, c := range []struct {
@@ -68,7 +61,7 @@ func TestTheAnswerIsFoundWhateverTheSizeOfTheBox(t *testing.T) {
 		scene := engine.Scene{Problem: c.problem}
 		minimum, err := engine.Evaluate(scene, c.at)
 		must(t, err)
-		best := runOnKernel(t, scene).Best
+		best := run(t, scene).Best
 		if best.Energy-minimum > 1e-6 || math.Hypot(best.State[0]-c.at[0], best.State[1]-c.at[1]) > 1e-3 {
 			t.Errorf("%s: got %+v", c.problem.Energy, best)
 		}
@@ -81,7 +74,7 @@ func TestAtomsAreCooledFromNearTheirMeltingPoint(t *testing.T) {
 	const cluster = `pair(i, j) = sum(k=0..2, (x[3i-k] - x[3j-k])^2)
 		potential(s) = 4(s^-6 - s^-3)
 		sum(i=1..13, sum(j=i+1..13, potential(pair(i, j))))`
-	result := runOnKernel(t, engine.Scene{Problem: formula(cluster, slices.Repeat([][2]float64{plane}, 39)...)})
+	result := run(t, engine.Scene{Problem: formula(cluster, slices.Repeat([][2]float64{plane}, 39)...)})
 	if hot := result.Scene.Schedule.Points[0][1]; hot < 0.5 || hot > 50 || math.Abs(result.Best.Energy+44.326801) > 1e-4 {
 		t.Errorf("cooling from %v gave %v", hot, result.Best.Energy)
 	}

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
@@ -9,11 +10,13 @@ import (
 	"os/exec"
 	"reflect"
 	"regexp"
+	"runtime"
 	"slices"
 	"testing"
 
 	"github.com/anneal/anneal/engine"
 	"github.com/anneal/anneal/engine/internal/kerneltest"
+	"github.com/anneal/anneal/engine/internal/native"
 )
 
 // replays are scenes with a digest of their results. The same file is checked natively, as WebAssembly, in Node
@@ -45,13 +48,35 @@ func TestEveryPlatformGivesTheSameBits(t *testing.T) {
 }
 
 func TestBothBackEndsGiveTheSameRun(t *testing.T) {
-	for _, replay := range replays(t) {
-		live := start(t, replay.Scene, onKernel(t))
-		live.Advance(*replay.Scene.Sweeps)
-		fast, portable := live.Result(), run(t, replay.Scene)
+	for i, replay := range replays(t) {
+		fast, portable := finished(startOnKernels(t, replay.Scene, engine.Options{})), interpreted(t, replay.Scene)
 		if sameRun(t, fast, portable); fast.Backend != "simd" || portable.Backend != "portable" {
 			t.Errorf("ran on %s and %s", fast.Backend, portable.Backend)
 		}
+		if got := digest(t, fast); got != replay.SHA256 {
+			t.Errorf("on kernels, scene %d has the digest %s", i, got)
+		}
+	}
+}
+
+func TestKernelsAreTheDefaultWhereTheyCanRun(t *testing.T) {
+	if got := run(t, small(bowl)).Backend; (got == "simd") != native.Available() {
+		t.Errorf("ran on %s", got)
+	}
+	if platform := runtime.GOOS + "/" + runtime.GOARCH; platform == "linux/amd64" && !native.Available() {
+		t.Errorf("%s has no kernels", platform)
+	}
+}
+
+func TestAHostCanLendItsOwnRuntime(t *testing.T) {
+	loaded := 0
+	lend := func(module []byte) (engine.Kernel, error) {
+		loaded++
+		return kerneltest.Load(t, module), nil
+	}
+	got := finished(start(t, small(bowl), engine.Options{LoadKernel: lend}))
+	if sameRun(t, got, interpreted(t, small(bowl))); got.Backend != "simd" || loaded == 0 {
+		t.Errorf("ran on %s, with %d modules", got.Backend, loaded)
 	}
 }
 
@@ -69,13 +94,17 @@ func TestNothingIsFusedOnARM(t *testing.T) {
 	// No run depends on the exact reference, whose last digits may differ between platforms.
 	build := exec.CommandContext(t.Context(), "go", "build",
 		"-gcflags=./...=-S", "-gcflags=./internal/kinds/continuous/exact=", "-gcflags=./internal/interval=", ".")
-	build.Env = append(os.Environ(), "GOARCH=arm64")
+	// wazero has no compiler for OpenBSD, so this checks the build without it, and takes half as long.
+	build.Env = append(os.Environ(), "GOOS=openbsd", "GOARCH=arm64")
 	assembly, err := build.CombinedOutput()
-	if err != nil || !regexp.MustCompile(`\tFMULD\t`).Match(assembly) {
+	if err != nil || !bytes.Contains(assembly, []byte("\tFMULD\t")) {
 		t.Fatalf("no assembly was printed: %v", err)
 	}
-	for _, line := range regexp.MustCompile(`.*\tFN?M(ADD|SUB)[DS]\t.*`).FindAll(assembly, -1) {
-		t.Errorf("%s", line)
+	fused := regexp.MustCompile(`\tFN?M(ADD|SUB)[DS]\t`)
+	for line := range bytes.Lines(assembly) {
+		if fused.Match(line) {
+			t.Errorf("%s", line)
+		}
 	}
 }
 
@@ -147,9 +176,8 @@ func TestBurstsGiveWhatSingleSweepsDo(t *testing.T) {
 			halfway = singly.Result()
 		}
 	}
-	for _, options := range []engine.Options{{}, onKernel(t)} {
-		options.Rewindable = true
-		bursting := start(t, scene, options)
+	for _, begin := range []func(testing.TB, engine.Scene, engine.Options) *engine.LiveRun{startInterpreted, startOnKernels} {
+		bursting := begin(t, scene, engine.Options{Rewindable: true})
 		bursting.Advance(*scene.Sweeps)
 		sameRun(t, bursting.Result(), singly.Result())
 		must(t, bursting.Rewind(halfway.Sweep))

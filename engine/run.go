@@ -7,8 +7,8 @@ import (
 	"github.com/anneal/anneal/engine/internal/run"
 )
 
-// Run anneals a scene to its end, on the interpreter. If ctx ends first, it stops after the sweep
-// in hand and returns that error.
+// Run anneals a scene to its end. If ctx ends first, it stops after the sweep in hand, or after a millisecond's worth
+// of short ones, and returns that error.
 func Run(ctx context.Context, s Scene) (*Result, error) {
 	started, err := withAllKinds(Options{}).Start(s)
 	if err == nil {
@@ -21,8 +21,9 @@ func Run(ctx context.Context, s Scene) (*Result, error) {
 }
 
 func finish(ctx context.Context, started *run.Run) error {
+	slice := started.SweepsInBurst()
 	for ctx.Err() == nil {
-		if started.Advance(1) == 0 {
+		if started.Advance(slice) == 0 {
 			return nil
 		}
 	}

@@ -124,8 +124,8 @@ func TestBitsCountProposals(t *testing.T) {
 			t.Errorf("%s: accepted %v", method, got)
 		}
 	}
-	if r := run(t, engine.Scene{Problem: smallCut, Proposal: flipEach, Chains: new(4), Sweeps: new(10)}); r.Steps != 40 || r.Backend != "portable" || r.Trace.Magnetisation != nil {
-		t.Errorf("%d steps on %s, and the magnetisation %v", r.Steps, r.Backend, r.Trace.Magnetisation)
+	if r := run(t, engine.Scene{Problem: smallCut, Proposal: flipEach, Chains: new(4), Sweeps: new(10)}); r.Steps != 40 || r.Trace.Magnetisation != nil {
+		t.Errorf("%d steps, and the magnetisation %v", r.Steps, r.Trace.Magnetisation)
 	}
 }
 

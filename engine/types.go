@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/kinds"
+	"github.com/anneal/anneal/engine/internal/native"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
@@ -62,8 +63,8 @@ type (
 	Error = fault.Report
 	// Reading is one meaning of an ambiguous formula.
 	Reading = fault.Reading
-	// Options says how a run is carried out. They never change its result. LoadKernel turns on the SIMD back end,
-	// and Rewindable keeps checkpoints for [LiveRun.Rewind].
+	// Options says how a run is carried out. They never change its result. Portable keeps to the interpreter,
+	// LoadKernel lends another WebAssembly runtime than wazero, and Rewindable keeps checkpoints for [LiveRun.Rewind].
 	Options = run.Options
 	// Kernel runs a WebAssembly module that LoadKernel was given.
 	Kernel = run.Kernel
@@ -101,7 +102,13 @@ type (
 	Column = problem.Column
 )
 
-func withAllKinds(options Options) run.Engine { return run.Engine{Kinds: kinds.All, Options: options} }
+func withAllKinds(options Options) run.Engine {
+	e := run.Engine{Kinds: kinds.All, Options: options}
+	if !options.Portable && native.Available() {
+		e.Native = native.Backend
+	}
+	return e
+}
 
 // published turns the fault in a pair of return values into an [*Error].
 func published[T any](value T, err error) (T, error) { return value, fault.Publish(err) }

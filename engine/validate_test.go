@@ -145,10 +145,10 @@ func TestTheLargestDimensionRuns(t *testing.T) {
 	problem := formula("sum(i=1..n, (x[i] - i/100)^2)", slices.Repeat([][2]float64{plane}, 100)...)
 	for _, coordinatewise := range []bool{true, false} {
 		scene := engine.Scene{Problem: problem, Chains: new(9), Sweeps: new(12), Schedule: held(0.01), Proposal: engine.Proposal{Coordinatewise: &coordinatewise}}
-		live := start(t, scene, onKernel(t))
+		live := startOnKernels(t, scene, engine.Options{})
 		first := live.Result().Best.Energy
-		live.Advance(12)
-		if sameRun(t, live.Result(), run(t, scene)); live.Result().Best.Energy > first {
+		last := finished(live)
+		if sameRun(t, last, interpreted(t, scene)); last.Best.Energy > first {
 			t.Error("the best rose")
 		}
 	}

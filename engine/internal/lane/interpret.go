@@ -5,14 +5,20 @@ import (
 	"slices"
 )
 
-// Interpret is the portable back end. It runs each instruction over a whole tile, so that the cost of
-// choosing the operation is shared by up to Width chains. The runner is not safe for concurrent use.
-func Interpret(p *Program) Runner {
-	in := &interpreter{program: p, registers: make([][Width]uint64, len(p.Uniforms)+p.Registers)}
-	return in.run
+// Interpret is the portable back end.
+func Interpret(p *Program) Runner { return NewInterpreter(p).Run }
+
+// NewInterpreter prepares a program for running.
+func NewInterpreter(p *Program) *Interpreter {
+	return &Interpreter{program: p, registers: make([][Width]uint64, len(p.Uniforms)+p.Registers)}
 }
 
-type interpreter struct {
+// An Interpreter runs each instruction over a whole tile, so that the cost of choosing the operation is shared by up
+// to Width chains. It is not safe for concurrent use.
+type Interpreter struct {
+	// Work counts the instructions run so far, once for each lane and [ChoiceWork] times more for each tile.
+	Work int64
+
 	program   *Program
 	registers [][Width]uint64 // the uniforms, last first, then the others
 	memory    *Memory
@@ -22,7 +28,11 @@ type interpreter struct {
 	items     []uint32 // of the current command
 }
 
-func (in *interpreter) run(m *Memory) {
+// ChoiceWork is the number of lanes that an operation could be applied to in the time that it takes to choose it.
+const ChoiceWork = 16
+
+// Run is a [Runner].
+func (in *Interpreter) Run(m *Memory) {
 	series := in.program.Series
 	if series == nil {
 		in.round(m)
@@ -34,7 +44,7 @@ func (in *interpreter) run(m *Memory) {
 	}
 }
 
-func (in *interpreter) round(m *Memory) {
+func (in *Interpreter) round(m *Memory) {
 	in.memory = m
 	in.lanes = min(m.Lanes, Width)
 	for i, slot := range in.program.Uniforms {
@@ -48,11 +58,12 @@ func (in *interpreter) round(m *Memory) {
 	}
 }
 
-func (in *interpreter) register(r Reg) []uint64 {
+func (in *Interpreter) register(r Reg) []uint64 {
 	return in.registers[len(in.program.Uniforms)+int(r)][:in.lanes]
 }
 
-func (in *interpreter) execute(block []Instr) {
+func (in *Interpreter) execute(block []Instr) {
+	in.Work += int64(len(block) * (in.lanes + ChoiceWork))
 	for i := range block {
 		instr := &block[i]
 		var args [maxArgs][]uint64
@@ -102,7 +113,7 @@ func (in *interpreter) execute(block []Instr) {
 	}
 }
 
-func (in *interpreter) column(c int) []uint64 { return in.memory.Tile(Column(c), in.tile) }
+func (in *Interpreter) column(c int) []uint64 { return in.memory.Tile(Column(c), in.tile) }
 
 func (instr *Instr) indexed(index []uint64) int {
 	return instr.Imm + ClampIndex(f64(index[0]), instr.Count)

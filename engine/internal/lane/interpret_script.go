@@ -1,7 +1,7 @@
 package lane
 
 // dispatch follows the script for the current tile.
-func (in *interpreter) dispatch(cases []Instr) {
+func (in *Interpreter) dispatch(cases []Instr) {
 	for script := in.program.script(in.memory); script[0] != endOfScript; {
 		end := CommandItems + script[CommandCount]
 		in.record, in.items = Record(script[CommandHeader]), script[CommandItems:end]
@@ -10,7 +10,7 @@ func (in *interpreter) dispatch(cases []Instr) {
 	}
 }
 
-func (in *interpreter) eachItem(body []Instr) {
+func (in *Interpreter) eachItem(body []Instr) {
 	header := in.record
 	for _, item := range in.items {
 		in.record = Record(item)
@@ -20,19 +20,19 @@ func (in *interpreter) eachItem(body []Instr) {
 }
 
 // data returns the words from the start of a record or a table onward.
-func (in *interpreter) data(r Record) []uint64 {
+func (in *Interpreter) data(r Record) []uint64 {
 	return in.memory.Words[in.memory.firstData+int(r)/WordBytes:]
 }
 
-func (in *interpreter) field(instr *Instr) uint64 { return in.data(in.record)[instr.Field] }
+func (in *Interpreter) field(instr *Instr) uint64 { return in.data(in.record)[instr.Field] }
 
 // columnAfter returns the column that lies the instruction's offset after the one in a field.
-func (in *interpreter) columnAfter(field uint64, instr *Instr) []uint64 {
+func (in *Interpreter) columnAfter(field uint64, instr *Instr) []uint64 {
 	return in.column(int(field/ColumnBytes) + instr.Imm)
 }
 
 // gather is given indexes to which [Rounder] has been added.
-func (in *interpreter) gather(instr *Instr, indexes []uint64) {
+func (in *Interpreter) gather(instr *Instr, indexes []uint64) {
 	field, values := in.field(instr), in.register(instr.Dst)
 	table, last := in.data(Record(field)), uint32(field>>32)
 	for i, index := range indexes {

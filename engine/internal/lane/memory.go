@@ -1,6 +1,9 @@
 package lane
 
-import "math"
+import (
+	"math"
+	"runtime"
+)
 
 // Width is the number of lanes in a tile. A tile of a small problem fits the first-level cache.
 const Width = 64
@@ -17,9 +20,13 @@ type Slot int
 // SlotWords is how many copies of a shared word lie side by side. They fill a vector, which one instruction loads.
 const SlotWords = 2
 
+// PageWords is the size of a page of WebAssembly's memory.
+const PageWords = 1 << 16 / WordBytes
+
 // Memory is a program's whole state: its shared words, data and script, then one tile after another, each holding
 // Width lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
 type Memory struct {
+	// Words is never replaced. In native Go its capacity is whole pages, so that it can serve as a kernel's memory.
 	Words []uint64
 	// Lanes is the number in use. It may be lowered, and raised again up to the number allocated.
 	Lanes int
@@ -41,7 +48,12 @@ func (p *Program) SharedWords() int { return (p.FirstScriptWord() + p.ScriptWord
 // NewMemory allocates zeroed columns for the given number of lanes.
 func (p *Program) NewMemory(lanes int) *Memory {
 	m := &Memory{Lanes: lanes, firstData: p.FirstDataWord(), firstTile: p.SharedWords(), tileWords: p.Columns * Width}
-	m.Words = make([]uint64, m.firstTile+m.Tiles()*m.tileWords)
+	length := m.firstTile + m.Tiles()*m.tileWords
+	capacity := length
+	if runtime.GOARCH != "wasm" {
+		capacity = (length + PageWords - 1) / PageWords * PageWords
+	}
+	m.Words = make([]uint64, length, capacity)
 	for slot, word := range p.Shared {
 		m.setSharedWord(Slot(slot), word)
 	}

@@ -8,7 +8,6 @@ import (
 )
 
 // benchmarkPass runs a pass on both back ends. Columns 0 to 3 start as uniform numbers, and column 4 is for results.
-// The kernel's time includes copying the memory to wazero and back.
 func benchmarkPass(b *testing.B, name string, record func(*lane.Builder)) {
 	const lanes = 1024
 	builder := new(lane.Builder)
@@ -26,7 +25,7 @@ func benchmarkPass(b *testing.B, name string, record func(*lane.Builder)) {
 		b.ReportMetric(float64(b.Elapsed())/float64(b.N*lanes), "ns/lane")
 	}
 	b.Run(name+"/interpreter", func(b *testing.B) { measure(b, lane.Interpret) })
-	b.Run(name+"/kernel", func(b *testing.B) { measure(b, kerneltest.Backend(b)) })
+	b.Run(name+"/kernel", func(b *testing.B) { measure(b, kerneltest.Native(b)) })
 }
 
 func BenchmarkFunctions(b *testing.B) {

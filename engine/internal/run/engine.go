@@ -12,12 +12,17 @@ import (
 type Engine struct {
 	Kinds []*problem.Kind
 	Options
+	// Native, unless it is nil, makes the back end where the options choose none. It is given a function that returns
+	// the factor by which the work done so far is expected to grow.
+	Native func(growth func() float64) lane.Backend
 }
 
 // Options says how a run is carried out. They never change its result.
 type Options struct {
-	// LoadKernel turns on the SIMD back end, in a host that can run WebAssembly. It is given a module that
-	// imports `env.memory` and exports `run(address, lanes)`. If it is nil or fails, the interpreter is used.
+	// Portable runs everything on the interpreter, which is several times slower but makes no executable memory.
+	Portable bool
+	// LoadKernel lends the engine a WebAssembly runtime. It is given a module that imports `env.memory` and exports
+	// `run(address, lanes)`. If it fails, the interpreter is used.
 	LoadKernel func(module []byte) (Kernel, error)
 	// Rewindable keeps a bounded number of checkpoints, so that a run can be rewound.
 	Rewindable bool
@@ -26,16 +31,41 @@ type Options struct {
 // A Kernel calls its module's run function with the address of words, which the module reads and writes.
 type Kernel func(words []uint64, lanes int)
 
-// compiler prepares lane programs for one run, and remembers whether any had to be interpreted.
+// compiler prepares lane programs for one run, and remembers whether any had no other back end than the interpreter.
 type compiler struct {
 	load        func(module []byte) (Kernel, error)
+	native      lane.Backend
 	interpreted bool
+	// advancing is the run, while it makes sweeps.
+	advancing *Run
 }
 
-func (e Engine) newCompiler() *compiler { return &compiler{load: e.LoadKernel} }
+func (e Engine) newCompiler() *compiler {
+	c := new(compiler)
+	switch {
+	case e.Portable:
+	case e.LoadKernel != nil:
+		c.load = e.LoadKernel
+	case e.Native != nil:
+		c.native = e.Native(c.growth)
+	}
+	c.interpreted = c.load == nil && c.native == nil
+	return c
+}
+
+// growth expects a program that runs in one sweep to run in all the rest.
+func (c *compiler) growth() float64 {
+	if c.advancing == nil {
+		return 1
+	}
+	return float64(*c.advancing.plan.Scene.Sweeps) / float64(c.advancing.Sweep()+1)
+}
 
 // compile is a [lane.Backend].
 func (c *compiler) compile(program *lane.Program) lane.Runner {
+	if c.native != nil {
+		return c.native(program)
+	}
 	if c.load != nil {
 		if kernel, err := c.load(simd.Emit(program)); err == nil {
 			return func(m *lane.Memory) { kernel(m.Words, m.Lanes) }
@@ -46,7 +76,7 @@ func (c *compiler) compile(program *lane.Program) lane.Runner {
 }
 
 func (c *compiler) backendName() string {
-	if c.interpreted || c.load == nil {
+	if c.interpreted {
 		return "portable"
 	}
 	return "simd"

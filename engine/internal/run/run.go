@@ -109,8 +109,18 @@ func (r *Run) Advance(sweeps int) int {
 		end = limit.Sweeps
 	}
 	sweeps = max(0, min(sweeps, end-r.Sweep()))
+	r.compiler.advancing = r
 	r.loop.Advance(sweeps)
+	r.compiler.advancing = nil
 	return sweeps
+}
+
+// SweepsInBurst is how many sweeps are quicker together than one by one, and still take only about a millisecond.
+func (r *Run) SweepsInBurst() int {
+	const operations = 5e6
+	work, _ := r.plan.Problem.Cost()
+	shape := r.Shape()
+	return max(1, int(min(float64(shape.Burst), operations/(work*float64(shape.Chains)))))
 }
 
 // Rewind goes to the nearest checkpoint at or before a sweep.

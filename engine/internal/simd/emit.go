@@ -32,28 +32,46 @@ const (
 	localNextCommand // that of the next, where the current one's items end
 	localItem        // that of the current item's entry in the command
 	localRecord      // that of the current record
+	localFuel        // the instructions left before a standalone kernel pauses
 	localCounters    // one for each depth of loop
 )
 
 // Emit returns a module that imports `env.memory` and exports `run(address, lanes)`. That function does what
 // [lane.Interpret] does to a [lane.Memory] whose words begin at the address.
 func Emit(p *lane.Program) []byte {
+	e := emit(p, nil)
+	return module(e.code, e.unlikely)
+}
+
+// emit writes the body of the function `run`.
+func emit(p *lane.Program, add additions) *emitter {
 	const typicalBytes = 56 // for one instruction
 	depth, length := 0, 0
 	for _, pass := range p.Passes {
 		depth, length = max(depth, loopDepth(pass)), length+len(pass)
 	}
-	e := &emitter{code: make(code, 0, length*typicalBytes), program: p, firstVector: localCounters + depth}
+	e := &emitter{code: make(code, 0, length*typicalBytes), program: p, add: add, firstVector: localCounters + depth}
 	e.declareLocals()
 	e.tiles()
 	e.raw(opEnd)
-	return module(e.code, e.unlikely)
+	return e
+}
+
+// additions writes the code that only a standalone kernel has. As an interface, it stays out of a browser's engine.
+type additions interface {
+	// mayPause is called where no vector is live: before each group and each command.
+	mayPause(e *emitter)
+	// block writes a block, by calling [emitter.instruction] for each of its instructions.
+	block(e *emitter, block []lane.Instr)
+	// willAccess is called before the code that reads or writes a column at the address in localAddress.
+	willAccess(e *emitter, column int)
 }
 
 type emitter struct {
 	code
 	program     *lane.Program
-	firstVector int // the v128 locals: one for each operand of an instruction, then the registers
+	add         additions // nil for a browser
+	firstVector int       // the v128 locals: one for each operand of an instruction, then the registers
 	depth       int
 	vectors     int   // in a group of the current pass
 	unlikely    []int // offsets of the branches into conditional bodies
@@ -156,6 +174,9 @@ func (e *emitter) groups(pass []lane.Instr) {
 	e.set(localNarrow)
 	e.raw(opLoop, typeNone)
 
+	if e.add != nil {
+		e.add.mayPause(e)
+	}
 	e.block(pass)
 
 	e.increase(localNarrow, lanes*wordBytes/2)

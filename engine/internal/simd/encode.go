@@ -16,6 +16,8 @@ const (
 	opBr       = 0x0c
 	opBrIf     = 0x0d
 	opBrTable  = 0x0e
+	opCall     = 0x10
+	opDrop     = 0x1a
 	opSelect   = 0x1b
 	opLocalGet = 0x20
 	opLocalSet = 0x21
@@ -61,11 +63,15 @@ const (
 	sectionType     = 1
 	sectionImport   = 2
 	sectionFunction = 3
+	sectionMemory   = 5
 	sectionExport   = 7
 	sectionCode     = 10
 	kindFunction    = 0
 	kindMemory      = 2
 )
+
+// preamble begins every module.
+const preamble = "\x00asm\x01\x00\x00\x00"
 
 // vectorOpcodes holds the lane operations that are a single vector instruction.
 var vectorOpcodes = [...]int{
@@ -191,7 +197,7 @@ func module(body []byte, unlikely []int) []byte {
 	bodies := code{one}
 	bodies.sized(body)
 
-	out := code("\x00asm\x01\x00\x00\x00")
+	out := code(preamble)
 	out.section(sectionType, []byte{one, typeFunction, 2, typeI32, typeI32, noResults})
 	out.section(sectionImport, imports)
 	out.section(sectionFunction, []byte{one, firstIndex})

@@ -3,45 +3,52 @@ package simd
 import "github.com/anneal/anneal/engine/internal/lane"
 
 func (e *emitter) block(block []lane.Instr) {
+	if e.add != nil {
+		e.add.block(e, block)
+		return
+	}
 	for i := range block {
-		instr := &block[i]
-		e.fetchUniforms(instr)
-		switch instr.Op {
-		case lane.OpLoad:
-			e.load(instr, groupAddress(instr))
-		case lane.OpLoadWidened:
-			e.loadWidened(instr)
-		case lane.OpStore:
-			e.store(instr, groupAddress(instr), 0)
-		case lane.OpLoadAt:
-			e.indexAddress(instr, localWide, columnBytes)
-			e.load(instr, localAddress)
-		case lane.OpStoreAt:
-			e.indexAddress(instr, localWide, columnBytes)
-			e.store(instr, localAddress, 1)
-		case lane.OpLookup:
-			e.lookup(instr)
-		case lane.OpNumber:
-			e.number(instr)
-		case lane.OpLoadField:
-			e.fieldAddress(instr, localWide)
-			e.load(instr, localAddress)
-		case lane.OpStoreField:
-			e.fieldAddress(instr, localWide)
-			e.store(instr, localAddress, 0)
-		case lane.OpGather, lane.OpGatherColumn:
-			e.gather(instr)
-		case lane.OpDispatch:
-			e.dispatch(instr.Body)
-		case lane.OpEachItem:
-			e.eachItem(instr.Body)
-		case lane.OpRepeat:
-			e.repeat(instr)
-		case lane.OpWhen, lane.OpUnless:
-			e.when(instr)
-		default:
-			e.lanewise(instr)
-		}
+		e.instruction(&block[i])
+	}
+}
+
+func (e *emitter) instruction(instr *lane.Instr) {
+	e.fetchUniforms(instr)
+	switch instr.Op {
+	case lane.OpLoad:
+		e.load(instr, groupAddress(instr))
+	case lane.OpLoadWidened:
+		e.loadWidened(instr)
+	case lane.OpStore:
+		e.store(instr, groupAddress(instr), 0)
+	case lane.OpLoadAt:
+		e.indexAddress(instr, localWide, columnBytes)
+		e.load(instr, localAddress)
+	case lane.OpStoreAt:
+		e.indexAddress(instr, localWide, columnBytes)
+		e.store(instr, localAddress, 1)
+	case lane.OpLookup:
+		e.lookup(instr)
+	case lane.OpNumber:
+		e.number(instr)
+	case lane.OpLoadField:
+		e.fieldAddress(instr, localWide)
+		e.load(instr, localAddress)
+	case lane.OpStoreField:
+		e.fieldAddress(instr, localWide)
+		e.store(instr, localAddress, 0)
+	case lane.OpGather, lane.OpGatherColumn:
+		e.gather(instr)
+	case lane.OpDispatch:
+		e.dispatch(instr.Body)
+	case lane.OpEachItem:
+		e.eachItem(instr.Body)
+	case lane.OpRepeat:
+		e.repeat(instr)
+	case lane.OpWhen, lane.OpUnless:
+		e.when(instr)
+	default:
+		e.lanewise(instr)
 	}
 }
 
@@ -105,6 +112,9 @@ func (e *emitter) loadWidened(instr *lane.Instr) {
 }
 
 func (e *emitter) load(instr *lane.Instr, address int) {
+	if e.add != nil && address == localAddress {
+		e.add.willAccess(e, instr.Imm)
+	}
 	for v := range e.vectors {
 		e.get(address)
 		e.access(opV128Load, instr.Imm*columnBytes+v*vectorBytes)
@@ -113,6 +123,9 @@ func (e *emitter) load(instr *lane.Instr, address int) {
 }
 
 func (e *emitter) store(instr *lane.Instr, address, stored int) {
+	if e.add != nil && address == localAddress {
+		e.add.willAccess(e, instr.Imm)
+	}
 	for v := range e.vectors {
 		e.get(address)
 		e.operand(instr, stored, v)

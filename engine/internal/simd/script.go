@@ -12,6 +12,9 @@ func (e *emitter) dispatch(cases []lane.Instr) {
 	e.sum(localBase, e.program.FirstScriptWord()*wordBytes)
 	e.set(localNextCommand)
 	e.raw(opBlock, typeNone, opLoop, typeNone)
+	if e.add != nil {
+		e.add.mayPause(e)
+	}
 	for range cases {
 		e.raw(opBlock, typeNone)
 	}

@@ -10,13 +10,14 @@ import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/kinds/constrained"
 	"github.com/anneal/anneal/engine/internal/model"
+	"github.com/anneal/anneal/engine/internal/native"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/internal/scene"
 )
 
-var engine = run.Engine{Kinds: []*problem.Kind{constrained.Kind}, Options: run.Options{Rewindable: true}}
+var engine = run.Engine{Kinds: []*problem.Kind{constrained.Kind}, Options: run.Options{Rewindable: true}, Native: native.Backend}
 
 const (
 	halfPlane = "unknown a, b in [-5, 5]\nminimize a^2 + b^2\nsubject to a + b >= 1"

@@ -8,8 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/anneal/anneal/engine/internal/kerneltest"
 	"github.com/anneal/anneal/engine/internal/kinds/continuous/walk"
-	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 const (
@@ -178,7 +178,7 @@ func TestMovesAreBalancedAndSweepsKeepEquilibrium(t *testing.T) {
 			for _, proposal.Coordinatewise = range []bool{false, true} {
 				proposal.Scale, proposal.Free = scale, walk.Free(space.Axes)
 				label := fmt.Sprintf("terrain %d, %s, coordinatewise %v", seed, name, proposal.Coordinatewise)
-				population := walk.StepConfig{}.Populate(space, proposal, starts, chains, seed, lane.Interpret)
+				population := walk.StepConfig{}.Populate(space, proposal, starts, chains, seed, kerneltest.Quickest)
 				located := problem.locate(population)
 				for sweep := range 2 {
 					for part := range proposal.Parts() {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
 	"github.com/anneal/anneal/engine/internal/model"
 	"github.com/anneal/anneal/engine/internal/numeric"
 	"github.com/anneal/anneal/engine/internal/scene"
@@ -26,7 +26,7 @@ func spaceOf(t testing.TB, text string) *Space {
 func chainsOf(t testing.TB, moves *Moves, settings Settings) *Chains {
 	t.Helper()
 	if settings.Backend == nil {
-		settings.Backend = lane.Interpret
+		settings.Backend = kerneltest.Quickest
 	}
 	drawn, err := moves.Draw(settings.Chains, numeric.NewSplitMix(settings.Seed, numeric.ForStarts), settings.Backend)
 	if err != nil {

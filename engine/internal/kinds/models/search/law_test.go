@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/anneal/anneal/engine/internal/graph"
-	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
 	"github.com/anneal/anneal/engine/internal/numeric"
 )
 
@@ -99,7 +99,7 @@ func fromEquilibrium(moves *Moves, law []weighted, T float64) *Chains {
 		picked, _ := slices.BinarySearch(cumulative, random.Unit()*total)
 		starts[i] = law[picked].state
 	}
-	c := moves.NewChains(starts, Settings{Chains: lawChains, Seed: 1, Backend: lane.Interpret})
+	c := moves.NewChains(starts, Settings{Chains: lawChains, Seed: 1, Backend: kerneltest.Quickest})
 	for range 8 {
 		c.Step(0, T)
 	}
@@ -202,7 +202,7 @@ func TestRestrictedChainsReachTheLawOnTheFeasibleStates(t *testing.T) {
 
 func TestChainsFromOneStartPartWaysOnAFlatEnergy(t *testing.T) {
 	space := spaceOf(t, "unknown c[1..3] in 0..1")
-	c := space.NewMoves(Flip, 0).NewChains([][]float64{{0, 0, 0}}, Settings{Chains: lawChains, Backend: lane.Interpret})
+	c := space.NewMoves(Flip, 0).NewChains([][]float64{{0, 0, 0}}, Settings{Chains: lawChains, Backend: kerneltest.Quickest})
 	for range 100 {
 		c.Step(0, 1)
 	}

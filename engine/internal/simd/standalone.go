@@ -1,0 +1,110 @@
+package simd
+
+import (
+	"slices"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+)
+
+// EmitStandalone is [Emit] for a runtime within a native Go program. The module has a memory of its own, which it
+// exports and which starts empty. It imports a function `env.pause()`, and calls it after about every pauseAfter
+// instructions, because Go can neither preempt machine code that is not its own nor collect garbage while that runs.
+func EmitStandalone(p *lane.Program) []byte { return standaloneModule(emit(p, standalone{}).code) }
+
+// pauseAfter is about a tenth of a millisecond's work. A pause waits for the end of a group or of a command, which is
+// no more than one evaluation of the energy.
+const pauseAfter = 1 << 16
+
+// The functions of a standalone module, and their types, have these indexes.
+const (
+	functionPause = iota
+	functionRun
+)
+
+type standalone struct{}
+
+var _ additions = standalone{}
+
+func (standalone) mayPause(e *emitter) {
+	e.get(localFuel)
+	e.constant(0)
+	e.raw(opI32LtS, opIf, typeNone, opCall, functionPause)
+	e.constant(pauseAfter)
+	e.set(localFuel)
+	e.raw(opEnd)
+}
+
+// block charges the fuel for its instructions. It also checks the bounds of each address once for each stretch of
+// code without a branch, which halves the time of a step: see [checkBounds].
+func (standalone) block(e *emitter, block []lane.Instr) {
+	e.countDown(localFuel, len(block)+1)
+	e.raw(opDrop)
+
+	var isChecked [localCounters]bool
+	check := func(address, bytes int) {
+		if !isChecked[address] {
+			checkBounds(e, address, bytes)
+			isChecked[address] = true
+		}
+	}
+	lastColumn, groupBytes := (e.program.Columns-1)*columnBytes, e.vectors*vectorBytes
+	for i := range block {
+		instr := &block[i]
+		if slices.ContainsFunc(instr.Args(), func(arg lane.Reg) bool { return arg < 0 }) {
+			check(localBase, len(e.program.Shared)*slotBytes)
+		}
+		switch instr.Op {
+		case lane.OpLoad, lane.OpStore:
+			check(groupAddress(instr), lastColumn+groupBytes)
+		case lane.OpLoadWidened:
+			check(localNarrow, lastColumn+groupBytes/2)
+		case lane.OpNumber, lane.OpLoadField, lane.OpStoreField, lane.OpGather, lane.OpGatherColumn:
+			check(localRecord, e.program.ScriptWords*wordBytes) // the script lies after every record
+		}
+		e.instruction(instr)
+		if instr.Op >= lane.OpRepeat {
+			clear(isChecked[:])
+		}
+	}
+}
+
+func (standalone) willAccess(e *emitter, column int) {
+	checkBounds(e, localAddress, column*columnBytes+e.vectors*vectorBytes)
+}
+
+// checkBounds reads the last of so many bytes from the address in a local. wazero tests the bounds of an access in
+// software, unless it has tested one that lies further from the same value. So this test replaces those that follow.
+func checkBounds(e *emitter, address, bytes int) {
+	const integerBytes = 4
+	e.get(address)
+	e.tee(address) // after a branch, wazero would otherwise not see that later reads of the local give the same value
+	e.loadInteger(bytes - integerBytes)
+	e.raw(opDrop)
+}
+
+func standaloneModule(body []byte) []byte {
+	const one, two, firstIndex, noMaximum, noPages, none = 1, 2, 0, 0, 0, 0
+
+	imports := code{one}
+	imports.sized([]byte("env"))
+	imports.sized([]byte("pause"))
+	imports.raw(kindFunction, functionPause)
+
+	exports := code{two}
+	exports.sized([]byte("run"))
+	exports.raw(kindFunction, functionRun)
+	exports.sized([]byte("memory"))
+	exports.raw(kindMemory, firstIndex)
+
+	bodies := code{one}
+	bodies.sized(body)
+
+	out := code(preamble)
+	out.section(sectionType, []byte{two, typeFunction, none, none, typeFunction, two, typeI32, typeI32, none})
+	out.section(sectionImport, imports)
+	out.section(sectionFunction, []byte{one, functionRun})
+	out.section(sectionMemory, []byte{one, noMaximum, noPages})
+	out.section(sectionExport, exports)
+	out.section(sectionCode, bodies)
+	return out
+}
