@@ -24,6 +24,9 @@ export async function measure(load) {
   const raceOn = (workers) => engine.race({ problem }, race, { workers });
   return [
     ["Speed of a race on two workers against one", await speedUp(raceOn)],
-    ["Speed of `solve` on two workers against one", await speedUp((count) => searchOn(engine, problem, count))],
+    [
+      "Speed of `solve` on two workers against one",
+      await speedUp((count) => searchOn(engine, problem, count)),
+    ],
   ];
 }

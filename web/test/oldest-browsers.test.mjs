@@ -9,6 +9,7 @@ import { openArticle, scriptOf } from "./share/article.mjs";
 import { compat, isTooNew, removeNewApis, SCRIPT_FEATURES } from "./support/oldest-browsers.mjs";
 import { SITE } from "./support/site.mjs";
 import { thorough } from "./support/thorough.mjs";
+import { openTopic } from "./support/topics.mjs";
 
 const visit = useSite();
 
@@ -117,17 +118,16 @@ test("with the newer APIs taken away, the page runs, explains, races and shares"
   await visitor.slider("Sweep").press("Home");
   await visitor.press("One sweep");
 
-  await visitor.press("Understand");
   for (const [topic, text] of [
-    ["Run", "Moves accepted"],
-    ["Equilibrium", "Each well's share"],
-    ["Mean energy", "Heat capacity"],
-    ["One move", "Tried x′"],
-    ["Balance", "The regions"],
-    ["G(T)", "The two cross"],
-    ["Baselines", "Gradient"],
+    ["run", "Moves accepted"],
+    ["equilibrium", "Each well's share"],
+    ["energy", "Heat capacity"],
+    ["move", "Tried x′"],
+    ["balance", "The regions"],
+    ["one-step", "The two cross"],
+    ["baselines", "Gradient"],
   ]) {
-    await visitor.press(topic);
+    await openTopic(visitor, topic);
     await visitor.sees(text);
   }
   await visitor.press("Tune");

@@ -1,5 +1,7 @@
 // What limited a finished run, and its remedy, in one line below the picture.
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FilledScene, Finding, Result, Scene, Topic } from "../bridge";
 import { fillBlanks } from "../bridge/error";
 import { isSame } from "../model/edits";
@@ -34,13 +36,39 @@ function isAllowed(changes: Partial<Scene>, { controls, topics }: FindingsProps)
   return topics.includes("settings") || (controls.includes("play") && controls.includes("temperature"));
 }
 
+/** Whether the reason is shown. It lies over the play controls, so Escape and any press or focus elsewhere fold it. */
+function useUnfolding(bar: RefObject<HTMLElement | null>): Signal<boolean> {
+  const isOpen = useSignal(false);
+  useLayoutEffect(() => {
+    if (!isOpen.value) return undefined;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    function foldUnlessInside(event: Event) {
+      if (!event.composedPath().includes(bar.current as HTMLElement)) isOpen.value = false;
+    }
+    function foldOnEscape(event: KeyboardEvent) {
+      if (event.key !== "Escape") return;
+      // Otherwise it would also end a presentation.
+      event.preventDefault();
+      isOpen.value = false;
+    }
+    addEventListener("pointerdown", foldUnlessInside, options);
+    // Focus that moves within a shadow root is not seen outside it.
+    bar.current?.getRootNode().addEventListener("focusin", foldUnlessInside, options);
+    addEventListener("keydown", foldOnEscape, options);
+    return () => listening.abort();
+  }, [isOpen.value]);
+  return isOpen;
+}
+
 /** A kind may name a remedy its own way, as `remedy.KIND.CODE`. */
 export function Findings(props: FindingsProps) {
   const { result, findings, onRemedy, onClose } = props;
   const { editor, player } = usePlayground();
   const { say, report, lookUp } = useWords();
   const turns = useSignal(0);
-  const isExplained = useSignal(false);
+  const bar = useRef<HTMLDivElement>(null);
+  const isExplained = useUnfolding(bar);
   const index = turns.value % findings.length;
   const finding = findings[index] as Finding;
   const { code, args, remedy } = finding;
@@ -56,16 +84,8 @@ export function Findings(props: FindingsProps) {
     onRemedy(editor.scene.peek());
   }
 
-  function foldOnEscape(event: KeyboardEvent) {
-    if (event.key !== "Escape" || !isExplained.value) return;
-    // Otherwise it would also end a presentation.
-    event.preventDefault();
-    isExplained.value = false;
-  }
-
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons inside.
-    <div class="finding-bar" onKeyDown={foldOnEscape} onClickCapture={ignoreSecondClick}>
+    <div class="finding-bar" ref={bar} onClickCapture={ignoreSecondClick}>
       <strong>{headline ? withShortNumbers(fillBlanks(headline, args)) : report(finding)}</strong>
       <button
         type="button"

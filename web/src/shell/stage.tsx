@@ -1,5 +1,6 @@
 import { effect, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { SearchButton, SearchReport } from "../features/solve";
 import { SideBySide } from "../features/versus/slots";
 import { perPlayground } from "../model/per-playground";
 import { ALL_TOPICS } from "../model/topics";
@@ -104,8 +105,10 @@ export function Stage({
           )}
           {has("timeline") && <Timeline />}
           {has("temperature") && !hasTwoRuns && <TemperatureSlider />}
+          {!isEmbedded && !hasTwoRuns && <SearchButton />}
         </div>
       )}
+      {!isEmbedded && !hasTwoRuns && <SearchReport />}
     </section>
   );
 }

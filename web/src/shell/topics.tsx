@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { Fragment, type FunctionComponent } from "preact";
 import type { Topic } from "../bridge";
 import { useAnswerableTopics } from "../features/understand/answerable";
+import { ForSide } from "../features/versus/slots";
 import { usePlayground } from "../playground/context";
 import { FollowFields } from "../playground/follow-fields";
 import { Section } from "../playground/section";
@@ -56,7 +57,12 @@ export function Topics({ tab, suitable, chosen, hasEditor }: TopicsProps) {
   const playground = usePlayground();
   const { say, lookUp } = useWords();
   const folded = useSignal<Topic | undefined>(undefined);
-  const topics = useAnswerableTopics(topicsOf(tab).filter((topic) => suitable.includes(topic)));
+  const pair = playground.pair.value;
+  const side = (pair?.showsSecond.value && pair.second) || playground;
+  const { topics, isProvisional } = useAnswerableTopics(
+    side,
+    topicsOf(tab).filter((topic) => suitable.includes(topic)),
+  );
   const within = (place: Place): Topic[] => PLACES[place].filter((topic) => topics.includes(topic));
   const places = (TABS[tab] as Place[]).filter((place) => within(place).length > 0);
   const shown = topics.find((topic) => topic === chosen) ?? topics[0];
@@ -74,39 +80,44 @@ export function Topics({ tab, suitable, chosen, hasEditor }: TopicsProps) {
   }
 
   const siblings = within(place);
+  // Two runs side by side share their race, and their rows.
+  const Sides = shown === "race" || (pair && shown === "fit") ? Fragment : ForSide;
   return (
     <>
       {places.length > 1 && (
         <Segments
           value={place}
+          isBusy={isProvisional}
           options={places.map((each) => [each, say(`places.${each}`)])}
           onChoose={(to) => open(within(to)[0] as Topic)}
         />
       )}
-      {siblings.map((topic, index) => {
-        const Content = CONTENTS[topic];
-        const question = lookUp(`question.${topic}`);
-        const canFold = siblings.length > 1;
-        const isOpen = topic === shown && !(canFold && topic === folded.value);
-        return (
-          <Fragment key={topic}>
-            {question && (
-              <h2
-                class="question"
-                onClickCapture={ignoreSecondClick}
-                style={{ "--later": siblings.length - 1 - index }}
-              >
-                {canFold ? (
-                  <Fold text={question} isOpen={isOpen} onToggle={() => toggle(topic, isOpen)} />
-                ) : (
-                  <span>{question}</span>
-                )}
-              </h2>
-            )}
-            {isOpen && <Content hasEditor={hasEditor} />}
-          </Fragment>
-        );
-      })}
+      <Sides>
+        {siblings.map((topic, index) => {
+          const Content = CONTENTS[topic];
+          const question = lookUp(`question.${topic}`);
+          const canFold = siblings.length > 1;
+          const isOpen = topic === shown && !(canFold && topic === folded.value);
+          return (
+            <Fragment key={topic}>
+              {question && (
+                <h2
+                  class="question"
+                  onClickCapture={ignoreSecondClick}
+                  style={{ "--later": siblings.length - 1 - index }}
+                >
+                  {canFold ? (
+                    <Fold text={question} isOpen={isOpen} onToggle={() => toggle(topic, isOpen)} />
+                  ) : (
+                    <span>{question}</span>
+                  )}
+                </h2>
+              )}
+              {isOpen && <Content hasEditor={hasEditor} />}
+            </Fragment>
+          );
+        })}
+      </Sides>
     </>
   );
 }

@@ -52,13 +52,15 @@ export function FileButton({ text, onPick }: { text: string; onPick(file: File):
 interface SegmentsProps<Id> {
   value: Id;
   options: [id: Id, text: string][];
+  /** Whether the options may yet change. */
+  isBusy?: boolean;
   onChoose(id: NoInfer<Id>): void;
 }
 
 /** A row of buttons, of which one is pressed. */
-export function Segments<Id extends string>({ value, options, onChoose }: SegmentsProps<Id>) {
+export function Segments<Id extends string>({ value, options, isBusy, onChoose }: SegmentsProps<Id>) {
   return (
-    <div class="segments">
+    <div class="segments" aria-busy={isBusy}>
       {options.map(([id, text]) => (
         <button key={id} type="button" aria-pressed={id === value} onClick={() => onChoose(id)}>
           {text}

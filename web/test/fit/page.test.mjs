@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, numberIn, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { eachTopic } from "../support/topics.mjs";
 import { AS_FORMULA, decayTable, LINE } from "./scenes.mjs";
 
 const visit = useSite();
@@ -137,14 +138,10 @@ test("a range and the weights come back when their names are retyped, unless the
   await stores(visitor, ({ ranges, model }) => assert.deepEqual([ranges, model], [undefined, "y = a*x + b"]));
 });
 
-test("an answer that cannot be trusted says so above its values", async (t) => {
+test("an answer that cannot be trusted says so beside its values", async (t) => {
   const visitor = await open(t, { problem: { ...LINE, model: "y = (a + b)*x" } });
-  const finding = visitor.page.locator(".stage-aside .finding", { hasText: "do not determine a, b" });
-  const [[, warned], [, table]] = [
-    await visitor.placeOn(finding, 0),
-    await visitor.placeOn(visitor.page.locator(".stage-aside > table"), 0),
-  ];
-  assert.ok(warned < table);
+  await visitor.page.locator(".stage .finding-bar", { hasText: "do not determine a, b" }).waitFor();
+  await visitor.page.locator(".stage-aside > table").waitFor();
 });
 
 test("a fit that is written as a formula runs unchanged, is drawn as a fit, and converts", async (t) => {
@@ -177,14 +174,13 @@ test("every view, topic and export of a fit works, and axe-core finds nothing", 
   await visitor.page.getByRole("img", { name: "over b and a" }).waitFor();
   await visitor.choose("Across", "a");
   await visitor.page.getByRole("img", { name: "over a and b" }).waitFor();
-  for (const panel of ["Explore", "Understand", "Tune"]) {
-    await visitor.press(panel);
-    for (const topic of await visitor.page.locator(".panel > .segments button").all()) {
-      await topic.click();
-      await visitor.page.locator(".panel .section").first().waitFor();
-      assert.deepEqual(await visitor.accessibilityFaults(), []);
-    }
+  const topics = [];
+  for await (const topic of eachTopic(visitor)) {
+    topics.push(topic);
+    assert.deepEqual(await visitor.accessibilityFaults(), []);
   }
+  const questions = ["What has happened so far?", "How well does the model fit?"];
+  assert.deepEqual(topics, [...questions, "Settings", "Race", "Start and view", "Help"]);
 
   await visitor.press("Share");
   await visitor.press("Export");

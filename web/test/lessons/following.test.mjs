@@ -153,7 +153,7 @@ const STEPS = {
       await visitor.press("Next move");
       await scene.sees(`Sweep ${sweep}.`);
     }
-    await scene.button("Balance").click();
+    await scene.button("Do the flows balance?").click();
     await scene.showsShare(/B/, 1 / 2);
     await scene.watch(() => scene.element.getByLabel("Hastings correction").uncheck());
     await scene.showsShare(/B/, 4 / 5);

@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { openArticle, scriptOf } from "../share/article.mjs";
 import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { eachTopic } from "../support/topics.mjs";
 import { importPage, loadEngine, loadMessages } from "./sources.mjs";
 import { assertNear, eventually, numberIn, useSite } from "./visitor.mjs";
 
@@ -46,26 +47,13 @@ async function assertAccessible(visitor, where) {
   }
 }
 
-/** Opens each topic of each panel in turn. */
-async function* topics({ page }) {
-  for (const tab of await page.locator(".header .panel-tabs button").all()) {
-    await tab.click();
-    await page.locator(".panel .segments").waitFor();
-    for (const topic of await page.locator(".panel .segments button").all()) {
-      await topic.click();
-      await page.locator(".panel .section").first().waitFor();
-      yield await topic.textContent();
-    }
-  }
-}
-
 test(
   "axe-core finds nothing in a formula's topics, in Share or with an error showing",
   thorough,
   async (t) => {
     const visitor = await visit(t, { path: await linkTo(BOWL) });
     await visitor.finish();
-    for await (const topic of topics(visitor)) await assertAccessible(visitor, topic);
+    for await (const topic of eachTopic(visitor)) await assertAccessible(visitor, topic);
 
     await visitor.press("Edit the range of a");
     await visitor.formula.fill("x + p + q");
@@ -87,9 +75,9 @@ for (const problem of DISCRETE) {
   test(`axe-core finds nothing in any topic of the kind ${problem.kind}`, thorough, async (t) => {
     const visitor = await visit(t, { path: await linkTo(problem) });
     await visitor.finish();
-    for await (const topic of topics(visitor)) {
+    for await (const topic of eachTopic(visitor)) {
       // These two show nothing that depends on the kind.
-      if (!["Fit a model", "Race"].includes(topic)) await assertAccessible(visitor, topic);
+      if (!["Help", "Race"].includes(topic)) await assertAccessible(visitor, topic);
     }
   });
 }

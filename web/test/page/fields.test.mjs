@@ -55,7 +55,7 @@ test("a field takes 30,000, and names both meanings of 1,500", thorough, async (
   await visitor.enter("Value of A", "1,5");
   await eventually(async () => assert.equal(await visitor.field("Value of A").inputValue(), "1.5"));
 
-  await visitor.press("Explore");
+  await visitor.press("Start and view");
   const start = visitor.page.getByPlaceholder("random");
   await start.fill("1,5");
   await start.press("Enter");

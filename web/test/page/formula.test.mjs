@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
+import { openTopic } from "../support/topics.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -85,7 +86,7 @@ test("bounds confine the search, and bad ones are refused with a way back", thor
 
 test("a formula in n runs from 1 to 100 dimensions", thorough, async (t) => {
   const visitor = await visit(t);
-  await visitor.press("Explore");
+  await openTopic(visitor, "problem");
   await visitor.press("Dimension, scale and goal");
   await visitor.enter("Dimension n", 101);
   await visitor.sees("from 1 to 100");

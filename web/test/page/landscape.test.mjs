@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
 import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { openTopic } from "../support/topics.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -39,7 +40,7 @@ for (const ratio of [1, 1.5, 2]) {
 
       await visitor.page.mouse.click(...place);
       await visitor.finds(value);
-      await visitor.press("Explore");
+      await openTopic(visitor, "problem");
       assert.equal(await visitor.field("All chains start at").inputValue(), `${x}, ${y}`);
     },
   );
@@ -114,7 +115,7 @@ test("the keyboard pans and starts the chains, along a logarithmic axis too", th
   };
   const visitor = await visit(t, { path: linkTo({ problem }) });
   await visitor.page.getByRole("img", { name: "over a and k" }).waitFor();
-  await visitor.press("Explore");
+  await openTopic(visitor, "problem");
   await visitor.canvas.press("ArrowRight");
   await visitor.canvas.press("Enter");
   const start = await visitor.field("All chains start at").inputValue();
@@ -136,7 +137,7 @@ test("on a phone nothing overflows, a pinch zooms and a tap starts the chains", 
   await visitor.page.touchscreen.tap(x, y);
   await visitor.sees("Start them at random instead");
 
-  for (const panel of ["Explore", "Understand", "Tune"]) {
+  for (const panel of ["Help", "Understand", "Tune"]) {
     await visitor.button(panel).tap();
     assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 360);
   }

@@ -118,8 +118,8 @@ test("the panels offer what a model has", thorough, async (t) => {
   await visitor.sees("Violation of the constraints");
   await visitor.sees("Chains that are feasible");
   await visitor.sees("are no Boltzmann sample");
-  for (const topic of ["Mean energy", "One move", "Baselines"])
-    assert.equal(await visitor.button(topic).count(), 0);
+  for (const label of ["Moves", "Would a simpler method do?"])
+    assert.equal(await visitor.button(label).count(), 0);
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   await visitor.type(GEARS);

@@ -9,7 +9,7 @@ test("the charts and the counts tell of the run", thorough, async (t) => {
   const visitor = await visit(t);
   await visitor.press("Understand");
   await visitor.press("One sweep");
-  await visitor.page.locator(".facts > div", { hasText: "Proposed1,024" }).waitFor();
+  await visitor.page.locator(".facts > div", { hasText: "Moves proposed1,024" }).waitFor();
 
   await visitor.finish();
   const charts = visitor.page.locator(".chart");

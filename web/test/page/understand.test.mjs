@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { openTopic } from "../support/topics.mjs";
 import { importPage, loadEngine } from "./sources.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
@@ -90,10 +91,10 @@ test("the wells' table gives the engine's shares, and the charts read F and G", 
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 
   for (const [topic, series] of [
-    ["Mean energy", "Exact"],
-    ["G(T)", "G(T)"],
+    ["energy", "Exact"],
+    ["one-step", "G(T)"],
   ]) {
-    await visitor.press(topic);
+    await openTopic(visitor, topic);
     const reading = visitor.page.locator(".chart-reading", { hasText: series }).locator("b").first();
     await eventually(async () => assertNear(numberIn(await reading.textContent()), mean, 1e-3));
   }
@@ -299,7 +300,7 @@ test("gradient descent wins on a smooth bowl, and can be watched", thorough, asy
     assert.ok(gradient >= 0 && gradient < anneal && anneal < random);
   });
   await visitor.press("Gradient");
-  await visitor.sees("do not share one temperature");
+  await visitor.button("Gradient").and(visitor.page.locator('[aria-pressed="true"]')).waitFor();
 });
 
 test("a finding's remedy clears it, and the minima are listed", thorough, async (t) => {

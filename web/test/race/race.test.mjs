@@ -71,16 +71,16 @@ test("tuning can be cancelled, and its winner adopted", thorough, async (t) => {
   await visitor.press("Cancel");
   await visitor.enter("Evaluations a run", 10_000);
   await visitor.press("Search for settings");
-  await visitor.sees("The gain is real");
-  await visitor.page.getByRole("button", { name: /^Adopt B/ }).click();
+  await visitor.sees("Better settings were found");
+  await visitor.press("Use these settings");
   await eventually(async () => {
     const { evaluations } = await engine.run(await linked(visitor));
     assert.ok(evaluations > 9000 && evaluations <= 10_000);
   });
-  await visitor.sees("B is adopted");
-  await visitor.sees("The gain is real");
+  await visitor.sees("B is in use");
+  await visitor.sees("Better settings were found");
   await visitor.press("Undo");
-  await visitor.page.getByRole("button", { name: /^Adopt B/ }).waitFor();
+  await visitor.button("Use these settings").waitFor();
 });
 
 test("a race carries on behind another panel, and says so if an edit stops it", thorough, async (t) => {

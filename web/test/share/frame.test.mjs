@@ -132,7 +132,7 @@ const isInSight = (locator) => eventually(async () => assert.ok((await inSight(l
 
 test("on a phone a panel is in sight when it is opened, and so is its tab", thorough, async (t) => {
   const { frame } = await onPhone(t, `?panels=all#${link}`);
-  for (const name of ["Tune", "Understand", "Explore"]) {
+  for (const name of ["Tune", "Understand", "Help"]) {
     await frame.press(name);
     await eventually(async () =>
       assert.ok((await inSight(frame.page.locator(".panel"))).height >= 300, name),

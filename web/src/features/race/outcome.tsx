@@ -6,6 +6,7 @@ import { prefersMotion } from "../../model/engine";
 import { usePlayground } from "../../playground/context";
 import { digitsToTellApart, formatCount, formatNumber, formatPercent } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
+import { CompareButton } from "../versus/slots";
 import type { Aim } from "./aim";
 import { EntrantName } from "./entrant-name";
 import { letterOf } from "./entrants";
@@ -27,8 +28,12 @@ export function Outcome({
   const { winner, comparisons, race } = result;
   const isBeaten = (index: number) =>
     comparisons.some(({ behind, verdict }) => behind === index && verdict !== "noise");
-  const offered = [...race.entrants.keys()].filter((index) => !isBeaten(index) && !(isSearch && index === 0));
+  const unbeaten = [...race.entrants.keys()].filter((index) => !isBeaten(index));
+  const offered = unbeaten.filter((index) => !(isSearch && index === 0));
   const isExplained = isCurrent || offered.some((index) => isInUse(scene, result, index));
+  // The two best, in the order of their letters.
+  const best = winner ? [winner.entrant, winner.runnerUp] : [...unbeaten, ...race.entrants.keys()];
+  const [one = 0, other = 1] = [...new Set(best)].slice(0, 2).sort();
 
   function headline() {
     if (!winner) return say("race.noWinner");
@@ -46,6 +51,7 @@ export function Outcome({
         {offered.map((index) => (
           <Adoption key={index} result={result} index={index} />
         ))}
+        <CompareButton first={racedSettings(result, one)} second={racedSettings(result, other)} />
       </div>
       <ul class="race-verdicts">
         {comparisons.map((comparison, index) => (

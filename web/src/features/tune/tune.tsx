@@ -9,17 +9,17 @@ import { MethodSettings } from "./method";
 import { hasChoiceOfProposal, ProposalSettings } from "./proposal";
 import { ScheduleSettings } from "./schedule";
 
-/** The method comes first, since it decides which of the other settings there are. */
+/** The method leads the settings, since it decides which others there are. */
 export function Tune() {
   const { editor, capabilities } = usePlayground();
   const { isBaseline, usesProposal } = METHODS[editor.scene.value.method ?? "anneal"];
   return (
     <>
+      <CompareOffers />
       <MethodSettings />
       {!isBaseline && <ScheduleSettings />}
       {usesProposal && hasChoiceOfProposal(capabilities.value) && <ProposalSettings />}
       <Budget />
-      <CompareOffers />
     </>
   );
 }

@@ -1,11 +1,11 @@
 // Which questions can be answered depends on the method, and on what the exact reference has for the problem.
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Engine, Scene, Topic } from "../../bridge";
 import { METHODS } from "../../bridge/capabilities";
 import { blamesInput } from "../../bridge/error";
 import { perPlayground } from "../../model/per-playground";
-import { usePlayground } from "../../playground/context";
+import type { Playground } from "../../model/playground";
 
 interface Reference {
   hasDistribution: boolean;
@@ -34,32 +34,41 @@ function probe(engine: Engine, scene: Scene, signal: AbortSignal): Promise<Refer
 
 const EXACT_TOPICS: Topic[] = ["equilibrium", "energy", "balance", "one-step"];
 
-/** Leaves out the topics that would have nothing to show but a reason. */
-export function useAnswerableTopics(topics: Topic[]): Topic[] {
-  const playground = usePlayground();
+/** Leaves out the topics that would have nothing to show but a reason. The list is provisional until the engine answers. */
+export function useAnswerableTopics(playground: Playground, topics: Topic[]) {
   const { engine, player, capabilities } = playground;
   const reference = referenceOf(playground);
   const { problem, proposal, method = "anneal" } = player.run.value?.live.scene ?? {};
-  const isNeeded = player.isOnScreen.value && topics.some((topic) => EXACT_TOPICS.includes(topic));
+  const { coordinates, exactStates } = capabilities.value;
+  // A discrete model's own capabilities tell whether its states can be listed, which may take seconds.
+  const isKnown = !exactStates || (!coordinates && player.run.value?.description.model !== undefined);
+  const isNeeded =
+    !isKnown && player.isOnScreen.value && topics.some((topic) => EXACT_TOPICS.includes(topic));
+
+  const subject = useMemo(() => JSON.stringify([problem, proposal?.kind]), [problem, proposal?.kind]);
 
   useEffect(() => {
-    const subject = JSON.stringify([problem, proposal?.kind]);
     if (!problem || !isNeeded || subject === reference.peek().subject) return undefined;
     const stop = new AbortController();
     void probe(engine, { problem, proposal }, stop.signal).then((found) => {
       if (!stop.signal.aborted) reference.value = { ...found, subject };
     });
     return () => stop.abort();
-  }, [problem, proposal, isNeeded]);
+  }, [reference, subject, isNeeded]);
 
-  const { hasDistribution, hasTransitions } = reference.value;
+  const { hasDistribution, hasTransitions } = isKnown
+    ? { hasDistribution: exactStates, hasTransitions: false }
+    : reference.value;
   const { followsSchedule, usesProposal } = METHODS[method];
   const isAnswerable: Partial<Record<Topic, boolean>> = {
     equilibrium: hasDistribution && followsSchedule,
     energy: hasDistribution || followsSchedule,
     move: usesProposal,
-    balance: capabilities.value.coordinates || (hasTransitions && followsSchedule),
+    balance: coordinates || (hasTransitions && followsSchedule),
     "one-step": hasDistribution && usesProposal,
   };
-  return topics.filter((topic) => isAnswerable[topic] ?? true);
+  return {
+    topics: topics.filter((topic) => isAnswerable[topic] ?? true),
+    isProvisional: isNeeded && problem !== undefined && subject !== reference.value.subject,
+  };
 }

@@ -130,9 +130,6 @@ export const controls = {
   "panel.understand": "Understand",
   "panel.tune": "Tune",
 
-  "exact.withdrawn": "No exact curve: {reason}.",
-  "exact.otherMethod": "No exact curve: this method's chains do not share one temperature.",
-
   "share.title": "Share",
   "share.files": "Open and save files",
   "link.tooLarge":

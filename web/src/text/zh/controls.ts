@@ -127,9 +127,6 @@ export const controls = {
   "panel.understand": "理解",
   "panel.tune": "调优",
 
-  "exact.withdrawn": "没有精确曲线：{reason}。",
-  "exact.otherMethod": "没有精确曲线：此方法的各条链没有共同的温度。",
-
   "share.title": "分享",
   "share.files": "打开和保存文件",
   "link.tooLarge": "此场景太大，放不进链接，所以地址中不包含它。请改为分享场景文件。",

@@ -48,7 +48,7 @@ export const understand = {
     "这些链在搜索时可以违反约束，因此并不从 p_T 中抽样。若没有实数之间的等式约束，改用恒定温度即可让它们从中抽样。",
   "chart.acceptance": "接受率",
   "chart.span": "第 {from} 至 {to} 轮期间",
-  "tally.title": "移动",
+  "tally.title": "统计",
   "tally.steps": "提议次数",
   "tally.evaluations": "求值次数",
   "tally.outside": "因越界而拒绝",
