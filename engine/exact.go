@@ -18,7 +18,7 @@ type (
 )
 
 // Exact is the Boltzmann distribution p_T ∝ exp(-f/T) of a scene's formula, in one or two dimensions, found by
-// quadrature, or of up to 20 bits or 9 cities, found by enumeration. docs/exact.md describes the method.
+// quadrature, or of up to 20 bits or 9 cities, found by enumeration. docs/exact.md says how far to trust it.
 // It is not safe for concurrent use.
 //
 // What cannot be trusted is withdrawn, with an [*Error] whose code begins with "exact-".

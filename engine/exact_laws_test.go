@@ -63,7 +63,7 @@ func oneStep(t *testing.T, problem engine.Problem, proposal engine.Proposal, sta
 	return means
 }
 
-// stepTolerance is what docs/exact.md promises of G, as a share of the standard deviation at the start.
+// stepTolerance is the error allowed in G, as a share of the standard deviation at the start.
 const stepTolerance = 0.005
 
 func TestOneStepRisesWithTemperatureThroughTheStartingMean(t *testing.T) {

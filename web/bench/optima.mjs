@@ -1,5 +1,5 @@
 // Problems whose least energy is known, written from their mathematical definitions, in the groups of
-// docs/tuning.md. Nothing in the engine was adjusted to suit the last group.
+// docs/results.md. Nothing in the engine was adjusted to suit the last group.
 
 const cube = (dimension, low, high = -low) => Array.from({ length: dimension }, () => [low, high]);
 const known = (name, minimum, bounds, energy, options) => ({

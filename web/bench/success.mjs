@@ -1,4 +1,4 @@
-// Prints the success table of docs/tuning.md: how often automatic settings reach a known minimum.
+// Prints the success table of docs/results.md: how often automatic settings reach a known minimum.
 //   node web/bench/success.mjs [SEEDS [GROUP...]]
 import { load } from "../dist/anneal.js";
 import { GROUPS } from "./optima.mjs";

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { ROOT } from "../scripts/command.mjs";
 import { loadEngine } from "./page/sources.mjs";
+import { examplesOn } from "./support/examples.mjs";
 import { codeBlocks, codeSpans, readPage, rowsWith } from "./support/markdown.mjs";
 import { BRIDGE } from "./support/site.mjs";
 import { thorough } from "./support/thorough.mjs";
@@ -15,22 +16,7 @@ after(() => engine.close());
 
 const formulas = readPage("formulas.md");
 const exampleScene = JSON.parse(codeBlocks("json", readPage("scene.md"))[0]);
-
-/** The value where the page says that its examples are evaluated, or else the error's code. */
-function outcome(energy) {
-  const side = [-10, 10];
-  const problem = { kind: "formula", energy, bounds: [side, side], params: { A: 5, k: 4 } };
-  return engine.evaluate({ problem }, [3, 2]).catch((error) => error.code);
-}
-
-async function assertValue(energy, written) {
-  assert.match(written, /^(-?[\d.]+|-?Infinity|NaN)$/, `${energy} has no value on the page`);
-  const got = await outcome(energy);
-  assert.ok(
-    String(got) === written || Math.abs(got - written) < 1e-14,
-    `${energy} gives ${got}, not ${written}`,
-  );
-}
+const { assertValue, assertFormula, assertFile } = examplesOn(engine);
 
 test("each example formula has the value beside it", async () => {
   for (const row of rowsWith("Example", formulas)) await assertValue(codeSpans(row.Example)[0], row.Value);
@@ -41,24 +27,20 @@ test("each example formula has the value beside it", async () => {
 
 test("each refused formula has the code beside it, and what replaces it is accepted", async () => {
   for (const row of rowsWith("Refused", formulas)) {
-    for (const energy of codeSpans(row.Refused)) {
-      assert.equal(`${energy}: ${await outcome(energy)}`, `${energy}: ${codeSpans(row.Code)}`);
-    }
-    for (const energy of codeSpans(row["Write instead"])) {
-      assert.equal(typeof (await outcome(energy)), "number", `${energy} is refused`);
-    }
+    for (const energy of codeSpans(row.Refused)) await assertFormula(energy, codeSpans(row.Code)[0]);
+    for (const energy of codeSpans(row["Write instead"])) await assertFormula(energy);
   }
 });
 
 test("the table of functions is the engine's", async () => {
   const { functions } = await engine.reference();
-  assert.deepEqual(
-    rowsWith("Function", formulas).map((row) => [
-      ...codeSpans(row.Function),
-      ...codeSpans(row["Also called"]),
-    ]),
-    functions.map(({ usage, aliases }) => [usage, ...aliases]),
-  );
+  const rows = rowsWith("Functions", formulas);
+  const writtenIn = (column) => rows.flatMap((row) => codeSpans(row[column])).sort();
+  const written = writtenIn("Functions");
+  // The table gives the arguments only where their order could be mistaken.
+  const expected = functions.map(({ name, usage }) => (written.includes(name) ? name : usage));
+  assert.deepEqual(written, expected.sort());
+  assert.deepEqual(writtenIn("Also called"), functions.flatMap(({ aliases }) => aliases).sort());
 });
 
 test("the tables of limits give the engine's values", async () => {
@@ -114,8 +96,9 @@ async function runExample(example, names = {}) {
 }
 
 test("the other pages' scripts print what they say", async () => {
-  for (const name of ["exact.md", "files.md", "fitting.md", "spins.md"]) {
-    for (const example of codeBlocks("js", readPage(name))) {
+  for (const name of ["api.md", "exact.md", "files.md", "fitting.md", "limits.md", "spins.md", "tuning.md"]) {
+    // An example that loads an engine of its own is run above, as a program.
+    for (const example of codeBlocks("js", readPage(name)).filter((block) => !block.startsWith("import"))) {
       const said = Array.from(example.matchAll(/console\.log.*\/\/ (.*)/g), ([, line]) => line);
       assert.notEqual(said.length, 0, name);
       assert.deepEqual(await runExample(example), said, name);
@@ -125,32 +108,29 @@ test("the other pages' scripts print what they say", async () => {
 
 test("the example of a race and a tuning runs", thorough, async () => {
   const [example] = codeBlocks("js", readPage("races.md"));
-  const names = { scene: exampleScene, signal: undefined, onProgress: undefined };
+  const names = { scene: exampleScene };
   const printed = await runExample(`${example}console.log(standings.length, comparisons.length);`, names);
   assert.deepEqual(printed, ["3 3"]);
 });
 
-test("the examples of a tour, a method and regions run", async () => {
-  const [tour] = codeBlocks("json", readPage("tours.md")).map((block) => JSON.parse(block));
+test("the examples of tours and of a method run", async () => {
+  const [tour, path] = codeBlocks("json", readPage("tours.md")).map((block) => JSON.parse(block));
   assert.equal((await engine.run(tour)).best.energy, 14);
+  assert.deepEqual([...(await engine.run(path)).best.state], [1, 0, 3, 2]);
 
-  const [method, regions] = codeBlocks("json", readPage("methods.md")).map((block) => JSON.parse(block));
+  const method = JSON.parse(codeBlocks("json", readPage("methods.md"))[0]);
   const live = await engine.start({ ...exampleScene, ...method });
-  await live.countFlow(regions);
+  const half = (across) => ({ axes: [0, 1], window: [across, [0, 2]] });
+  await live.countFlow([half([-2, 0]), half([0, 2])]);
   const { tempering, flow } = await live.advance(50, 60_000);
   assert.equal(tempering.temperature.length, method.rungs);
   assert.ok(flow.forward > 0 && flow.backward > 0);
   await live.close();
 });
 
-test("each example file is read as the kind beside it, or refused with the code", async () => {
+test("each example file is read as the kind beside it", async () => {
   for (const row of rowsWith("File", readPage("files.md"))) {
-    const text = codeSpans(row.File)[0].replaceAll("⏎", "\n");
-    const got = await engine.importFile("", text).then(
-      ({ problem }) => problem.kind,
-      ({ code }) => code,
-    );
-    assert.equal(got, codeSpans(row.Kind ?? row.Code)[0], text);
+    await assertFile(codeSpans(row.File)[0].replaceAll("⏎", "\n"), codeSpans(row.Kind)[0]);
   }
 });
 

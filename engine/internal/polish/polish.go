@@ -1,5 +1,10 @@
 // Package polish moves the real unknowns of a model's state to a nearby constrained minimum. Annealing finds the well,
-// and this finds its bottom, where equalities hold to the last digits. docs/constraints.md describes the method.
+// and this finds its bottom, where equalities hold to the last digits.
+//
+// It takes derivatives in reverse mode on the model's graph, and scales each unknown by its size and each constraint by
+// its slope. It holds the branches of "or" and "if", and replaces kinks by epigraphs, which leaves a smooth problem.
+// That is solved by an augmented Lagrangian with projected L-BFGS inside, and the result is projected just inside the
+// constraints. Only a fresh evaluation decides whether it is better.
 //
 // It uses no clock and no fused arithmetic, so its results have the same bits everywhere.
 package polish

@@ -1,5 +1,5 @@
 // Package race compares settings over many seeds at equal evaluations, and searches for good ones.
-// docs/races.md gives the method.
+// docs/races.md is its manual.
 package race
 
 import (

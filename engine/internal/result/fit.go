@@ -1,6 +1,6 @@
 package result
 
-// Fit is the answer of a finished fit. docs/fitting.md gives the method.
+// Fit is the answer of a finished fit. docs/fitting.md says when to trust it.
 type Fit struct {
 	// Values holds each unknown by name.
 	Values map[string]float64 `json:"values"`

@@ -10,7 +10,7 @@ import (
 )
 
 // Race describes a comparison of settings on a scene's problem and start, over many seeds at equal evaluations.
-// Whatever is left out is chosen automatically. docs/races.md gives the method.
+// Whatever is left out is chosen automatically. docs/races.md explains the result.
 type Race struct {
 	// Two to four. A tuning takes none, since it finds its own.
 	Entrants []Entrant `json:"entrants,omitzero"`

@@ -392,7 +392,7 @@ export interface Curves {
   chains: Float64Array;
 }
 
-/** Fit is the answer of a finished fit. docs/fitting.md gives the method. */
+/** Fit is the answer of a finished fit. docs/fitting.md says when to trust it. */
 export interface Fit {
   /** Values holds each unknown by name. */
   values: Record<string, number>;

@@ -118,7 +118,7 @@ export interface Region {
   window: Interval[];
 }
 
-/** Race describes a comparison of settings on a scene's problem and start, over many seeds at equal evaluations. Whatever is left out is chosen automatically. docs/races.md gives the method. */
+/** Race describes a comparison of settings on a scene's problem and start, over many seeds at equal evaluations. Whatever is left out is chosen automatically. docs/races.md explains the result. */
 export interface Race {
   /** Two to four. A tuning takes none, since it finds its own. */
   entrants: Entrant[];

@@ -1,6 +1,8 @@
 // Package constrained solves a formula with bounds and constraints, and a model of a few unknowns that are all real.
 // Its chains are those of package continuous under a penalty, and package polish finishes their work.
-// docs/constraints.md describes both.
+//
+// Cooling chains feel f + Σ w·V, where V is how far a constraint is from holding. At one temperature they sample p_T on
+// the feasible states, unless an equality leaves those no volume. No reported energy holds a penalty.
 package constrained
 
 import (

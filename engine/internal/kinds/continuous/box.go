@@ -86,6 +86,7 @@ func (p *Box) Cost() (work float64, bytes int) {
 	return p.proposal.SweepWork(p.space), p.stepConfig.BytesPerChain(p.proposal)
 }
 
+// DefaultSize gives one or two coordinates enough chains to show a distribution. In more, the work goes to sweeps.
 func (p *Box) DefaultSize() (chains, sweeps int) {
 	n := len(p.proposal.Free)
 	chains, sweeps = 1024, 2000

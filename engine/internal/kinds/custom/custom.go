@@ -113,6 +113,7 @@ func (p *Problem[S]) Cost() (work float64, bytes int) {
 	return float64(assumedWork * p.MovesPerSweep), assumedBytes
 }
 
+// DefaultSize gives more chains to the methods that resample or swap them, which a few would not serve.
 func (p *Problem[S]) DefaultSize() (chains, sweeps int) {
 	if p.isCoupled {
 		return 32, 2000

@@ -1,5 +1,8 @@
 // Package racestats judges the runs of a race: which succeeded and when, how each entrant did, and whether two differ
-// by more than noise. It knows nothing of scenes. docs/races.md gives the method.
+// by more than noise. It knows nothing of scenes.
+//
+// Chances of success have Wilson's intervals. Each pair of entrants gets two Mann-Whitney tests, on where their runs
+// end and on how soon they succeed, with Holm's correction over all the tests of a race.
 package racestats
 
 import "math"

@@ -1,7 +1,9 @@
 // Package exact integrates the Boltzmann distribution p_T ∝ exp(-f/T) of a formula in one or two coordinates.
 //
 // The box is split into cells, each sampled by a Gauss-Legendre rule, until the estimated error is small.
-// Interval bounds on the formula say what the samples could have missed. docs/exact.md describes the method.
+// Interval bounds on the formula say what the samples could have missed.
+// They find a needle between the nodes, which the decay of a cell's Legendre coefficients cannot show.
+// The cells' errors are added with no cancellation, so the moments are usually far closer than the estimate says.
 //
 // A point is a state in integration coordinates: log x on a logarithmic axis, and otherwise x. The base measure is
 // uniform over points. A 1-D problem has a dummy second axis, from 0 to 1, that is never sampled or split.

@@ -26,7 +26,8 @@ func (g *directionSampler) tournament(from archiveEntry) int {
 	return lowest
 }
 
-// adaptLines tunes the step of each axis that has had enough proposals, and archives a snapshot.
+// adaptLines tunes the step of each axis that has had enough proposals toward a target acceptance rate, and archives a
+// snapshot. Only the latest few are kept, so that their differences have the shape of the wells as they are now.
 func (p *Population) adaptLines() {
 	const enough, target, damping, archiveLength = 16, 0.35, 0.2, 4
 	g := &p.directions

@@ -217,7 +217,8 @@ func (m *Moves) weigh() {
 	}
 }
 
-// withheld is larger for a fixed order, which has nothing else to keep it from cycling.
+// withheld is the share of the proposals that are skipped at random, and count as rejected. It is larger for a fixed
+// order, which has nothing else to keep it from cycling.
 func (m *Moves) withheld() float64 {
 	if m.inOrder {
 		return 1.0 / 8
