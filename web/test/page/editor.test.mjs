@@ -137,6 +137,16 @@ test("completion, remedies and undo", thorough, async (t) => {
     assert.deepEqual(await page.locator(".cm-matchingBracket").allTextContents(), ["(", ")"]);
   });
 
+  await t.test("Ctrl+Space lists every word, a page at a time", async () => {
+    await field.fill("1 + ");
+    await keyboard.press("Control+Space");
+    await optionsOf(visitor).getByText("A slider.").waitFor();
+    assert.deepEqual(await visitor.accessibilityFaults(), []);
+    await keyboard.press("ArrowUp");
+    await keyboard.press("Tab");
+    await holds(visitor, "1 + sphere(");
+  });
+
   await t.test("a remedy is offered at the error, and is one step of the page's undo", async () => {
     await field.fill("1 + sqrtt(x^2) + y");
     assert.equal(await visitor.underlined(), "sqrtt");
@@ -164,6 +174,21 @@ test("completion, remedies and undo", thorough, async (t) => {
     await holds(visitor, `t = [${rows}71]; x + t[1]`);
     assert.ok((await page.locator(".cm-line").count()) < 500);
   });
+});
+
+test("on Android a word that stays composed is run, and a fit completes its columns", thorough, async (t) => {
+  const problem = { kind: "fit", data: "time,height\n1,2\n2,4.1\n3,5.9\n4,8", model: "height = a*time" };
+  const userAgent =
+    "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36";
+  const visitor = await visit(t, { path: linkOf(problem), userAgent, hasTouch: true });
+  const session = await visitor.page.context().newCDPSession(visitor.page);
+  await visitor.page.locator('.cm-content[aria-label="Model"]').waitFor();
+  await visitor.field("Model").press("End");
+  await visitor.page.keyboard.type(" + ");
+  await compose(session, "ti");
+  await stores(visitor, ({ model }) => assert.equal(model, "height = a*time + ti"));
+  await optionsOf(visitor).getByText("A column of the table.").tap();
+  await stores(visitor, ({ model }) => assert.equal(model, "height = a*time + time"));
 });
 
 test("many unknowns that are alike share a row, until one is made logarithmic", thorough, async (t) => {

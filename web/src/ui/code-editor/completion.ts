@@ -4,6 +4,7 @@ import {
   autocompletion,
   type Completion,
   type CompletionContext,
+  closeCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
@@ -14,7 +15,8 @@ import { type Entry, entriesStartingWith, isCalled, NAME } from "./vocabulary";
 
 /** One letter is usually a whole name, such as x. */
 const MIN_TYPED = 2;
-const MAX_OPTIONS = 100;
+/** A longer list is shown a page at a time. */
+const PAGE_LENGTH = 5;
 
 interface Option extends Completion {
   help: string;
@@ -38,7 +40,7 @@ export function completion(current: () => { syntax: Syntax; words: Words }): Ext
     // A finished word needs no list, unless it has arguments to be reminded of.
     if (!explicit && entries.some(({ usage }) => usage === typed)) return null;
     const following = state.sliceDoc(pos, pos + 1);
-    const options = entries.slice(0, MAX_OPTIONS).map(
+    const options = entries.map(
       (entry): Option => ({
         label: entry.usage,
         apply: insertionFor(entry, following),
@@ -69,12 +71,20 @@ export function completion(current: () => { syntax: Syntax; words: Words }): Ext
       selectOnOpen: false,
       interactionDelay: 0,
       icons: false,
+      maxRenderedOptions: PAGE_LENGTH,
       optionClass: ({ type }) => `option-${type}`,
       addToOptions: [{ position: 90, render: (option) => element("help", (option as Option).help) }],
     }),
-    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+    keymap.of([{ key: "Tab", run: acceptOrLeave }]),
     hoverTooltip(explain, { hideOnChange: true, hoverTime: 600 }),
   ];
+}
+
+/** With nothing chosen, Tab moves the focus as usual, and the list must not be where it lands. */
+function acceptOrLeave(view: EditorView): boolean {
+  if (acceptCompletion(view)) return true;
+  closeCompletion(view);
+  return false;
 }
 
 /** Whether the start of a line ends inside a comment or between quotes. */

@@ -65,7 +65,7 @@ export const theme = EditorView.theme({
   ".help": { color: "var(--faint-ink)", fontSize: "12px", whiteSpace: "normal" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": {
     minWidth: "200px",
-    maxHeight: "236px",
+    maxHeight: "360px",
     padding: "4px",
     font: "inherit",
     "& > li": { padding: "4px 8px", borderRadius: "6px", lineHeight: "1.4" },
