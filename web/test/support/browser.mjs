@@ -10,6 +10,9 @@ import { SITE } from "./site.mjs";
 // Not the root, so that an absolute address in the site fails here as it would on a real host.
 const SUB_PATH = "/some/site/";
 
+// SwiftShader gives WebGL without a graphics card. Chromium no longer falls back to it unasked.
+const ARGS = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"];
+
 const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
@@ -41,7 +44,7 @@ async function respond({ folder, cors }, request, response) {
 export async function openSite({ folder = SITE, cors = true } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chrome or Chromium found. Run `make browser`, or set CHROMIUM.");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({ executablePath, args: ARGS });
 
   const server = createServer((request, response) => respond({ folder, cors }, request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");

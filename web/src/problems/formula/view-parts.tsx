@@ -55,11 +55,12 @@ function FlatCaption() {
   const { say } = useWords();
   const dimension = player.dimension.value;
   const [across = "", up = ""] = viewport.axes.value.map(({ name }) => name);
+  const surfaceFault = useSurfaceFault();
   const isCompressed = landscapeSampler.energyGrid.value?.scale.isLinear === false;
   return (
     <>
       {joinSentences(
-        useSurfaceFault(),
+        dimension > 1 && surfaceFault,
         dimension === 1 && say(isCompressed ? "caption.compressedCurve" : "caption.curve"),
         dimension === 2 && say("caption.map"),
         dimension <= 2 && !viewport.view.value.path && say("caption.trails"),

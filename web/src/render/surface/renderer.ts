@@ -12,7 +12,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import { type Box, type Pen, rectOf } from "../plot";
+import { type Box, isVector, offscreenPen, type Pen, rectOf } from "../plot";
 import type { Projector } from "./camera";
 import { webGl } from "./support";
 
@@ -127,7 +127,14 @@ export function drawScene(pen: Pen, scene: Scene, { projector, box, ratio, light
     awaitRestoring();
     return false;
   }
-  pen.drawImage(canvas, 0, 0, width, height, ...rectOf(box));
+  if (isVector(pen)) {
+    // A vector figure embeds whole images.
+    const copy = offscreenPen(width, height);
+    copy.drawImage(canvas, 0, 0);
+    pen.drawImage(copy.canvas, ...rectOf(box));
+  } else {
+    pen.drawImage(canvas, 0, 0, width, height, ...rectOf(box));
+  }
   releaseWhenIdle();
   return true;
 }

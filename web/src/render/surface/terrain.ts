@@ -6,7 +6,7 @@ import type { Comparison } from "../../model/exact-distribution";
 import { clamp, ticksOf } from "../../util/axis";
 
 /** Compressing a surface changes its shape, so it stays linear for longer than its colours do. A paraboloid is one. */
-const FOR_SURFACES = { minShare: 0.1, linearPart: 0.02 };
+const FOR_SURFACES = { minShare: 0.08, linearPart: 0.08 };
 
 /** Values at the centres of the cells of the unit square. Its coordinates are u and v, and u varies fastest. */
 export interface Field {

@@ -11,6 +11,7 @@ export const surface = {
   "surface.caption": "Drag to turn it. Each dot is a chain, and is hollow where the surface hides it.",
   "surface.caption.slice":
     "A slice along {across} and {up} through the best point. The chains have {dimension} dimensions, so they float at their own values.",
+  "surface.caption.offSlice": "The chains float at their own values.",
   "surface.caption.density":
     "The height is the exact Boltzmann density at this temperature, averaged over small cells.",
   "surface.caption.logDensity": "On a logarithmic axis it is per unit of the natural logarithm.",

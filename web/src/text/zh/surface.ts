@@ -12,6 +12,7 @@ export const surface: Translation<typeof english> = {
   "surface.caption": "拖动可旋转。每个圆点是一条链，被曲面挡住的画成空心。",
   "surface.caption.slice":
     "这是经过最优点、沿 {across} 和 {up} 的切片。各条链有 {dimension} 维，所以悬浮在各自函数值的高度上。",
+  "surface.caption.offSlice": "各条链悬浮在各自函数值的高度上。",
   "surface.caption.density": "高度是当前温度下精确的玻尔兹曼概率密度，在每个小格内取平均。",
   "surface.caption.logDensity": "在对数轴上，密度按自然对数的单位长度计。",
   "surface.caption.holes": "空洞处公式无定义或为无穷大。",

@@ -32,7 +32,7 @@ export function FitLandscape({ isSurface }: { isSurface: boolean }) {
 }
 
 function FlatLandscape({ grid, children }: ComponentProps<typeof FitSurface>) {
-  const { player } = usePlayground();
+  const { player, main } = usePlayground();
   const { say } = useWords();
   const theme = useTheme();
   const picture = usePictureCanvas();
@@ -56,7 +56,7 @@ function FlatLandscape({ grid, children }: ComponentProps<typeof FitSurface>) {
 
   useSignalEffect(() => {
     const [still, result] = [backdrop.value, player.result.value];
-    if (!still || !result || still.energyGrid.scene !== player.run.value?.scene) return undefined;
+    if (!still || !result || still.energyGrid.scene !== main.player.run.value?.scene) return undefined;
     const frame = requestAnimationFrame(() => {
       if (!picture.canvas.current) return;
       painter.current ??= new LandscapePainter(picture.canvas.current);
@@ -79,10 +79,10 @@ function FlatLandscape({ grid, children }: ComponentProps<typeof FitSurface>) {
   );
 }
 
-/** The answer comes from a run of its own, so that the window is known from the first sweep and stays still. */
+/** The answer comes from a run of its own, so that the window is known from the first sweep and stays still. Two runs side by side both take it from the first. */
 function useSlice() {
   const playground = usePlayground();
-  const { engine, player } = playground;
+  const { engine, player } = playground.main;
   const view = viewOf(playground);
   const grid = useSignal<EnergyGrid | undefined>(undefined);
   const failure = useSignal<unknown>(undefined);

@@ -1,6 +1,8 @@
 // The pictures of a fit: its data, and its landscape, flat or in 3-D. One that is written as a formula has the formula's own landscape.
 import { useComputed } from "@preact/signals";
 import { usePlayground } from "../../../playground/context";
+import { surface } from "../../../text/en/surface";
+import { addEnglish } from "../../../text/language";
 import { joinSentences } from "../../../text/words";
 import { useWords } from "../../../ui/appearance";
 import { LinkButton } from "../../../ui/buttons";
@@ -13,6 +15,8 @@ import { latestSnapshotOf } from "../snapshot";
 import { DataPicture } from "./data-picture";
 import { FitLandscape } from "./landscape";
 import { axisCount, shownFitPicture, shownUnknowns, viewOf } from "./view";
+
+addEnglish(surface);
 
 const ZOOM = { step: 2, least: 1 / 1024, most: 64 };
 
@@ -74,7 +78,8 @@ export function Caption({ controls }: StagePartProps) {
   const { editor, isEmbedded } = usePlayground();
   const { say } = useWords();
   const { shown, isFormula } = useShown();
-  if (shown !== "drawing") return isFormula ? <LandscapeCaption /> : <AxisChoices />;
+  if (shown !== "drawing")
+    return isFormula ? <LandscapeCaption /> : <AxisChoices isSurface={shown === "surface"} />;
   if (isFormula || !controls.includes("formula")) return null;
   return (
     <p class="view-caption">
@@ -89,7 +94,7 @@ export function Caption({ controls }: StagePartProps) {
   );
 }
 
-function AxisChoices() {
+function AxisChoices({ isSurface }: { isSurface: boolean }) {
   const playground = usePlayground();
   const { say } = useWords();
   const view = viewOf(playground);
@@ -124,6 +129,8 @@ function AxisChoices() {
         {joinSentences(
           surfaceFault,
           say(unknowns.length > 2 ? "fit.caption.slice" : "fit.caption.landscape"),
+          isSurface && unknowns.length > 2 && say("surface.caption.offSlice"),
+          isSurface && say("surface.turn"),
         )}
       </span>
     </div>

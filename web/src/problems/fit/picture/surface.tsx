@@ -14,12 +14,12 @@ interface SurfaceProps {
 
 /** The size of the residuals over two unknowns, in 3-D. */
 export function FitSurface({ grid, children }: SurfaceProps) {
-  const { player } = usePlayground();
+  const { player, main } = usePlayground();
   const space = useSignal<Space | undefined>(undefined);
   const terrain = useComputed(() => (grid.value?.axes.length === 2 ? energyTerrain(grid.value) : undefined));
   const moment = useComputed(() => {
     const result = player.result.value;
-    if (!result || !terrain.value || terrain.value.energyGrid.scene !== player.run.value?.scene)
+    if (!result || !terrain.value || terrain.value.energyGrid.scene !== main.player.run.value?.scene)
       return undefined;
     return { terrain: terrain.value, marks: { result, followed: undefined } };
   });

@@ -4,11 +4,13 @@ import { perPlayground } from "../../../model/per-playground";
 import type { Playground } from "../../../model/playground";
 import { type Shown, shownPicture } from "../../common/picture-choice";
 
-/** The axes and the magnification of a fit's landscape. Neither changes a run. */
-export const viewOf = perPlayground(() => ({
+const stateOf = perPlayground(() => ({
   axes: signal<string[]>([]),
   zoom: signal(1),
 }));
+
+/** The axes and the magnification of a fit's landscape. Two runs side by side share them. */
+export const viewOf = ({ main }: Playground) => stateOf(main);
 
 /** The places in a state of the one or two unknowns that are drawn: those chosen, then those that the chains search. */
 export function shownUnknowns({ coordinates, fit }: Description, chosen: string[]): number[] {

@@ -49,8 +49,13 @@ export function SurfacePicture() {
   useLayoutEffect(() => {
     const listening = new AbortController();
     landscapeSampler.size.value = GRID_PIXELS;
+    // Another run's picture may share the sampler, and clears its size on leaving.
+    const stop = landscapeSampler.size.subscribe((size) => {
+      if (!size) landscapeSampler.size.value = GRID_PIXELS;
+    });
     listenOnSurface(picture.canvas.current as HTMLElement, playground, space, pointer, listening.signal);
     return () => {
+      stop();
       listening.abort();
       landscapeSampler.size.value = undefined;
     };

@@ -3,7 +3,7 @@
 import { FONT_FAMILY, NAME_FONT } from "../../../render/palette";
 import { type Box, distance, type Point, strokeLine, styleText } from "../../../render/plot";
 import { cameraOf, DRAWING_CAMERA, Projector, type Vector } from "../../../render/surface/camera";
-import { drawSolids, type Solids } from "../../../render/surface/solids";
+import { drawSolids, type Plate, type Solids } from "../../../render/surface/solids";
 import { clamp } from "../../../util/axis";
 import { readableOn } from "../picture/colours";
 import type { StyledLayer } from "../picture/marks";
@@ -16,7 +16,7 @@ const MARGIN = 6;
 const MIN_TEXT_SIZE = 7;
 /** A ring of rods stands for the outline of a circle. */
 const RING_SIDES = 48;
-/** With more pairs of a text and a ball than this, the texts could not be read, and are left out. */
+/** With more pairs of a text and a shape than this, the texts could not be read, and are left out. */
 const MAX_PAIRS = 1e6;
 const TRIAD_LENGTH = 22;
 
@@ -34,7 +34,7 @@ export function createSolidPainter(typical: Extent | undefined, mayContract: boo
     const projector = new Projector(cameraOf(setting.camera, DRAWING_CAMERA), centre, scale);
     const solids = solidsOf(layers, frame, scale);
     if (!drawSolids(setting.pen, solids, projector, box, setting.ratio)) return false;
-    paintTexts(setting, projector, layers, frame, solids.balls);
+    paintTexts(setting, projector, layers, frame, solids);
     if (isLarge) paintTriad(setting, projector, box);
     return true;
   };
@@ -98,17 +98,20 @@ function outlineOf({ x, y, x2, y2, radius }: Shape): Point[] {
   });
 }
 
-/** Texts face the reader. One at a ball's centre is written on that ball, and one behind a ball is hidden. */
+/** Texts face the reader. One at a ball's centre is written on that ball, and one behind a shape is hidden. */
 function paintTexts(
   { pen, palette }: Setting,
   projector: Projector,
   layers: StyledLayer[],
   frame: Ball,
-  balls: Solids["balls"],
+  { balls, plates }: Solids,
 ): void {
   const { scale } = projector;
+  const opaque = plates
+    .filter(({ opacity }) => opacity > 0.5)
+    .flatMap(({ isRound, shapes }) => shapes.map((plate) => ({ ...plate, isRound })));
   const textLayers = layers.filter(
-    ({ layer }) => layer.shape === "text" && layer.count * balls.length <= MAX_PAIRS,
+    ({ layer }) => layer.shape === "text" && layer.count * (balls.length + opaque.length) <= MAX_PAIRS,
   );
   if (textLayers.length === 0) return;
   const seen = balls.map((ball) => ({ ...ball, place: projector.place(ball.centre) }));
@@ -118,10 +121,12 @@ function paintTexts(
       const place = projector.place(point);
       const holder = seen.find(({ centre }) => centre.every((part, side) => part === point[side]));
       const depth = projector.depth(point) + (holder?.radius ?? 0);
-      const isHidden = seen.some((ball) => {
+      const isBehindBall = seen.some((ball) => {
         const bulge = ball.radius ** 2 - (distance(ball.place, place) / scale) ** 2;
         return ball !== holder && bulge > 0 && projector.depth(ball.centre) + Math.sqrt(bulge) > depth;
       });
+      const front = projector.pointAt(place, depth);
+      const isHidden = isBehindBall || opaque.some((plate) => hides(plate, front, projector.toViewer));
       const isOnBall = holder !== undefined && holder.radius * scale > MIN_TEXT_SIZE;
       const size = isOnBall ? Math.min(20, holder.radius * scale) : Math.min(15, scale / 8);
       if (isHidden || size < MIN_TEXT_SIZE) continue;
@@ -135,6 +140,18 @@ function paintTexts(
       pen.fillText(text, ...place);
     }
   }
+}
+
+/** Whether a plate is between a point and the viewer. It does not hide what is written on it. */
+function hides(
+  { centre, width, height, isRound }: Plate & { isRound: boolean },
+  point: Vector,
+  toViewer: Vector,
+): boolean {
+  const length = (centre[1] - point[1]) / toViewer[1];
+  const across = (point[0] + length * toViewer[0] - centre[0]) / width;
+  const up = (point[2] + length * toViewer[2] - centre[2]) / height;
+  return length > 1e-9 && (isRound ? Math.hypot(across, up) : Math.max(Math.abs(across), Math.abs(up))) < 0.5;
 }
 
 /** The directions of x, y and z, in the lower left corner. */
