@@ -49,12 +49,13 @@ linters:
             - pkg: github.com/anneal/anneal/engine/internal/kinds
             - pkg: github.com/anneal/anneal/engine/internal/run
             - pkg: github.com/anneal/anneal/engine/internal/race
+            - pkg: github.com/anneal/anneal/engine/internal/solve
             - pkg: github.com/anneal/anneal/engine/internal/importer
         # What runs a problem knows it only through package problem.
         core:
           list-mode: lax
           files:
-            - "**/engine/internal/{scene,result,diagnose,problem,autotune,run,race}/**"
+            - "**/engine/internal/{scene,result,diagnose,problem,autotune,run,race,solve}/**"
             - "!$test"
           deny:
             - pkg: github.com/anneal/anneal/engine/internal/kinds
@@ -72,6 +73,7 @@ linters:
           deny:
             - pkg: github.com/anneal/anneal/engine/internal/run
             - pkg: github.com/anneal/anneal/engine/internal/race
+            - pkg: github.com/anneal/anneal/engine/internal/solve
             - pkg: github.com/anneal/anneal/engine/internal/importer
         # The build that a page loads first links no other kind, no file reader and no race.
         formulas:
@@ -88,6 +90,7 @@ linters:
             - pkg: github.com/anneal/anneal/engine/internal/formats
             - pkg: github.com/anneal/anneal/engine/internal/table
             - pkg: github.com/anneal/anneal/engine/internal/race
+            - pkg: github.com/anneal/anneal/engine/internal/solve
             - pkg: github.com/anneal/anneal/engine/internal/importer
     gocritic:
       disabled-checks:

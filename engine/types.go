@@ -30,6 +30,8 @@ type (
 	PerCoordinate = scene.PerCoordinate
 	// View says what a page shows. It never changes a result.
 	View = scene.View
+	// Versus is a second run that a page shows beside the first.
+	Versus = scene.Versus
 	// Region is a box in one or two coordinates.
 	Region = scene.Region
 	// Grid is the centres of equal cells along one or two coordinates.

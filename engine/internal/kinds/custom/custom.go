@@ -93,6 +93,7 @@ func (p *Problem[S]) Kind() *problem.Kind {
 			var c check.Checker
 			c.Unused("start", s.Start != nil, Name)
 			c.Unused("view.race", s.View.Race != nil, Name)
+			c.Unused("view.versus", s.View.Versus != nil, Name)
 			discrete.CheckScene(&c, s, proposals)
 			method := scene.MethodNamed(s.Method)
 			p.isCoupled = method.Resampled || method.Tempered
