@@ -19,7 +19,7 @@ func describePicture(picture *formula.Picture, m *graph.Model) (layers []problem
 	var across, up spread
 	colours := make([]spread, len(picture.Layers))
 	for range min(most, max(fewest, budget/(d.Work()+m.Dimension))) {
-		numbers := d.Shapes(randomState(m, random))
+		numbers := d.Shapes(m.RandomState(random))
 		for i, layer := range picture.Layers {
 			for shape := range slices.Chunk(numbers[:len(layer.Numbers)], formula.ShapeNumbers) {
 				if x1, y1, x2, y2 := corners(layer.Shape, shape); check.IsFinite(x1 + y1 + x2 + y2) {
@@ -115,35 +115,4 @@ func (s *spread) typical() []float64 {
 		last--
 	}
 	return []float64{s.lows[first], s.highs[last]}
-}
-
-func randomState(m *graph.Model, random *numeric.SplitMix) []float64 {
-	state := make([]float64, m.Dimension)
-	for _, u := range m.Unknowns {
-		entries, domain := state[u.First:u.First+u.Count], u.Domain
-		for i := range entries {
-			switch domain.Kind {
-			case graph.Real:
-				entries[i] = between(domain, random.Unit())
-			case graph.Whole:
-				entries[i] = domain.Low + math.Floor(random.Unit()*(domain.High-domain.Low+1))
-			case graph.Listed:
-				entries[i] = domain.Values[random.Below(len(domain.Values))]
-			case graph.Permutation:
-				k := random.Below(i + 1)
-				entries[i] = entries[k]
-				entries[k] = float64(i + 1)
-			}
-		}
-	}
-	return state
-}
-
-// between maps [0, 1] onto a real unknown's range.
-func between(domain graph.Domain, fraction float64) float64 {
-	if !domain.Log {
-		return domain.Low + float64(fraction*(domain.High-domain.Low))
-	}
-	low, high := numeric.Scalar(numeric.Log, domain.Low), numeric.Scalar(numeric.Log, domain.High)
-	return numeric.Scalar(numeric.Exp, low+float64(fraction*(high-low)))
 }

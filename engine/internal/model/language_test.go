@@ -137,7 +137,7 @@ func FuzzModel(f *testing.F) {
 		if d := describe(m); (d.Model != nil) != isModel {
 			t.Errorf("%q: IsModel gives %v", text, isModel)
 		}
-		state := randomState(m.Model, numeric.NewSplitMix(1, numeric.ForStarts))
+		state := m.RandomState(numeric.NewSplitMix(1, numeric.ForStarts))
 		answerAt(m, state...)
 		if drawing := m.Drawing(); drawing != nil {
 			drawing.Shapes(state)

@@ -1,12 +1,13 @@
 package constrained
 
 import (
+	"cmp"
 	"math"
-	"slices"
 
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/graph"
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/penalty"
 )
 
 // scales is what random states show of a model's units. It depends on the model alone, so that a filled-in scene replays.
@@ -26,38 +27,16 @@ func measureScales(m *graph.Model) scales {
 	terms := m.Roots()
 	count := min(maxStates, max(minStates, budget/workOf(m, terms...)))
 	changes := typicalChanges(m, terms, count)
-	s := scales{change: changes[0], evaluations: count}
-	if s.change == 0 {
-		s.change = 1
-	}
-	// A group that no random state violates is taken to be in the units of the others.
-	usual := medianAbove0(slices.Clone(changes[1:]))
-	for _, change := range changes[1:] {
-		switch {
-		case change > 0:
-		case usual > 0:
-			change = usual
-		default:
-			change = 1
-		}
-		s.weights = append(s.weights, min(max(s.change/change, 1/extreme), extreme))
-	}
-	return s
+	change := cmp.Or(changes[0], 1)
+	return scales{change: change, weights: penalty.FirstWeights(changes[1:], change, extreme), evaluations: count}
 }
 
 // typicalChanges has each node's median difference between random states, among those that are finite and not 0.
 func typicalChanges(m *graph.Model, nodes []graph.Node, states int) []float64 {
 	random, evaluator := numeric.NewSplitMix(-1, numeric.ForPilot), m.NewEvaluator(nodes...) // no scene has that seed
-	var interpolators []func(float64) float64
-	for _, axis := range axesOf(m) {
-		interpolators = append(interpolators, axis.Interpolator())
-	}
-	state, values := make([]float64, m.Dimension), make([][]float64, len(nodes))
+	values := make([][]float64, len(nodes))
 	for range states {
-		for k, interpolate := range interpolators {
-			state[k] = interpolate(random.Unit())
-		}
-		evaluator.At(state)
+		evaluator.At(m.RandomState(random))
 		for i, n := range nodes {
 			if value := evaluator.Values[n]; check.IsFinite(value) {
 				values[i] = append(values[i], value)
@@ -68,18 +47,11 @@ func typicalChanges(m *graph.Model, nodes []graph.Node, states int) []float64 {
 	for i, series := range values {
 		var differences []float64
 		for j := 1; j < len(series); j++ {
-			differences = append(differences, min(math.Abs(series[j]-series[j-1]), math.MaxFloat64))
+			if series[j] != series[j-1] {
+				differences = append(differences, min(math.Abs(series[j]-series[j-1]), math.MaxFloat64))
+			}
 		}
-		changes[i] = medianAbove0(differences)
+		changes[i] = penalty.Median(differences, 0)
 	}
 	return changes
-}
-
-// medianAbove0 is 0 if no size is above that. It overwrites the sizes.
-func medianAbove0(sizes []float64) float64 {
-	if sizes = slices.DeleteFunc(sizes, func(size float64) bool { return size == 0 }); len(sizes) == 0 {
-		return 0
-	}
-	slices.Sort(sizes)
-	return sizes[len(sizes)/2]
 }

@@ -31,19 +31,7 @@ func (a Axis) toStep(x float64) float64 {
 
 // Interpolator returns the function that maps [0, 1] onto the range, linearly in x or in log x.
 func (a Axis) Interpolator() func(fraction float64) float64 {
-	origin, width := a.toStep(a.Low), a.Width()
-	return func(fraction float64) float64 {
-		x := origin + float64(fraction*width)
-		if a.Log {
-			x = numeric.Scalar(numeric.Exp, x)
-		}
-		if x < a.Low { // min and max are calls in WebAssembly
-			return a.Low
-		} else if x > a.High {
-			return a.High
-		}
-		return x
-	}
+	return numeric.Interpolator(a.Low, a.High, a.Log)
 }
 
 // Space is an energy on a box.

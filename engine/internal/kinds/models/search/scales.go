@@ -4,9 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/anneal/anneal/engine/internal/check"
+	"github.com/anneal/anneal/engine/internal/discrete"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/numeric"
+	"github.com/anneal/anneal/engine/internal/penalty"
 )
 
 // Scales is what single moves from random states show of a model's units.
@@ -46,7 +47,7 @@ func (m *Moves) MeasureScales(start []float64, backend lane.Backend) (Scales, er
 		c.play(c.moves.script(each))
 		for i, cell := range cells {
 			for chain, old := range before[i*chains:][:chains] {
-				changes[i] = appendChange(changes[i], old, c.Get(c.cells.Column(cell), chain))
+				changes[i] = discrete.AppendMoveSize(changes[i], old, c.Get(c.cells.Column(cell), chain))
 			}
 		}
 	}
@@ -55,44 +56,17 @@ func (m *Moves) MeasureScales(start []float64, backend lane.Backend) (Scales, er
 	return scales, nil
 }
 
-// appendChange adds the size of one that is finite and beyond rounding error.
-func appendChange(sizes []float64, from, to float64) []float64 {
-	const rounding = 1e-13
-	if size := math.Abs(to - from); check.IsFinite(size) && size > rounding*math.Abs(to) {
-		return append(sizes, size)
-	}
-	return sizes
-}
-
 // scalesFrom makes a typical change in each group's violation cost half as much as one in the objective.
 // Without an objective the median group has the weight 1, so that the energy of a puzzle counts its conflicts.
 func scalesFrom(ofEnergy []float64, ofGroups [][]float64) Scales {
-	var typical, known []float64
-	for _, sizes := range ofGroups {
-		if typical = append(typical, median(sizes, 0)); len(sizes) > 0 {
-			known = append(known, median(sizes, 0))
-		}
+	const extreme = 1e150
+	typical := make([]float64, len(ofGroups))
+	for group, sizes := range ofGroups {
+		typical[group] = penalty.Median(sizes, 0)
 	}
-	usual := median(known, 1)
-	s := Scales{Change: median(ofEnergy, usual)}
-	share := 0.5
+	change, share := penalty.Median(ofEnergy, penalty.UsualChange(typical)), 0.5
 	if len(ofEnergy) == 0 {
 		share = 1
 	}
-	for _, change := range typical {
-		if change == 0 {
-			change = usual
-		}
-		s.Floors = append(s.Floors, min(max(share*s.Change/change, 1e-150), 1e150))
-	}
-	return s
-}
-
-// median sorts values, and returns ofNone if there are none.
-func median(values []float64, ofNone float64) float64 {
-	if len(values) == 0 {
-		return ofNone
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
+	return Scales{Change: change, Floors: penalty.FirstWeights(typical, share*change, extreme)}
 }

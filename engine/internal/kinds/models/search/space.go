@@ -168,23 +168,7 @@ func (s *Space) sumOfLogs(ofReal func(width float64) float64) (total float64) {
 func (s *Space) drawState(state []float64, random *numeric.SplitMix) {
 	copy(state, s.fixed)
 	for _, each := range s.classes {
-		d, width := each.domain, span(each.domain)
-		for i, position := range each.positions {
-			switch {
-			case d.Kind == graph.Permutation:
-				// This is the inside-out form of the Fisher-Yates shuffle.
-				other := each.positions[random.Below(i+1)]
-				state[position] = state[other]
-				state[other] = each.values[i]
-			case d.Kind != graph.Real:
-				state[position] = valueAt(d, random.Below(int(width)+1))
-			case d.Log:
-				x := numeric.Scalar(numeric.Exp, numeric.Scalar(numeric.Log, d.Low)+float64(random.Unit()*width))
-				state[position] = min(max(x, d.Low), d.High)
-			default:
-				state[position] = min(d.Low+float64(random.Unit()*width), d.High)
-			}
-		}
+		each.domain.Draw(state, each.positions, each.values, random)
 	}
 }
 
