@@ -190,5 +190,5 @@ func TestViolationsThatOverflowOnlyInTheirSumAreRefused(t *testing.T) {
 	wantFault(t, err, "problem.energy no-defined-state")
 	scene.Start = []float64{0, 1, 2}
 	_, err = engine.Start(scene, engine.Options{})
-	wantFault(t, err, "start undefined-start")
+	wantFault(t, err, "start undefined-constraint")
 }

@@ -101,8 +101,8 @@ type Landscape interface {
 type Start struct {
 	Population Population
 	Origin     sampler.Origin
-	// Evaluations were spent on placing the chains, and TuningEvaluations on choosing their proposal.
-	Evaluations, TuningEvaluations int64
+	// Evaluations were spent on placing the chains.
+	Evaluations int64
 }
 
 // UnknownOrigin is that of starts which say nothing of the size of the space, such as a given start.
@@ -138,4 +138,14 @@ type Constrained interface {
 // NeedsCoordinates refuses a call or a method, by its name, for a kind that has no coordinates.
 func NeedsCoordinates(field, name, kind string) error {
 	return fault.In(field, fault.NeedsCoordinates, fault.Args{"name": name, "kind": kind})
+}
+
+// SteadyStart returns the temperature at which a schedule begins, if it stays there for a time: if it is constant, or
+// its first two points are level, as in the record of a constant one that was steered. A model without coordinates
+// draws its starts accordingly.
+func SteadyStart(s scene.Schedule) (temperature float64, isSteady bool) {
+	if s.Kind == "points" && len(s.Points) > 1 && s.Points[0][1] == s.Points[1][1] {
+		return s.Points[0][1], true
+	}
+	return scene.Fill(&s.Temperature, 0), s.Kind == "constant"
 }

@@ -16,6 +16,7 @@ import (
 
 // Run is a population on its way through a schedule. It moves only when it is asked to.
 type Run struct {
+	engine     Engine
 	plan       *Plan
 	method     scene.Method
 	compiler   *compiler
@@ -48,7 +49,7 @@ func (e Engine) Start(given scene.Scene) (*Run, error) {
 		return nil, err
 	}
 	s := &plan.Scene
-	r := &Run{plan: plan, method: scene.MethodNamed(s.Method), compiler: e.newCompiler()}
+	r := &Run{engine: e, plan: plan, method: scene.MethodNamed(s.Method), compiler: e.newCompiler()}
 	if r.curve, err = r.completeSchedule(); err != nil {
 		return nil, err
 	}
@@ -57,7 +58,6 @@ func (e Engine) Start(given scene.Scene) (*Run, error) {
 		return nil, err
 	}
 	r.population = start.Population
-	r.PilotEvaluations += start.TuningEvaluations
 	r.SetupEvaluations = r.PilotEvaluations + start.Evaluations
 	r.loop = r.newLoop(start.Origin)
 	if e.Rewindable {

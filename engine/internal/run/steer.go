@@ -37,8 +37,6 @@ func (r *Run) Steer(temperature float64) (scene.Scene, error) {
 		r.steering = schedule.NewRecorder(r.curve, r.Sweep())
 	}
 	r.steering.Set(r.Sweep(), temperature)
-	r.loop.Temperature = func(int) float64 { return temperature }
-	r.leaveScene()
 
 	s := r.Scene()
 	const minLeft = 2
@@ -46,7 +44,26 @@ func (r *Run) Steer(temperature float64) (scene.Scene, error) {
 		*s.Sweeps = min(r.Sweep()+max(planned/2, minLeft), limit.Sweeps)
 	}
 	s.Schedule = scene.Schedule{Kind: "points", Points: r.steering.Points(*s.Sweeps)}
+	if r.Sweep() < 2 && r.Shape().Constrained && !r.plan.Kind.HasCoordinates && !r.isPreviewed {
+		r.beginAgainAs(s)
+	}
+	r.loop.Temperature = func(int) float64 { return temperature }
+	r.leaveScene()
 	return s, nil
+}
+
+// beginAgainAs takes over the chains of a steered scene's own run. That scene would not otherwise replay a run that is
+// steered before its second sweep, which can change whether it has a [problem.SteadyStart].
+func (r *Run) beginAgainAs(s scene.Scene) {
+	again, err := r.engine.Start(s)
+	if err != nil {
+		return // the scene cannot be replayed at all, and the chains can go on as they are
+	}
+	again.Advance(r.Sweep())
+	r.plan.Problem, r.population, r.loop = again.plan.Problem, again.population, again.loop
+	r.compiler, r.addMethodReport = again.compiler, again.addMethodReport
+	r.SetupEvaluations = r.PilotEvaluations + again.SetupEvaluations
+	r.loop.Watch(r.watched)
 }
 
 func (r *Run) leaveScene() {

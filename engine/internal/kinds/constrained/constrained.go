@@ -155,7 +155,9 @@ func (p *constrained) Populate(count int, seed int64, backend lane.Backend) (pro
 	scales := p.scales()
 	space := p.penalisedSpace(scales.weights)
 	starts, origin, err := p.WithSpace(space).Starts(count, seed, backend)
-	if err != nil {
+	if err != nil && p.scene.Start != nil {
+		return problem.Start{}, p.model.UndefinedStart(p.scene.Start)
+	} else if err != nil {
 		return problem.Start{}, err
 	}
 	if p.hasConstraints() {

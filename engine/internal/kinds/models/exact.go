@@ -8,6 +8,7 @@ import (
 	"github.com/anneal/anneal/engine/internal/discrete"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/graph"
+	"github.com/anneal/anneal/engine/internal/kinds/models/search"
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/limit"
 	"github.com/anneal/anneal/engine/internal/problem"
@@ -23,9 +24,17 @@ var latestSpectrum struct {
 	energies []float64
 }
 
+// listedSpace is that of the exact reference, in which no start frees an unknown that a constraint fixes.
+func (p *modelProblem) listedSpace() *search.Space {
+	if p.scene.Start == nil {
+		return p.moves.Space
+	}
+	return p.moves.NewSpace(nil)
+}
+
 // Exact lists the states, and gives the infeasible ones no probability.
 func (p *modelProblem) Exact(backend lane.Backend) (problem.Exact, error) {
-	space := p.moves.NewSpace(nil)
+	space := p.listedSpace()
 	states, work := space.StateCount(), space.EvaluationWork()
 	switch {
 	case space.HasReal():

@@ -18,12 +18,14 @@ var Formula = func() *problem.Kind {
 	return &kind
 }()
 
+var bitProposals = []string{search.Flip, search.FlipEach, search.Mixed}
+
 // Bits is the kind "bits": a model whose unknowns are x[1] to x[n], each 0 or 1.
 var Bits = &problem.Kind{
 	Name: "bits", TypeName: "BitsProblem",
 	Doc:      "A formula over the bits x[1] to x[n].",
 	Required: []string{"n", "energy"}, Optional: []string{"params", "maximize"},
-	Proposals: []string{search.Flip, search.FlipEach, search.Mixed}, HasExactStates: true, Revised: 2,
+	Proposals: bitProposals, HasExactStates: true, Revised: 2,
 	New: newBits, Example: func(scene.Proposal) scene.Problem { return scene.Problem{Kind: "bits", N: new(4), Energy: "0"} },
 }
 
@@ -43,10 +45,12 @@ func formulaVariant(p scene.Problem) (*problem.Kind, error) {
 	if constrained.Suits(m) {
 		return constrained.Kind, nil
 	}
+	// Whether its states can be listed is known only once it is compiled, so [modelProblem.Describe] says that.
+	proposals := search.Proposals(m.Model)
 	return &problem.Kind{
 		Name: continuous.Formula.Name, Required: continuous.Formula.Required, Optional: continuous.Formula.Optional,
-		Proposals: search.Proposals(m.Model), HasExactStates: search.CountStates(m.Model) <= maxExactStates, Example: example,
-		New: func(s *scene.Scene) (problem.Problem, error) { return newProblem(s, m, search.Proposals(m.Model)) },
+		Proposals: proposals, Example: example,
+		New: func(s *scene.Scene) (problem.Problem, error) { return newProblem(s, m, proposals) },
 	}, nil
 }
 

@@ -24,7 +24,7 @@ func (p *modelProblem) starts(count int, random *numeric.SplitMix, backend lane.
 	}
 	given := p.moves.KeepDefined([][]float64{p.scene.Start}, backend)
 	if len(given) == 0 {
-		return search.Starts{}, fault.In("start", fault.UndefinedStart, nil)
+		return search.Starts{}, p.model.UndefinedStart(p.scene.Start)
 	}
 	return search.Starts{States: given, Tries: 1}, nil
 }
@@ -77,7 +77,8 @@ func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (p
 		if err = p.measureScales(backend); err != nil {
 			return problem.Start{}, err
 		}
-		settings.Floors, start.Evaluations = p.floors(p.scales), start.Evaluations+p.scales.Evaluations
+		settings.Floors, settings.Heat = p.scales.Floors, p.heat(p.scales)
+		start.Evaluations += p.scales.Evaluations
 	} else if p.scene.Start == nil {
 		start.Origin = p.moves.Origin(drawn)
 	}
@@ -85,14 +86,11 @@ func (p *modelProblem) Populate(chains int, seed int64, backend lane.Backend) (p
 	return start, nil
 }
 
-// floors keep up with a steady temperature that is far above the objective's changes.
-func (p *modelProblem) floors(scales *search.Scales) []float64 {
+// heat lets the weights of restricted chains keep up with a temperature that is far above the objective's changes.
+func (p *modelProblem) heat(scales *search.Scales) float64 {
 	const mostHeat = 1e100
-	floors := slices.Clone(scales.Floors)
-	for i := 0; i < len(floors) && p.isRestricted(); i++ {
-		floors[i] *= min(max(1, scene.Fill(new(p.scene.Schedule.Temperature), 0)/scales.Change), mostHeat)
-	}
-	return floors
+	temperature, _ := problem.SteadyStart(p.scene.Schedule)
+	return min(temperature/scales.Change, mostHeat)
 }
 
 // population lets sliders change the model under its chains.
@@ -130,7 +128,7 @@ func (c population) SetParams(values []float64) error {
 			return err
 		}
 	}
-	if err = c.MoveTo(next.moves, p.floors(&scales)); err == nil {
+	if err = c.MoveTo(next.moves, scales.Floors, p.heat(&scales)); err == nil {
 		p.compiled = next
 	}
 	return err

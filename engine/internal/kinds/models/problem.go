@@ -60,9 +60,10 @@ func newBits(s *scene.Scene) (problem.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	proposals := []string{search.Flip, search.FlipEach, search.Mixed}
+	proposals := bitProposals
 	if m.Dimension > limit.ExactBits || len(m.Constraints) > 0 {
-		proposals = []string{search.Mixed, search.Flip, search.FlipEach}
+		last := len(proposals) - 1
+		proposals = slices.Concat(proposals[last:], proposals[:last]) // the mixed one comes first
 	}
 	return newProblem(s, m, proposals)
 }
@@ -118,17 +119,18 @@ func (p *modelProblem) DefaultSize() (chains, sweeps int) {
 	return chains, int(schedule.Rounded(max(autotune.MinSweeps, min(wanted, affordable())), 2))
 }
 
-// isRestricted is true if the chains are to sample p_T on the feasible states, as they do at one temperature.
+// isRestricted is true if the chains begin by sampling p_T on the feasible states, as they do at one temperature.
 func (p *modelProblem) isRestricted() bool {
-	s, method := p.scene, scene.MethodNamed(p.scene.Method)
+	_, isSteady := problem.SteadyStart(p.scene.Schedule)
 	hasVolume := !slices.ContainsFunc(p.model.Groups, func(g graph.Group) bool { return g.IsRealEquality })
-	return s.Schedule.Kind == "constant" && method.FollowsSchedule() && len(p.model.Groups) > 0 && hasVolume
+	return isSteady && scene.MethodNamed(p.scene.Method).FollowsSchedule() && len(p.model.Groups) > 0 && hasVolume
 }
 
 func (p *modelProblem) Describe(d *problem.Details) {
 	p.model.Describe(d)
 	d.Instructions += p.moves.Instructions
-	d.SearchOnly = len(p.model.Groups) > 0 && !p.isRestricted()
+	d.SearchOnly = len(p.model.Groups) > 0 && (!p.isRestricted() || p.scene.Schedule.Kind != "constant")
+	d.Capabilities.ExactStates = d.Capabilities.ExactStates || p.listedSpace().StateCount() <= maxExactStates
 }
 
 func (p *modelProblem) Evaluate(state []float64) (float64, error) {

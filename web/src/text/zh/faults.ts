@@ -69,6 +69,7 @@ export const faults = {
   "error.bad-temperature": "k = {k} 处的温度是 {value}；温度必须有限且非负",
   "error.undefined-everywhere": "在边界内尝试的全部 {tries} 个点上，能量都无定义或为无穷",
   "error.undefined-start": "起点处的能量无定义或为无穷",
+  "error.undefined-constraint": "第 {line} 行的约束在起点处无定义，或违反量大到无法计量",
   "error.not-replayable": "中途被改动过的运行无法回退；请重新开始它的场景",
   "error.no-function":
     "类型“function”需要由程序提供函数：在 Go 中设置 Problem.Func，在 JavaScript 中设置 problem.func；在链接或文件中请使用类型“formula”",

@@ -16,8 +16,10 @@ type Settings struct {
 	Seed           int64
 	// Floors are the least weights of the groups.
 	Floors []float64
-	// Restricted chains sample p_T on the feasible states. Others cross infeasible ground.
+	// Restricted chains sample p_T on the feasible states, until their temperature first changes. Others cross
+	// infeasible ground. While they are restricted, a Heat above 1 multiplies the floors.
 	Restricted bool
+	Heat       float64
 	// Polishes is true if a search is to end with a polish, after its last sweep.
 	Polishes bool
 	Backend  lane.Backend
@@ -43,6 +45,8 @@ type Chains struct {
 type chainsState struct {
 	sweeps  int
 	hottest float64
+	// hasStepped is true from the first sweep on, and isRestricted until one has another temperature than that.
+	hasStepped, isRestricted bool
 	// picker draws the moves.
 	picker  numeric.SplitMix
 	weights penalty.Weights
@@ -67,8 +71,9 @@ type sums struct {
 func (m *Moves) NewChains(starts [][]float64, settings Settings) *Chains {
 	c := &Chains{settings: settings, wasFeasible: make([]bool, settings.Chains)}
 	c.settings.Restricted = settings.Restricted && len(m.groups) > 0
+	c.isRestricted = c.settings.Restricted
 	c.picker = *numeric.NewSplitMix(settings.Seed, numeric.ForLines)
-	c.install(m, settings.Floors)
+	c.install(m)
 	seeds := numeric.NewSplitMix(settings.Seed, numeric.ForChains)
 	for chain := range c.Lanes {
 		row := c.Row(chain)
@@ -86,12 +91,12 @@ func (m *Moves) NewChains(starts [][]float64, settings Settings) *Chains {
 }
 
 // install gives the chains a new machine, in which every column is 0.
-func (c *Chains) install(m *Moves, floors []float64) {
+func (c *Chains) install(m *Moves) {
 	c.machine, c.moves = m.newMachine(c.settings.Chains, c.settings.Backend), m.newScriptCache()
 	c.SetShared(c.flipProbability, m.probability)
 	c.SetShared(c.withheldShare, m.withheld())
-	c.weights, c.ceiling = penalty.New(m.Model, floors), noCeiling
-	c.applyWeights()
+	c.ceiling = noCeiling
+	c.resetWeights()
 	c.applyCeiling()
 }
 
@@ -103,6 +108,7 @@ func (c *Chains) Shape() sampler.Shape {
 	}
 }
 
+// proposals is the number in a sweep, which stays the same when a restriction ends.
 func (c *Chains) proposals() int {
 	if c.settings.Restricted {
 		return 2 * c.moves.Proposals
@@ -117,16 +123,22 @@ func (c *Chains) proposals() int {
 // detailed balance with p_T on the feasible states. It can join feasible regions that no single move does.
 func (c *Chains) Step(_ int, temperature float64) {
 	temperature = c.setTemperatures(temperature)
-	if !c.settings.Restricted {
+	if c.isRestricted && c.hasStepped && temperature != c.hottest {
+		c.isRestricted = false
+		c.resetWeights()
+	}
+	if c.hasStepped = true; !c.isRestricted {
 		c.adaptWeights(temperature)
 		c.lowerCeiling()
 	} else if slices.Contains(c.wasFeasible, false) {
 		c.replaceLateChains()
 	}
 	c.sweep = c.moves.drawSweep(c.sweep[:0], &c.picker)
-	if c.settings.Restricted {
+	if c.isRestricted {
 		c.sweep = append(c.sweep, c.sweep...)
 		slices.Reverse(c.sweep[len(c.sweep)/2:])
+	} else if c.settings.Restricted {
+		c.sweep = c.moves.drawSweep(c.sweep, &c.picker)
 	}
 	c.queueCommand(c.remember)
 	for _, each := range c.sweep {
@@ -135,14 +147,14 @@ func (c *Chains) Step(_ int, temperature float64) {
 	c.play(c.settle)
 	c.sweeps++
 
-	if c.settings.Restricted {
+	if c.isRestricted {
 		c.tuneExcursions()
 	}
 	c.undoFailedSweeps()
 	c.updateBests()
 	c.accumulate()
 	c.hottest = max(c.hottest, temperature)
-	isSampling := temperature == c.hottest && temperature > 0 && !c.tempered && (c.settings.Restricted || len(c.groups) == 0)
+	isSampling := temperature == c.hottest && temperature > 0 && !c.tempered && (c.isRestricted || len(c.groups) == 0)
 	if c.settings.Polishes && !isSampling {
 		c.polishIfDue()
 	}
@@ -169,7 +181,7 @@ func (c *Chains) setTemperatures(temperature float64) float64 {
 func (c *Chains) undoFailedSweeps() {
 	anyUndone := false
 	for chain := range c.Lanes {
-		if score := c.score(chain); !score.IsDefined() || (c.settings.Restricted && c.wasFeasible[chain] && score.Violation > 0) {
+		if score := c.score(chain); !score.IsDefined() || (c.isRestricted && c.wasFeasible[chain] && score.Violation > 0) {
 			c.state, anyUndone = c.appendState(c.state[:0], c.previous, chain), true
 			c.setTrial(chain, c.state)
 		}

@@ -35,11 +35,6 @@ func (s *Space) StateCount() float64 {
 	return count
 }
 
-// CountStates is the [Space.StateCount] of a model that has not been compiled.
-func CountStates(m *graph.Model) float64 {
-	return (&Kernel{Model: m, domains: m.Domains()}).NewSpace(nil).StateCount()
-}
-
 // Spectrum returns the energy of every state, by its number. An infeasible state's is infinite.
 func (s *Space) Spectrum(backend lane.Backend) []float64 {
 	energies, radices := make([]float64, int(s.StateCount())), s.Radices()

@@ -126,7 +126,7 @@ func (c *Chains) Restore(state sampler.State) {
 
 // MoveTo puts the chains, as they are, on a model with the same unknowns, and resets every best. A chain whose state
 // is undefined there is drawn again. After an error nothing has changed.
-func (c *Chains) MoveTo(m *Moves, floors []float64) error {
+func (c *Chains) MoveTo(m *Moves, floors []float64, heat float64) error {
 	states := slices.Collect(slices.Chunk(c.States(), c.Model.Dimension))
 	var undefined []int
 	m.newMachine(min(c.Lanes, lane.Width), c.settings.Backend).evaluate(len(states), func(chain int) []float64 {
@@ -150,7 +150,8 @@ func (c *Chains) MoveTo(m *Moves, floors []float64) error {
 
 	// The columns before the cells depend on the unknowns alone.
 	old := c.machine
-	c.install(m, floors)
+	c.settings.Floors, c.settings.Heat = floors, heat
+	c.install(m)
 	for tile := range c.Tiles() {
 		for column := range c.unknown(0) {
 			copy(c.Tile(column, tile), old.Tile(column, tile))

@@ -6,6 +6,16 @@ import (
 	"github.com/anneal/anneal/engine/internal/penalty"
 )
 
+// resetWeights puts each at its floor.
+func (c *Chains) resetWeights() {
+	floors := slices.Clone(c.settings.Floors)
+	for group := 0; group < len(floors) && c.isRestricted; group++ {
+		floors[group] *= max(1, c.settings.Heat)
+	}
+	c.weights = penalty.New(c.Model, floors)
+	c.applyWeights()
+}
+
 func (c *Chains) applyWeights() {
 	for group, record := range c.groups {
 		c.SetNumber(record, groupWeight, c.weights.Values[group])
