@@ -1,5 +1,5 @@
 // Small pictures of problems, by the painters that draw them on the stage.
-import type { Description, Engine, Result, Scene } from "../bridge";
+import type { Description, Engine, ModelDescription, Result, Scene } from "../bridge";
 import type { Preset } from "../model/draft";
 import { describedCoordinates } from "../model/edits";
 import { energyGridOf } from "../model/energy-grid";
@@ -13,7 +13,9 @@ import type { Thumbnail } from "./common/kind";
 import { layoutOf } from "./fit/picture/layout";
 import { markErrorBars, markPoints, strokeCurve } from "./fit/picture/marks";
 import { type Snapshot, snapshotOf } from "./fit/snapshot";
-import { DrawingPicture } from "./model/picture/drawing";
+import { DrawingPicture, shapesOf } from "./model/picture/drawing";
+import { union } from "./model/picture/framing";
+import { extentOf } from "./model/picture/shapes";
 import { BEST } from "./model/picture/state-picture";
 import { spinDrawing } from "./spins/drawings";
 import { tourDrawing } from "./tour/drawing";
@@ -21,6 +23,8 @@ import { tourDrawing } from "./tour/drawing";
 const CURVE_SAMPLES = [600];
 const MAP_CELLS = [210, 140];
 const MARGIN = 10;
+/** Cities and nodes have the size that suits the stage, which would crowd a small picture. */
+const MARK_SCALE = 0.75;
 
 /** The run whose end a preset's picture shows. */
 export const thumbnailScene = ({ scene, thumbnail }: Omit<Preset, "id">): Scene => ({
@@ -36,7 +40,7 @@ export async function thumbnailOf(engine: Engine, preset: Omit<Preset, "id">): P
   if (scene.problem.bounds) return landscape(engine, scene, description);
   const result = await engine.run(thumbnailScene(preset));
   if (description.fit) return fittedCurve(snapshotOf(result, description) as Snapshot);
-  if (description.model) return drawnModel(result, description);
+  if (description.model) return drawnModel(result, description.model);
   return discreteState(engine, result, description);
 }
 
@@ -82,8 +86,11 @@ function fittedCurve(snapshot: Snapshot): Thumbnail {
   };
 }
 
-function drawnModel(result: Result, { model }: Description): Thumbnail {
-  const picture = new DrawingPicture(model as Required<Description>["model"], () => undefined);
+/** The frame is that of the one state, and not of all that the chains might reach. */
+function drawnModel(result: Result, model: ModelDescription): Thumbnail {
+  const extents = shapesOf(model, result, BEST).map(({ shapes }) => extentOf(shapes, [0, 0]));
+  const frame = extents.reduce(union, undefined)?.flat();
+  const picture = new DrawingPicture({ ...model, frame }, () => undefined);
   return (setting, box) => picture.paint(setting, inset(box, MARGIN / 2), result, BEST, false);
 }
 
@@ -95,8 +102,11 @@ async function discreteState(engine: Engine, result: Result, description: Descri
     : undefined;
   // Names would be too small to read.
   const unnamed = { ...description, labels: Array.from({ length: description.size }, () => "") };
-  return (setting, box) =>
-    drawing.draw({ ...setting, box: inset(box), result, description: unnamed, exact, chain: 0 });
+  return (setting, { width, height }) => {
+    setting.pen.scale(MARK_SCALE, MARK_SCALE);
+    const box = inset({ left: 0, top: 0, width: width / MARK_SCALE, height: height / MARK_SCALE });
+    drawing.draw({ ...setting, box, result, description: unnamed, exact, chain: 0 });
+  };
 }
 
 function inset({ left, top, width, height }: Box, margin = MARGIN): Box {

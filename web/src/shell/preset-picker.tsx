@@ -1,4 +1,4 @@
-import { GalleryButton, openPreset } from "../features/gallery";
+import { GalleryButton, GallerySlot, openPreset } from "../features/gallery";
 import { isSketch, SketchSlot } from "../features/sketch/slot";
 import { isModel } from "../model/capabilities";
 import { usePlayground } from "../playground/context";
@@ -37,6 +37,7 @@ export function PresetPicker() {
         ))}
         {isEmbedded && <GalleryButton />}
       </div>
+      {isEmbedded && <GallerySlot />}
       <SketchSlot />
       {/* An author's own words may be about other settings than the preset's sentence is. */}
       {!title && !caption && !isSketch(scene) && (

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { GallerySlot } from "../../features/gallery";
 import { SketchSlot } from "../../features/sketch/slot";
 import type { Playground } from "../../model/playground";
 import { PlaygroundContext, usePlayground } from "../../playground/context";
@@ -79,6 +80,7 @@ function Workspace() {
           <IconButton icon="present" label={say("present.enter")} onClick={setPresenting(true)} />
         </span>
         <ShareButtons />
+        <GallerySlot />
       </Header>
       <main class="workspace">
         <Entrances />

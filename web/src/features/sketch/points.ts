@@ -10,12 +10,12 @@ export type Point = readonly [x: number, y: number];
 const TAP_WIDTH = 3;
 /** The old points within this distance of a stroke make way for it, so that it joins the old curve gently. */
 const JOIN_WIDTH = 4;
-/** A stroke that stops this near a side was meant to reach it. */
+/** A stroke that stops this near a side was meant to reach it. It is wider than a join, so both ends always have a point. */
 const SIDE_WIDTH = 7;
 /** A turn that is shallower than this is the tremor of a hand, and not a well or a hill. */
 const TREMOR = 2.5;
 /** How far the stroke may stray from the line between two neighbouring points. */
-const TOLERANCE = 1;
+const TOLERANCE = 0.7;
 /** Points lie at most this far apart, so that a later stroke changes the curve only near itself. */
 const MAX_GAP = 12;
 
@@ -54,14 +54,18 @@ export function withStroke(points: Point[], stroke: Point[]): Point[] {
   const end = stroke.at(-1);
   if (!end) return points;
   const traced = profile.length > TAP_WIDTH ? simplified(profile) : [end];
-  const drawn = traced.map(([x, y]): Point => [Math.round(withinPad(x)), Math.round(withinPad(y))]);
-  const [from, firstHeight] = drawn[0] as Point;
-  const [to, lastHeight] = drawn.at(-1) as Point;
-  const before: Point[] =
-    from > SIDE_WIDTH ? points.filter(([x]) => x < from - JOIN_WIDTH) : [[0, firstHeight]];
-  const after: Point[] =
-    to < EXTENT - SIDE_WIDTH ? points.filter(([x]) => x > to + JOIN_WIDTH) : [[EXTENT, lastHeight]];
-  return [...(from > 0 ? before : []), ...drawn, ...(to < EXTENT ? after : [])];
+  const drawn = traced.map(([x, y], index): Point => {
+    const isAtLeft = index === 0 && x <= SIDE_WIDTH;
+    const isAtRight = index === traced.length - 1 && x >= EXTENT - SIDE_WIDTH;
+    return [isAtLeft ? 0 : isAtRight ? EXTENT : Math.round(x), Math.round(withinPad(y))];
+  });
+  const [from] = drawn[0] as Point;
+  const [to] = drawn.at(-1) as Point;
+  return [
+    ...points.filter(([x]) => x < from - JOIN_WIDTH),
+    ...drawn,
+    ...points.filter(([x]) => x > to + JOIN_WIDTH),
+  ];
 }
 
 export function withHeight(points: Point[], index: number, height: number): Point[] {
@@ -71,7 +75,9 @@ export function withHeight(points: Point[], index: number, height: number): Poin
 /** Few points that keep a profile's shape. Its wells and hills stay exactly where they are, and there are no others. */
 function simplified(profile: Point[]): Point[] {
   const turns = turnsOf(profile.map(([, y]) => y));
-  const stretches = turns.slice(1).map((to, index) => monotone(profile.slice(turns[index], to + 1)));
+  const stretches = turns
+    .slice(1)
+    .map((to, index) => monotone(smoothed(profile.slice(turns[index], to + 1))));
   return [profile[0] as Point, ...stretches.flatMap(cornersOf)];
 }
 
@@ -95,7 +101,15 @@ function turnsOf(heights: number[]): number[] {
   return [...turns, heights.length - 1];
 }
 
-/** Irons out the tremors between two turns, so that the heights only rise or only fall. */
+/** Averages each height with its neighbours'. The ends stay, so that a well keeps its depth. */
+function smoothed(stretch: Point[]): Point[] {
+  return stretch.map(([x, y], index) => {
+    const [before, after] = [stretch[index - 1], stretch[index + 1]];
+    return [x, before && after ? (before[1] + y + after[1]) / 3 : y];
+  });
+}
+
+/** Removes the tremors between two turns, so that the heights only rise or only fall. */
 function monotone(stretch: Point[]): Point[] {
   const [, goal] = stretch.at(-1) as Point;
   let [, reached] = stretch[0] as Point;

@@ -26,7 +26,7 @@ const PARTS = /^# A sketch.*\nX *= *\[([\d\s.,]*)\] *\nY *= *\[([\d\s.,]*)\] *\n
 const FOR_WATCHING = { schedule: cooling(60, 1), proposal: gaussian(6) };
 
 export function problemOf(points: Point[]): Problem {
-  const energy = `# A sketch: a smooth curve through the points (X, Y)
+  const energy = `# A sketch through the points (X, Y)
 X = [${points.map(([x]) => x).join(", ")}]
 Y = [${points.map(([, y]) => y).join(", ")}]
 ${CURVE}`;
@@ -49,11 +49,19 @@ export function pointsOf({ kind, energy = "", bounds, names }: Problem): Point[]
 const numbersIn = (list: string) =>
   list.split(",").map((entry) => (entry.trim() ? Number(entry) : Number.NaN));
 
-const THREE_WELLS = [90, 60, 40, 50, 68, 50, 30, 42, 58, 36, 12, 40, 88];
+const THREE_WELLS: Point[] = [
+  [0, 90],
+  [16, 40],
+  [33, 70],
+  [49, 28],
+  [66, 60],
+  [83, 12],
+  [100, 88],
+];
 
 export const FIRST_SKETCH: { scene: Scene } = {
   scene: {
-    problem: problemOf(THREE_WELLS.map((y, index) => [Math.round((index * EXTENT) / 12), y])),
+    problem: problemOf(THREE_WELLS),
     seed: 1,
     ...FOR_WATCHING,
   },
@@ -64,13 +72,16 @@ export function setPoints(editor: Editor, points: Point[], gesture?: string): vo
   const { scene: old, fromPreset } = editor.history.present.peek();
   const problem = problemOf(points);
   if (problem.energy === old.problem.energy && pointsOf(old.problem)) return;
-  const redrawn = pointsOf(old.problem)
+  const redrawn: Scene = pointsOf(old.problem)
     ? withProblem(old, { energy: problem.energy })
     : { problem, seed: old.seed };
   // As a preset's do, these settings become automatic again when another formula is typed.
-  const unchosen = SETTINGS.filter((setting) => fromPreset.includes(setting) || !(setting in redrawn));
+  const unchosen = SETTINGS.filter(
+    (setting) => fromPreset.includes(setting) || redrawn[setting] === undefined,
+  );
+  const { schedule = FOR_WATCHING.schedule, proposal = FOR_WATCHING.proposal } = redrawn;
   batch(() => {
-    editor.edit(() => ({ ...FOR_WATCHING, ...redrawn }), gesture);
+    editor.edit(() => ({ ...redrawn, schedule, proposal }), gesture);
     editor.history.amend({ ...editor.history.present.peek(), fromPreset: unchosen });
   });
 }

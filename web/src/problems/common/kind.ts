@@ -110,7 +110,7 @@ export interface FigureCanvas extends ExportContext {
   legendBox: Box;
 }
 
-/** Paints a small picture of a problem in a blank box. `ratio` is the device pixels in one of the pen's units. */
+/** Paints a small picture of a problem over a whole blank canvas, whose size is `box`. `ratio` is the device pixels in one of the pen's units. */
 export type Thumbnail = (
   setting: { pen: Pen; ratio: number; palette: Palette; words: Words },
   box: Box,

@@ -19,7 +19,7 @@ const KNAPSACK: Preset = {
     schedule: cooling(20, 0.15),
     proposal: { kind: "flip-each", probability: 0.25 },
   },
-  thumbnail: { chains: 256, sweeps: 100, schedule: cooling(20, 2) },
+  thumbnail: { chains: 256, sweeps: 100, schedule: cooling(20, 0.8) },
 };
 
 const PARTITION: Preset = {

@@ -112,7 +112,8 @@ export const presets = {
   "preset.tour": "Travelling salesman",
   "preset.tour.shows": "A tangle through 80 cities unwinds into a tour that is about a sixth as long.",
   "preset.capitals": "Capitals of Europe",
-  "preset.capitals.shows": "The shortest flight round 20 capitals, from their latitudes and longitudes.",
+  "preset.capitals.shows":
+    "A flight round 20 capitals, measured on the globe from their latitudes and longitudes.",
   "preset.drilling": "Drill a circuit board",
   "preset.drilling.shows": "The drill starts in a corner, visits 146 holes, and need not come back.",
   "preset.deliveries": "Delivery round",

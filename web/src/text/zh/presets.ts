@@ -84,7 +84,7 @@ export const presets: Translation<typeof english> = {
   "preset.tour": "旅行商问题",
   "preset.tour.shows": "穿过 80 个城市的一团乱麻逐渐解开，长度缩短到大约六分之一。",
   "preset.capitals": "欧洲各国首都",
-  "preset.capitals.shows": "根据经纬度，找出飞遍 20 个首都的最短环线。",
+  "preset.capitals.shows": "飞遍 20 个首都的环线，距离按经纬度在球面上计算。",
   "preset.drilling": "电路板钻孔",
   "preset.drilling.shows": "钻头从一角出发，经过 146 个孔，不必返回。",
   "preset.deliveries": "送货路线",
