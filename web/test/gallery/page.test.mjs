@@ -55,13 +55,13 @@ test(
   async (t) => {
     const visitor = await visit(t);
     const last = await findInGallery(visitor, "Rastrigin in 10-D");
-    assert.equal(await last.locator("[data-drawn]").getAttribute("data-drawn"), "false");
+    assert.equal(await last.locator("..").locator("[data-drawn]").getAttribute("data-drawn"), "false");
 
     const pictures = new Map();
     for (const card of await visitor.page.locator(".gallery-card").all()) {
       await card.evaluate((element) => element.scrollIntoView());
       await card.locator('[data-drawn="true"]').waitFor();
-      pictures.set(await card.locator("strong").textContent(), await pixelsOf(card.locator("canvas")));
+      pictures.set(await card.locator("button").textContent(), await pixelsOf(card.locator("canvas")));
     }
     // Its slice is the 2-D function.
     pictures.delete("Rastrigin in 10-D");
@@ -113,7 +113,7 @@ test("a sketch is drawn by mouse and by keys, undone, and taken up again after a
   await linkHolds(visitor, /Y = .*(99|100), .*50, 40\]/);
 
   await visitor.formula.fill(`${await visitor.formula.inputValue()} + x`);
-  await visitor.sees("Drawing replaces it");
+  await page.locator(".sidebar").getByText("Drawing replaces it").waitFor();
 });
 
 test("on a phone the ways in are in sight, and a finger either draws or scrolls", thorough, async (t) => {

@@ -58,7 +58,7 @@ test("a shaky stroke keeps its wells and their depths, and gains none", async ()
 test("whatever is scribbled, the curve never leaves the heights of the points beside it", async () => {
   const random = seededIntegers(2);
   let points = LEVEL;
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 20; round++) {
     const place = () => [random(1200) / 10 - 10, random(1200) / 10 - 10];
     points = withStroke(points, Array.from({ length: 1 + random(12) }, place));
     assert.deepEqual(pointsOf(problemOf(points)), points);

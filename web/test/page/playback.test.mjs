@@ -112,7 +112,7 @@ test("every preset opens, plays and draws a picture of its own", thorough, async
   const pictures = new Set([await visitor.picture()]);
   await visitor.press("Gallery");
   await visitor.page.locator(".gallery-card").first().waitFor();
-  const names = await visitor.page.locator('.gallery-card[aria-current="false"] strong').allTextContents();
+  const names = await visitor.page.locator('.gallery-card [aria-current="false"]').allTextContents();
   await visitor.press("Close the gallery");
   for (const name of names) {
     await visitor.press("One sweep");

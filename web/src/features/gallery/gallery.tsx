@@ -116,7 +116,7 @@ interface CardProps {
 
 function Card({ preset, name, sentence, isCurrent, onChoose }: CardProps) {
   const playground = usePlayground();
-  const id = useId();
+  const sentenceId = useId();
 
   function choose(event: MouseEvent) {
     ignoreSecondPress(event);
@@ -125,19 +125,14 @@ function Card({ preset, name, sentence, isCurrent, onChoose }: CardProps) {
   }
 
   return (
-    <button
-      type="button"
-      class="gallery-card"
-      aria-labelledby={`${id}-name`}
-      aria-describedby={`${id}-sentence`}
-      aria-current={isCurrent}
-      onClick={choose}
-    >
+    <div class="gallery-card">
       <Picture preset={preset} />
-      <strong id={`${id}-name`}>{name}</strong>
-      <span id={`${id}-sentence`}>
+      <button type="button" aria-describedby={sentenceId} aria-current={isCurrent} onClick={choose}>
+        {name}
+      </button>
+      <p id={sentenceId}>
         <Sentence text={sentence} />
-      </span>
-    </button>
+      </p>
+    </div>
   );
 }

@@ -53,7 +53,7 @@ function enzymeTable(): string {
 }
 
 /** A picture needs no search: the polish goes to the best fit from the values that made the table, in alphabetical order. */
-const polishedFrom = (start: number[]) => ({ start, sweeps: 0, schedule: cooling(1, 1) });
+const polishedFrom = (start: number[]) => ({ start, sweeps: 1, schedule: cooling(1, 1) });
 
 /** Every setting is automatic. */
 function preset(id: Preset["id"], problem: Omit<FitProblem, "kind">, values: number[]): Preset {
