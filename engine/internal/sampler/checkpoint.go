@@ -21,7 +21,7 @@ type checkpoints struct {
 type Checkpoint struct {
 	loopState
 	trace      []Entry
-	path       *Path
+	path       Path
 	population State
 }
 

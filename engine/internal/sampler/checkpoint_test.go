@@ -121,7 +121,7 @@ func newRun(kind, method string) (loop *sampler.Loop, observe func() string) {
 	}
 }
 
-// checkPlain fails if a value holds anything but numbers, and structs and slices of them.
+// checkPlain fails if a value holds anything but numbers and booleans, and structs and slices of them.
 func checkPlain(t *testing.T, v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Interface:
@@ -135,7 +135,7 @@ func checkPlain(t *testing.T, v reflect.Value) {
 			checkPlain(t, v.Index(i))
 		}
 	default:
-		if !v.CanInt() && !v.CanUint() && !v.CanFloat() {
+		if !v.CanInt() && !v.CanUint() && !v.CanFloat() && v.Kind() != reflect.Bool {
 			t.Fatalf("the checkpoint holds a %v", v.Type())
 		}
 	}

@@ -43,22 +43,28 @@ func (l *Loop) DropPath() { l.path = nil }
 
 // Path returns a copy of the recorded path whose last point is the present, or nil if there is none.
 func (l *Loop) Path() *Path {
-	path := l.path.clone()
-	if path != nil && path.Points[len(path.Points)-1].Sweep < l.sweep {
-		path.Points = append(path.Points, l.presentPoint())
-	}
-	return path
-}
-
-func (p *Path) clone() *Path {
-	if p == nil {
+	if l.path == nil {
 		return nil
 	}
-	return &Path{Chain: p.Chain, Stride: p.Stride, Points: slices.Clone(p.Points), replaced: p.replaced}
+	path := l.path.clone()
+	if path.Points[len(path.Points)-1].Sweep < l.sweep {
+		path.Points = append(path.Points, l.presentPoint())
+	}
+	return &path
+}
+
+// clone gives a path without points for nil.
+func (p *Path) clone() Path {
+	if p == nil {
+		return Path{}
+	}
+	return Path{Chain: p.Chain, Stride: p.Stride, Points: slices.Clone(p.Points), replaced: p.replaced}
 }
 
 // isWhole reports whether this is a chain's path from the start of the run.
-func (p *Path) isWhole(chain int) bool { return p != nil && p.Chain == chain && p.Points[0].Sweep == 0 }
+func (p *Path) isWhole(chain int) bool {
+	return len(p.Points) > 0 && p.Chain == chain && p.Points[0].Sweep == 0
+}
 
 func (l *Loop) restartPath() {
 	if l.path != nil {
@@ -68,9 +74,9 @@ func (l *Loop) restartPath() {
 }
 
 // restorePath takes a checkpoint's path, if that is the one being recorded.
-func (l *Loop) restorePath(saved *Path) {
+func (l *Loop) restorePath(saved Path) {
 	if l.path != nil && saved.isWhole(l.path.Chain) {
-		l.path = saved.clone()
+		l.path = new(saved.clone())
 	} else {
 		l.restartPath()
 	}

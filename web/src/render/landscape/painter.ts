@@ -34,7 +34,8 @@ import { paintHeatMap } from "./heat-map";
 import { drawStrips } from "./strips";
 
 /** The opacity of a map, with its chains and outlines, while a whole path is drawn over them. */
-const BEHIND_PATH = 0.4;
+const BEHIND_PATH = 0.5;
+const OUTLINE_OPACITY = 0.7;
 const PATH_GAP = 10;
 /** All trails share a curve's one line, so more would tangle. */
 const TRAILS_ON_CURVE = 3;
@@ -158,6 +159,7 @@ function drawForeground(plot: Plot, foreground: Foreground, sprite: Sprite, stri
     drawRegions(plot, regions);
     if (hasPath && isMap) pen.globalAlpha = BEHIND_PATH;
     drawLayer(pen, hasPath ? palette.exact : palette.exactOnMap, (layer) => {
+      layer.opacity = hasPath ? 1 : OUTLINE_OPACITY;
       if (comparison) traceOutline(layer, plot, comparison);
       stampChains(layer, plot, result, sprite);
     });

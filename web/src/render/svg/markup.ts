@@ -33,6 +33,7 @@ export function transformOf({ a, b, c, d, e, f }: DOMMatrix): string | undefined
 /** Splits a colour as a canvas reports it, "#rrggbb" or "rgba(r, g, b, a)". Few editors read the second. */
 export function splitColour(colour: string): [opaque: string, opacity: number] {
   if (colour.startsWith("#")) return [colour, 1];
+  if (!colour.startsWith("rgba(")) throw new Error(`the colour ${colour} cannot be drawn in SVG`);
   const [red, green, blue, opacity = 1] = (colour.match(/[\d.]+/g) ?? []).map(Number);
   return [`#${[red, green, blue].map((level = 0) => level.toString(16).padStart(2, "0")).join("")}`, opacity];
 }

@@ -53,7 +53,6 @@ export function svgOf({ canvas }: Pen, ratio: number, title: string): string {
     height: canvas.height / ratio,
     viewBox: `0 0 ${canvas.width} ${canvas.height}`,
     role: "img",
-    "xml:space": "preserve",
   };
   const parts = [element("title", {}, escaped(title)), String(recorder.definitions), ...recorder.elements()];
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element("svg", attributes, lines(parts))}\n`;
@@ -277,6 +276,7 @@ class Recorder {
       "font-size": Number(size) * scale,
       "font-style": /italic/.exec(manner)?.[0],
       "font-weight": /bold|\d+/.exec(manner)?.[0],
+      "xml:space": /^\s|\s\s|\s$/.test(text) ? "preserve" : undefined,
       "text-anchor": ANCHORS[pen.textAlign],
       ...this.#style(paint),
     };
