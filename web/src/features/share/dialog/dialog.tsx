@@ -132,12 +132,17 @@ function LinkTab({ scene, hosting, showsCode }: TabProps & { showsCode: Signal<b
 }
 
 /** The `pauseAt` to share: the scene's own, unless the user has chosen another since the scene was last edited. */
-const pauseOf = perPlayground(({ shared, editor }) => {
+const pauseOf = perPlayground(({ shared, editor, player }) => {
   const choice = signal<{ scene: Scene; sweep: number | undefined } | undefined>(undefined);
   const own = computed(() => shared.value?.view?.pauseAt);
   return {
     own,
-    sweep: computed(() => (choice.value?.scene === editor.scene.value ? choice.value.sweep : own.value)),
+    sweep: computed(() => {
+      const { scene, sweep } = choice.value ?? {};
+      // Closing the longer of two runs shortens the timeline, and leaves the scene as it is.
+      const holds = scene === editor.scene.value && (sweep ?? 0) <= player.timeline.sweeps.value;
+      return holds ? sweep : own.value;
+    }),
     choose(sweep: number | undefined) {
       choice.value = { scene: editor.scene.peek(), sweep };
     },

@@ -3,7 +3,7 @@ import type { FilledScene } from "../../../bridge";
 import type { ExportContext } from "../../../problems/common/kind";
 import type { Task } from "../../../util/download";
 import { drawFrames, FRAME_MS, FRAME_SIZE } from "./animation";
-import { createFigure } from "./figure";
+import { createFigure, sizeOf } from "./figure";
 
 /** The palette index reserved for transparency. */
 const TRANSPARENT = 255;
@@ -12,8 +12,9 @@ const KEEP_EARLIER_FRAME = 1;
 const PALETTE_FRAMES = 10;
 
 export async function makeGif(context: ExportContext, scene: FilledScene, task: Task): Promise<Blob> {
-  const { width, height } = FRAME_SIZE;
-  const figure = await createFigure(context, scene, { ...FRAME_SIZE, ratio: 1 });
+  const surface = sizeOf(context, { ...FRAME_SIZE, ratio: 1 });
+  const { width, height } = surface;
+  const figure = await createFigure(context, scene, surface);
   const gif = GIFEncoder();
   let colours: number[][] | undefined;
   let previous: Uint8Array | undefined;

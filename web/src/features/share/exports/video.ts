@@ -11,7 +11,7 @@ import type { FilledScene } from "../../../bridge";
 import type { ExportContext } from "../../../problems/common/kind";
 import type { Task } from "../../../util/download";
 import { drawFrames, FRAME_MS, FRAME_SIZE } from "./animation";
-import { createFigure } from "./figure";
+import { createFigure, sizeOf } from "./figure";
 
 /** H.264 comes first, since slide programs and messengers play it. Some browsers encode only the others. */
 const CODECS: VideoCodec[] = ["avc", "vp9", "av1"];
@@ -20,7 +20,7 @@ const FRAME_SECONDS = FRAME_MS / 1000;
 
 /** The whole run as an MP4, encoded by the browser's WebCodecs. */
 export async function makeVideo(context: ExportContext, scene: FilledScene, task: Task): Promise<Blob> {
-  const figure = await createFigure(context, scene, { ...FRAME_SIZE, ratio: PIXEL_RATIO });
+  const figure = await createFigure(context, scene, sizeOf(context, { ...FRAME_SIZE, ratio: PIXEL_RATIO }));
   const { canvas } = figure.pen;
   const quality = new Quality("high");
   const codec = await getFirstEncodableVideoCodec(CODECS, {
