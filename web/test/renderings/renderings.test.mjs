@@ -10,7 +10,7 @@ import { PICTURES } from "./scenes.mjs";
 const SURFACE = { width: 460, height: 360, ratio: 1 };
 const IMAGE = /data:image\/png;base64,[^"]*/g;
 /** Out of 255, over squares of 8 pixels. Edges are smoothed differently, and a dot in pixels is snapped to one. */
-const SAME_PICTURE = 24;
+const SAME_PICTURE = 16;
 
 let figures;
 before(async () => {
@@ -38,16 +38,13 @@ async function assertSame(svg, stored) {
 
 for (const [name, { scene, theme }] of Object.entries(PICTURES)) {
   test(`the picture "${name}" is as stored, and its SVG looks like its PNG`, async () => {
-    const { png, svg } = await figures.draw(
-      { scene: { seed: 1, title: name, ...scene }, theme },
-      SURFACE,
-    );
+    const { png, svg } = await figures.draw({ scene: { seed: 1, title: name, ...scene }, theme }, SURFACE);
     const file = new URL(`stored/${name}.svg`, import.meta.url);
     if (process.env.RENEW) await writeFile(file, svg);
     await assertSame(svg, await readFile(file, "utf8"));
 
     const withoutText = svg.replace(/<text .*?<\/text>/g, "");
-    const difference = await figures.largestDifference(png, addressOf(withoutText), 8);console.log(name,difference)
+    const difference = await figures.largestDifference(png, addressOf(withoutText), 8);
     assert.ok(difference < SAME_PICTURE, `They differ by ${difference}`);
   });
 }
