@@ -5,6 +5,7 @@ import { importPage, loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
 import { openArticle, scriptOf } from "../share/article.mjs";
 import { formula, linkTo } from "../support/links.mjs";
+import { removeNewApis } from "../support/oldest-browsers.mjs";
 import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
@@ -161,6 +162,7 @@ test(
       assert.equal(await page.evaluate(() => globalThis.draws), draws);
     });
 
+    await visitor.slider("Sweep").press("Home");
     await page.evaluate(() => {
       globalThis.losing = contexts[0].getExtension("WEBGL_lose_context");
       losing.loseContext();
@@ -199,7 +201,7 @@ test("without WebGL the map and the flat drawing remain, and the switch goes", t
 });
 
 test("a drawing's spheres turn, by keys and by a finger that does not scroll", thorough, async (t) => {
-  const visitor = await open(t, SPHERES, { camera: [0, 0] }, PHONE);
+  const visitor = await open(t, SPHERES, { camera: [0, 0] }, { ...PHONE, prepare: removeNewApis });
   const { page } = visitor;
   await visitor.sees("Drag to turn it");
   const { x, y, width, height } = await visitor.canvas.boundingBox();

@@ -105,8 +105,14 @@ export function ViewTools({ controls }: { controls: readonly Control[] }) {
       )}
       {controls.includes("zoom") && (
         <>
-          <IconButton icon="minus" label={say("view.zoomOut")} onClick={() => viewport.zoom(1 / ZOOM_STEP)} />
-          <IconButton icon="plus" label={say("view.zoomIn")} onClick={() => viewport.zoom(ZOOM_STEP)} />
+          <span class="zoom-steps">
+            <IconButton
+              icon="minus"
+              label={say("view.zoomOut")}
+              onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+            />
+            <IconButton icon="plus" label={say("view.zoomIn")} onClick={() => viewport.zoom(ZOOM_STEP)} />
+          </span>
           <IconButton
             icon="fit"
             label={say(isSurface ? "view.reset" : "view.fit")}
