@@ -13,8 +13,35 @@ import { openTopic } from "./support/topics.mjs";
 
 const visit = useSite();
 
+const wordsOf = (text) => text.trim().split(/\s+/);
+
+/** The 3-D pictures are tested with the newer APIs taken away. */
+const IN_THREE = [
+  // WebXR, which the page never starts.
+  ...wordsOf(`
+    XRWebGLBinding XRWebGLLayer angularVelocity colorTexture createProjectionLayer depthFar depthNear
+    depthStencilTexture depthUsage detectedPlanes enabledFeatures environmentBlendMode fixedFoveation
+    framebufferHeight framebufferWidth getCameraImage getDepthInformation getJointPose getPose
+    getViewSubImage getViewerPose getViewport gripSpace ignoreDepthValues inputSource jointName
+    linearVelocity makeXRCompatible renderState requestReferenceSpace targetRaySpace textureHeight
+    textureWidth updateRenderState`),
+  // Kinds of texture and mesh, and ways to keep depth, that the page does not use.
+  ...wordsOf(`
+    Float16Array VideoFrame changedElements clipControlEXT displayHeight displayWidth
+    getElementImageDefaultSize multiDrawArraysWEBGL multiDrawElementsWEBGL requestPaint
+    texElementSubImage2D`),
+  // Its own names.
+  ...wordsOf(`
+    addHandler colorSpace copyTextureToTexture isPresenting isValid projectionMatrix renderStart
+    setViewport toArray`),
+  // It only sets these, to what they are by default.
+  "drawingBufferColorSpace",
+  "unpackColorSpace",
+];
+
 /** Names of newer APIs that the scripts may hold. */
 const HARMLESS = [
+  ...IN_THREE,
   // Libraries look for these before they use them.
   "Error.captureStackTrace",
   "Symbol.dispose",
