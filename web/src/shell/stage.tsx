@@ -59,7 +59,13 @@ export function Stage({
     // A label makes it a landmark, and an article with several embeds would have several of one name.
     <section class="stage card" data-stale={isStale} aria-label={isEmbedded ? undefined : say("stage.label")}>
       <Story />
-      {hasTwoRuns && <SideBySide controls={controls} Notice={Notice} />}
+      {hasTwoRuns && (
+        <SideBySide
+          controls={controls}
+          Notice={Notice}
+          renderFindings={() => <StageFoot controls={controls} topics={topics} loops={loops} />}
+        />
+      )}
       {!hasTwoRuns && has("best", "zoom", "exact") && (
         <div class="stage-top">
           {has("best") && <BestReadout />}

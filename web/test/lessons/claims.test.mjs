@@ -179,15 +179,22 @@ const CLAIMS = {
     within(0, await exactOnTheRight(scene, scene.schedule.to), 1e-6);
     assertOnTheRight(result, 1 / 3);
     const trapped = share(result, onTheRight);
-    const moments = [];
-    for await (const moment of departures(engine, result.scene)) moments.push(moment);
-    within(0.1, lastInEquilibrium(moments).sweep / scene.sweeps, 0.7);
+    const { sweeps, stretch } = scene.view.versus;
+    assert.deepEqual([scene.sweeps, sweeps, stretch], [1500, 30_000, true]);
+    const slow = await engine.run({ ...scene, sweeps });
+    assertOnTheRight(slow, 1 / 6);
+    within(0.4, share(slow, onTheRight) / trapped, 0.6);
 
-    const slow = { ...scene, sweeps: 30_000 };
-    assert.equal(slow.sweeps, 20 * scene.sweeps);
-    within(0.4, share(await engine.run(slow), onTheRight) / trapped, 0.6);
-    within(0, share(await engine.run(withParamValues(slow, { b: 0.2 })), onTheRight), 0.02);
-    return "About a third";
+    const keptUp = [];
+    for (const run of [result, slow]) {
+      const moments = [];
+      for await (const moment of departures(engine, run.scene)) moments.push(moment);
+      keptUp.push(lastInEquilibrium(moments).sweep / run.scene.sweeps);
+      within(0.1, keptUp.at(-1), 0.7);
+      within(0, share(await engine.run(withParamValues(run.scene, { b: 0.2 })), onTheRight), 0.03);
+    }
+    assert.ok(keptUp[1] > keptUp[0], "the slower run keeps up to a lower temperature");
+    return "About a sixth";
   },
 
   async puzzle({ scene, result, rerun }) {

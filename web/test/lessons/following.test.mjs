@@ -209,9 +209,7 @@ const STEPS = {
   async freezing(scene, visitor) {
     await scene.showsShare(RIGHT_WELL, 1 / 3);
     await scene.sees("do not match");
-    await scene.button("Tune").click();
-    await scene.watch(() => visitor.enter("Sweeps", en.lessons.freezing.try.match(/[\d,]{3,}/)[0]));
-    await scene.button("Understand").click();
+    await scene.button("B 30,000 sweeps").click();
     await scene.showsShare(RIGHT_WELL, 1 / 6);
     await scene.watch(() => visitor.enter("Value of b", 0.2));
     await eventually(async () => assert.ok((await scene.row(/^−/)).at(-1) > 98));

@@ -194,6 +194,7 @@ export const LESSONS: Lesson[] = [
       sweeps: 1500,
       schedule: cooling(4, 0.02),
       proposal: gaussian(0.2),
+      view: { versus: { sweeps: 30_000, stretch: true } },
     },
     topics: ["equilibrium", "settings"],
     answer: 1,

@@ -4,11 +4,12 @@ import type { Versus } from "../../bridge";
 import { isSame } from "../../model/edits";
 import { compareSettings, setVersus, trusted } from "../../model/versus/edits";
 import type { Pair } from "../../model/versus/pair";
-import { type RunSettings, withShared } from "../../model/versus/settings";
+import { ownSettings, type RunSettings, withShared } from "../../model/versus/settings";
 import { usePlayground } from "../../playground/context";
 import { Section } from "../../playground/section";
 import { useWords } from "../../ui/appearance";
-import { Button } from "../../ui/buttons";
+import { Button, ignoreSecondClick } from "../../ui/buttons";
+import { Icon } from "../../ui/icon";
 import { Badge } from "./badge";
 import { offersFor } from "./offers";
 import { labelsOf, SIDES } from "./sides";
@@ -96,6 +97,30 @@ export function SideSwitch({ pair }: { pair: Pair }) {
       {pair.first.panel.value === "tune" && (
         <p class="note">{words.say(shown === 0 ? "versus.editsFirst" : "versus.editsSecond")}</p>
       )}
+      {pair.first.panel.value === "tune" && shown === 1 && <OwnSettings pair={pair} />}
+    </div>
+  );
+}
+
+/** The second run's own settings, each of which can be given up for the first's. */
+function OwnSettings({ pair }: { pair: Pair }) {
+  const { say } = useWords();
+  const { editor, versus } = pair.first;
+  const own = ownSettings(versus.value ?? {});
+  return (
+    <div class="versus-own note" onClickCapture={ignoreSecondClick}>
+      {own.length > 0 && say("versus.own")}
+      {own.map((setting) => {
+        const name = say(`place.${setting}`);
+        const label = say("versus.shareNamed", { setting: name });
+        const share = () => setVersus(editor, withShared(versus.peek() ?? {}, [setting]));
+        return (
+          <button key={setting} type="button" class="button" title={label} aria-label={label} onClick={share}>
+            {name}
+            <Icon name="close" />
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // The pictures of two runs in an exported figure, each under its label and readings.
 import type { Result } from "../../bridge";
 import type { Run } from "../../model/player";
+import type { Playground } from "../../model/playground";
 import type { Pair } from "../../model/versus/pair";
 import type { Exports, FigureCanvas } from "../../problems/common/kind";
 import { FONT_FAMILY } from "../../render/palette";
@@ -10,8 +11,11 @@ import { bestOf, labelsOf, letterOf, lineOf, progressOf, SIDES, type Side } from
 
 const HEAD_HEIGHT = 52;
 
-/** A kind's figure. One that is a slice takes it through the best point of `sliced`. */
-type DrawPicture = (result: Result, sliced: Result) => Promise<void>;
+/** The second run's playground, except that its landscape is sampled as the first's is, through that one's best point. */
+function withLandscapeOf(first: () => Result, { second }: Pair): Playground {
+  const sampleFor = (_: Result, pixels: number[]) => second.landscapeSampler.sampleFor(first(), pixels);
+  return Object.create(second, { landscapeSampler: { value: { sampleFor } } });
+}
 
 /** Divides a figure in two, and gives the function that draws one moment of both runs. */
 export function pairFigure(
@@ -29,7 +33,10 @@ export function pairFigure(
     box: { ...box, top: box.top + HEAD_HEIGHT, width: inner, height: box.height - HEAD_HEIGHT },
     legendBox: { ...legendBox, width: inner },
   };
-  const pictures: DrawPicture[] = pair.sides.map((playground) => figure({ ...canvas, ...half, playground }));
+  let latest: Result;
+  const isSliced = pair.first.player.dimension.peek() > 2;
+  const playgrounds = [pair.first, isSliced ? withLandscapeOf(() => latest, pair) : pair.second];
+  const pictures = playgrounds.map((playground) => figure({ ...canvas, ...half, playground }));
 
   function drawHead(side: Side, result: Result): void {
     const { colour } = lineOf(side, canvas.palette);
@@ -51,10 +58,11 @@ export function pairFigure(
 
   return async (first, second = pair.second.player.result.peek() as Result) => {
     const results = [first, second] as const;
+    latest = first;
     for (const side of SIDES) {
       pen.save();
       pen.translate(side * width, 0);
-      await pictures[side]?.(results[side], first);
+      await pictures[side]?.(results[side]);
       drawHead(side, results[side]);
       pen.restore();
     }

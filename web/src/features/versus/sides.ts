@@ -106,6 +106,5 @@ export function bestOf({ sign, best }: Result, { model }: Description, { say }: 
 
 /** A run that has finished says so, since the timeline may go on without it. */
 export function progressOf({ sweep, scene }: Result, { say }: Words): string {
-  const counts = { sweep: formatCount(sweep), sweeps: formatCount(Math.max(sweep, scene.sweeps)) };
-  return say(sweep === scene.sweeps ? "versus.finished" : "versus.progress", counts);
+  return say(sweep === scene.sweeps ? "versus.finished" : "versus.progress", { sweep: formatCount(sweep) });
 }

@@ -1,10 +1,10 @@
 // The stage while it shows two runs: their pictures, what tells them apart, and their charts.
 import { useComputed, useSignal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { setVersus } from "../../model/versus/edits";
 import type { Pair } from "../../model/versus/pair";
-import { isOwn, RUN_SETTINGS, withShared } from "../../model/versus/settings";
+import { ownSettings, withShared } from "../../model/versus/settings";
 import { PlaygroundContext, usePlayground } from "../../playground/context";
 import type { Control } from "../../playground/controls";
 import type { ProblemKind } from "../../problems/common/kind";
@@ -25,6 +25,8 @@ interface SideBySideProps {
   controls: readonly Control[];
   /** The stage's own, which shows one playground's errors and prompts. */
   Notice: FunctionComponent<{ hasEditor: boolean }>;
+  /** Shows the findings of the playground in whose context it is placed. */
+  renderFindings(): ComponentChildren;
 }
 
 export function SideBySide(props: SideBySideProps) {
@@ -35,7 +37,7 @@ export function SideBySide(props: SideBySideProps) {
   return pair ? <Sides {...props} pair={pair} /> : <div class="stage-picture" />;
 }
 
-function Sides({ pair, controls, Notice }: SideBySideProps & { pair: Pair }) {
+function Sides({ pair, controls, Notice, renderFindings }: SideBySideProps & { pair: Pair }) {
   const { editor, player, sceneLoader, isEmbedded } = pair.first;
   const { say } = useWords();
   const showsAnswers = useSignal(false);
@@ -77,6 +79,7 @@ function Sides({ pair, controls, Notice }: SideBySideProps & { pair: Pair }) {
               <Head pair={pair} side={side} canEdit={canEdit} />
               <div class="versus-picture">
                 <Picture controls={controls} />
+                {renderFindings()}
                 {side === 1 && description && <SecondNotice pair={pair} Notice={Notice} />}
               </div>
             </div>
@@ -84,7 +87,14 @@ function Sides({ pair, controls, Notice }: SideBySideProps & { pair: Pair }) {
         ))}
         <Notice hasEditor={controls.includes("formula")} />
       </div>
-      {isRunning && <Caption controls={controls} />}
+      {isRunning && (
+        <div class="versus-captions">
+          <Caption controls={controls} />
+          {description?.model && description.searchOnly && (
+            <p class="view-caption">{say("stage.searchOnly")}</p>
+          )}
+        </div>
+      )}
       {isRunning && <Remarks pair={pair} canStretch={controls.includes("timeline")} />}
       {isRunning && <Charts pair={pair} />}
       {hasAnswers && showsAnswers.value && <Answers pair={pair} kind={kind} controls={controls} />}
@@ -167,7 +177,7 @@ function SecondNotice({ pair, Notice }: Pick<SideBySideProps, "Notice"> & { pair
   const { editor, versus } = pair.first;
   const { error, isOfPreview } = pair.second.sceneLoader.refusal.value ?? {};
   if (!error || pair.second.player.failure.value) return <Notice hasEditor={false} />;
-  const own = RUN_SETTINGS.filter((setting) => isOwn(versus.value ?? {}, setting));
+  const own = ownSettings(versus.value ?? {});
   const atFault = own.find((setting) => error.field?.startsWith(setting));
   const place = atFault && lookUp(`place.${atFault}`);
   const share = () => setVersus(editor, withShared(versus.peek() ?? {}, atFault ? [atFault] : own));

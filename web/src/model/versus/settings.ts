@@ -6,7 +6,7 @@ import { isSame, proposalOf, scheduleOf } from "../edits";
 import type { Run } from "../player";
 
 /** Those in which two runs may differ, in the order in which they are named. */
-export const RUN_SETTINGS = [
+const RUN_SETTINGS = [
   "method",
   "rungs",
   "sweeps",
@@ -22,9 +22,10 @@ export type RunSettings = Pick<Scene, RunSetting>;
 
 const settingOf = (field: string) => field.split(".")[0] as RunSetting;
 
-/** Whether the second run has a setting of its own, and does not take the first's. */
-export function isOwn(versus: Versus, setting: RunSetting): boolean {
-  return versus[setting] !== undefined || (versus.automatic ?? []).some((field) => field === setting);
+/** The settings that the second run does not take from the first. */
+export function ownSettings(versus: Versus): RunSetting[] {
+  const automatic: string[] = versus.automatic ?? [];
+  return RUN_SETTINGS.filter((setting) => versus[setting] !== undefined || automatic.includes(setting));
 }
 
 /** A setting with its short forms and defaults written out. Undefined if the engine chooses it. */
@@ -40,7 +41,7 @@ export function differingSettings(one: RunSettings, other: RunSettings): RunSett
 }
 
 function withVersus(first: Scene, versus: Versus): Scene {
-  const own = RUN_SETTINGS.filter((setting) => isOwn(versus, setting));
+  const own = ownSettings(versus);
   const rungs = versus.method ? undefined : first.rungs;
   return { ...first, rungs, ...Object.fromEntries(own.map((setting) => [setting, versus[setting]])) };
 }
@@ -71,7 +72,7 @@ export function storedVersus(first: Run, second: Run, versus: Versus): Versus {
   const differing = differingSettings(first.live.scene, filled);
   const own = RUN_SETTINGS.filter(
     (setting) =>
-      isOwn(versus, setting) ||
+      ownSettings(versus).includes(setting) ||
       differing.includes(setting) ||
       (setting === "rungs" && versus.method !== undefined),
   );

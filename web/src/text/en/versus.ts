@@ -19,6 +19,8 @@ export const versus = {
   "versus.keepSide": "Keep only run {letter}",
   "versus.editsFirst": "A change here changes B too, except where B has a setting of its own.",
   "versus.editsSecond": "A change here changes only B.",
+  "versus.own": "Its own:",
+  "versus.shareNamed": "{setting}: use A’s",
 
   "versus.same": "The same settings",
   "versus.variant": "{setting}, but not the same",
@@ -44,8 +46,8 @@ export const versus = {
 
   "versus.bestValue": "Best",
   "versus.solved": "Solved",
-  "versus.progress": "Sweep {sweep} of {sweeps}",
-  "versus.finished": "Finished at sweep {sweep}",
+  "versus.progress": "Sweep {sweep}",
+  "versus.finished": "Ended at {sweep}",
   "versus.waits": "The timeline counts the sweeps of both, and {shorter} waits at its end.",
   "versus.stretched": "The timeline counts {longer}’s sweeps, and {shorter} is slowed to finish with it.",
   "versus.stretch": "Finish together",
@@ -57,7 +59,7 @@ export const versus = {
   "versus.best": "Best so far",
   "versus.violation": "Violation",
   "versus.feasible": "Solved chains",
-  "versus.atSweep": "Sweep {sweep}",
+  "versus.atSweep": "Around sweep {sweep}",
   "versus.atShare": "{share} of each run",
 
   "versus.refused": "B cannot run on this problem, so A plays alone, and a link holds only A.",

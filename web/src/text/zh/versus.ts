@@ -21,6 +21,8 @@ export const versus: Translation<typeof english> = {
   "versus.keepSide": "只保留运行 {letter}",
   "versus.editsFirst": "这里的修改也会作用于 B，但 B 自己单独设置的项除外。",
   "versus.editsSecond": "这里的修改只作用于 B。",
+  "versus.own": "单独设置：",
+  "versus.shareNamed": "{setting}：改用 A 的",
 
   "versus.same": "设置相同",
   "versus.variant": "{setting}（但不完全相同）",
@@ -46,8 +48,8 @@ export const versus: Translation<typeof english> = {
 
   "versus.bestValue": "最优",
   "versus.solved": "已解出",
-  "versus.progress": "第 {sweep} 轮，共 {sweeps} 轮",
-  "versus.finished": "已在第 {sweep} 轮结束",
+  "versus.progress": "第 {sweep} 轮",
+  "versus.finished": "止于第 {sweep} 轮",
   "versus.waits": "时间轴是两者共同的轮次，{shorter} 结束后停在终点。",
   "versus.stretched": "时间轴是 {longer} 的轮次，{shorter} 放慢播放，与它同时结束。",
   "versus.stretch": "同时结束",
@@ -59,7 +61,7 @@ export const versus: Translation<typeof english> = {
   "versus.best": "目前最优",
   "versus.violation": "违反量",
   "versus.feasible": "已解出的链",
-  "versus.atSweep": "第 {sweep} 轮",
+  "versus.atSweep": "第 {sweep} 轮前后",
   "versus.atShare": "各自进度的 {share}",
 
   "versus.refused": "B 无法在这个问题上运行，因此只播放 A，链接中也只包含 A。",

@@ -149,14 +149,14 @@ export const en: Course = {
       title: "Freezing",
       body: [
         "The promise of annealing holds only for infinitely slow cooling. The time to cross a barrier of height $b$ grows roughly as $e^{b/T}$, so in any real run there comes a temperature below which the chains stop crossing.",
-        "The chart measures the gap between the chains and $p_T$. While it is within the noise, they are keeping up.",
+        "Here the same chains are cooled twice, through the same temperatures: run A in 1,500 sweeps, and run B in 30,000. A is slowed down on screen, so that both are at one temperature at every moment. While the bars match the line, the chains are keeping up with $p_T$.",
       ],
       question:
-        "At the last temperature, $p_T$ leaves less than one chain in a million in the higher well. How many will be there?",
-      choices: ["None", "About a third", "Most of them"],
+        "At the last temperature, $p_T$ leaves less than one chain in a million in the higher well. The quick run A leaves about a third there. With twenty times the sweeps, how many will B leave?",
+      choices: ["None", "About a sixth", "About a third, like A"],
       answer:
-        "The chains keep up at first, and then each stays in whichever well it was in when crossing stopped. Cooling further cannot mend that. A schedule is usually chosen by experience; the playground's races let you choose it by measurement.",
-      try: "Open Tune and allow 30,000 sweeps. Twenty times the work frees only about half of the trapped chains. Then lower the barrier $b$ to 0.2, which frees nearly all.",
+        "Both keep up at first, and then each chain stays in whichever well it was in when crossing stopped. B keeps up to a lower temperature, but twenty times the work only halves the number that are trapped, and cooling further cannot mend that. A schedule is usually chosen by experience; the playground's races let you choose it by measurement.",
+      try: "Switch the panel between A and B. Its chart measures the gap between the chains and $p_T$, and shows where each run falls behind. Then lower the barrier $b$ to 0.2, which frees nearly all the chains of both.",
     },
     puzzle: {
       title: "Puzzles",
