@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import {
   AnnealError,
   type Engine,
@@ -35,7 +35,7 @@ interface PlaygroundOptions {
   autoplay: boolean;
   /** In an embed, gestures leave scrolling to the host page. */
   isEmbedded: boolean;
-  /** Makes it the second of two runs, which shares the first's view and landscape, and is loaded by their `Pair`. */
+  /** Makes it the second of two runs, which shares the first's view, panel and landscape, and is loaded by their `Pair`. */
   beside?: { main: Playground; editor: Editor };
 }
 
@@ -62,8 +62,8 @@ export class Playground {
   readonly inspected = signal<{ inspection: Inspection; result: Result } | undefined>(undefined);
   /** The index of the region that a drag on the landscape will define. */
   readonly picking = signal<number | undefined>(undefined);
-  readonly panel = signal<View["panel"]>(undefined);
-  readonly topic = signal<View["topic"]>(undefined);
+  readonly panel: Signal<View["panel"]>;
+  readonly topic: Signal<View["topic"]>;
   /** Why the latest link or file failed to open. The scene is unchanged. */
   readonly openError = signal<unknown>(undefined);
 
@@ -135,6 +135,8 @@ export class Playground {
     this.reference = reference;
     this.isEmbedded = isEmbedded;
     this.main = beside?.main ?? this;
+    this.panel = beside?.main.panel ?? signal(undefined);
+    this.topic = beside?.main.topic ?? signal(undefined);
     this.editor = beside?.editor ?? new Editor(first, presets);
     this.player = new Player(engine);
     this.sceneLoader = new SceneLoader(engine, this.player);

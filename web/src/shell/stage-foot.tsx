@@ -30,7 +30,7 @@ export function StageFoot({
   topics,
   loops,
   children,
-}: StageFootProps & { children?: ComponentChildren }) {
+}: StageFootProps & { children: ComponentChildren }) {
   const playground = usePlayground();
   const { player, editor } = playground;
   const { dismissed, remedied } = marksOf(playground);

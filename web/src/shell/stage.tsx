@@ -63,7 +63,11 @@ export function Stage({
         <SideBySide
           controls={controls}
           Notice={Notice}
-          renderFindings={() => <StageFoot controls={controls} topics={topics} loops={loops} />}
+          renderFoot={(caption) => (
+            <StageFoot controls={controls} topics={topics} loops={loops}>
+              {caption}
+            </StageFoot>
+          )}
         />
       )}
       {!hasTwoRuns && has("best", "zoom", "exact") && (

@@ -14,7 +14,10 @@ export function useNaturalHeight(
     const column = holder.current as HTMLElement;
     let reported = 0;
     const sizes = new ResizeObserver(() => {
-      const height = naturalHeight(column);
+      // A stage whose code is still on its way has no picture.
+      const picture = column.querySelector<HTMLElement>(".stage-picture, .waiting");
+      if (!picture) return;
+      const height = naturalHeight(column, picture);
       if (Math.abs(height - reported) < MIN_CHANGE) return;
       reported = height;
       report(height);
@@ -23,6 +26,8 @@ export function useNaturalHeight(
     function observeParts() {
       for (const part of [column, ...column.querySelectorAll(":scope > *, .stage > *, .stage-body > *")])
         sizes.observe(part);
+      const stage = column.querySelector(".stage");
+      if (stage) mutations.observe(stage, { childList: true });
     }
     const mutations = new MutationObserver(observeParts);
     mutations.observe(column, { childList: true });
@@ -35,8 +40,7 @@ export function useNaturalHeight(
 }
 
 /** The picture stretches to fill a given height, so this counts it at the height that it would prefer. */
-function naturalHeight(column: HTMLElement): number {
-  const picture = column.querySelector(".stage-picture, .waiting") as HTMLElement;
+function naturalHeight(column: HTMLElement, picture: HTMLElement): number {
   return Math.ceil(
     column.scrollHeight + 2 * column.clientTop - picture.offsetHeight + preferredHeight(picture),
   );

@@ -2,14 +2,13 @@
 import type { Result, Trace } from "../../bridge";
 import type { Pair } from "../../model/versus/pair";
 import { Chart, type ChartProps, useSharedCursor } from "../../render/charts/chart";
-import { type Axis, type Series, scaleFor } from "../../render/charts/series";
+import { type Axis, rangeOf, type Series, scaleFor } from "../../render/charts/series";
 import { feasibleBests } from "../../render/charts/trace-spans";
 import { usePalette } from "../../render/palette";
-import { temperatureSpan } from "../../render/temperature-axis";
 import { formatCount, formatPercent } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { scaled } from "../../util/axis";
-import { letterOf, lineOf, SIDES } from "./sides";
+import { hasOnlyConstraints, letterOf, lineOf, SIDES } from "./sides";
 
 const HEIGHT = 72;
 
@@ -32,13 +31,13 @@ export function Charts({ pair }: { pair: Pair }) {
     });
   }
 
-  const isPuzzle = model !== undefined && !model.hasObjective && model.constraints.length > 0;
+  const isPuzzle = hasOnlyConstraints(model);
   const means = seriesOf((trace) => (isPuzzle ? trace.violation : scaled(sign, trace.mean)));
   const bests = seriesOf((trace) => (isPuzzle ? trace.feasible : scaled(sign, feasibleBests(trace))));
   const temperatures = seriesOf((trace) => trace.temperature);
   const valuesOf = (series: Series[]) => series.flatMap(({ y }) => y);
   const planned = [...runs.flatMap((run) => run?.live.curve ?? []), ...valuesOf(temperatures)];
-  const isLog = planned.length > 0 && planned.every((temperature) => temperature > 0);
+  const scale = planned.every((temperature) => temperature > 0) ? "log" : "linear";
   const charts: Pick<ChartProps, "title" | "series" | "up">[] = [
     {
       title: say(isPuzzle ? "versus.violation" : sign < 0 ? "versus.meanValue" : "versus.meanEnergy"),
@@ -48,7 +47,7 @@ export function Charts({ pair }: { pair: Pair }) {
     {
       title: say("temperature.label"),
       series: temperatures,
-      up: isLog ? { scale: "log", range: temperatureSpan(planned).range } : { scale: "linear" },
+      up: { scale, range: rangeOf({ scale }, planned, 0.05) },
     },
     {
       title: say(isPuzzle ? "versus.feasible" : "versus.best"),

@@ -82,14 +82,7 @@ export function SideSwitch({ pair }: { pair: Pair }) {
     <div class="versus-switch">
       <div class="segments">
         {SIDES.map((side) => (
-          <button
-            key={side}
-            type="button"
-            aria-pressed={side === shown}
-            onClick={() => {
-              pair.showsSecond.value = side === 1;
-            }}
-          >
+          <button key={side} type="button" aria-pressed={side === shown} onClick={() => pair.show(side)}>
             <Badge side={side} /> <span>{labels?.[side]}</span>
           </button>
         ))}

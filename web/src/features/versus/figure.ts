@@ -41,7 +41,7 @@ export function pairFigure(
   function drawHead(side: Side, result: Result): void {
     const { colour } = lineOf(side, canvas.palette);
     const readings = [
-      `${words.say("versus.bestValue")} ${bestOf(result, runs[side].description, words)}`,
+      bestOf(result, runs[side].description, words).join(" ").trim(),
       `T = ${formatNumber(result.temperature, 3)}`,
       progressOf(result, words),
     ];

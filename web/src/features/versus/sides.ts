@@ -97,11 +97,18 @@ function proposalPhrase(own: Proposal, other: Proposal, { say }: Words): string 
   return [...sizes, ...switches].join(" · ") || kind;
 }
 
+export const hasOnlyConstraints = (model: Description["model"]): boolean =>
+  model !== undefined && !model.hasObjective && model.constraints.length > 0;
+
 /** The objective of an infeasible state is not shown, since it may well be better than any answer's. */
-export function bestOf({ sign, best }: Result, { model }: Description, { say }: Words): string {
-  if (!best.feasible) return say("best.infeasible");
-  const isPuzzle = model && !model.hasObjective && model.constraints.length > 0;
-  return isPuzzle ? say("versus.solved") : formatValue(sign * best.energy);
+export function bestOf(
+  { sign, best }: Result,
+  { model }: Description,
+  { say }: Words,
+): [name: string, value: string] {
+  if (!best.feasible) return ["", say("best.infeasible")];
+  if (hasOnlyConstraints(model)) return ["", say("versus.solved")];
+  return [say("versus.bestValue"), formatValue(sign * best.energy)];
 }
 
 /** A run that has finished says so, since the timeline may go on without it. */

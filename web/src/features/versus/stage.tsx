@@ -1,7 +1,8 @@
 // The stage while it shows two runs: their pictures, what tells them apart, and their charts.
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { isDiscrete } from "../../model/capabilities";
 import { setVersus } from "../../model/versus/edits";
 import type { Pair } from "../../model/versus/pair";
 import { ownSettings, withShared } from "../../model/versus/settings";
@@ -25,8 +26,8 @@ interface SideBySideProps {
   controls: readonly Control[];
   /** The stage's own, which shows one playground's errors and prompts. */
   Notice: FunctionComponent<{ hasEditor: boolean }>;
-  /** Shows the findings of the playground in whose context it is placed. */
-  renderFindings(): ComponentChildren;
+  /** A caption, or in its place the findings of the playground in whose context it lies. */
+  renderFoot(caption: ComponentChildren): ComponentChildren;
 }
 
 export function SideBySide(props: SideBySideProps) {
@@ -37,7 +38,7 @@ export function SideBySide(props: SideBySideProps) {
   return pair ? <Sides {...props} pair={pair} /> : <div class="stage-picture" />;
 }
 
-function Sides({ pair, controls, Notice, renderFindings }: SideBySideProps & { pair: Pair }) {
+function Sides({ pair, controls, Notice, renderFoot }: SideBySideProps & { pair: Pair }) {
   const { editor, player, sceneLoader, isEmbedded } = pair.first;
   const { say } = useWords();
   const showsAnswers = useSignal(false);
@@ -47,6 +48,9 @@ function Sides({ pair, controls, Notice, renderFindings }: SideBySideProps & { p
   const hasAnswers = description && controls.includes("best") && (Aside ?? kind.answer.Table) !== undefined;
   // An article's author chooses the comparison, unless the reader may change the problem too.
   const canEdit = !isEmbedded || controls.includes("formula");
+  // The caption of a single state names its chain and its value.
+  const hasOwnCaptions =
+    description !== undefined && isDiscrete(description) && !description.model && !description.fit;
   const isRunning = !sceneLoader.awaitsUser.value;
   return (
     <>
@@ -72,22 +76,26 @@ function Sides({ pair, controls, Notice, renderFindings }: SideBySideProps & { p
           </button>
         )}
       </div>
-      <div class="stage-picture versus-sides">
+      <div class="stage-picture versus-sides" data-own-captions={hasOwnCaptions}>
         {SIDES.map((side) => (
           <PlaygroundContext key={side} value={pair.sides[side]}>
             <div class="versus-side" data-waiting={side === 1 && pair.isLoading.value}>
               <Head pair={pair} side={side} canEdit={canEdit} />
               <div class="versus-picture">
                 <Picture controls={controls} />
-                {renderFindings()}
                 {side === 1 && description && <SecondNotice pair={pair} Notice={Notice} />}
+              </div>
+              <div class="versus-foot" onClickCapture={() => pair.show(side)}>
+                {renderFoot(
+                  hasOwnCaptions && pair.sides[side].player.run.value && <Caption controls={controls} />,
+                )}
               </div>
             </div>
           </PlaygroundContext>
         ))}
         <Notice hasEditor={controls.includes("formula")} />
       </div>
-      {isRunning && (
+      {isRunning && !hasOwnCaptions && (
         <div class="versus-captions">
           <Caption controls={controls} />
           {description?.model && description.searchOnly && (
@@ -117,7 +125,7 @@ function Head({ pair, side, canEdit }: SideProps & { canEdit: boolean }) {
   const letter = letterOf(side);
 
   function edit() {
-    pair.showsSecond.value = side === 1;
+    pair.show(side);
     panel.value = "tune";
     topic.value = "settings";
     requestAnimationFrame(() =>
@@ -150,23 +158,19 @@ function Head({ pair, side, canEdit }: SideProps & { canEdit: boolean }) {
 
 function Readings({ pair, side }: SideProps) {
   const words = useWords();
-  const { say } = words;
   const result = pair.timeline.throttledResults.value[side];
   const description = pair.sides[side].player.run.value?.description;
+  if (!result || !description) return null;
+  const [name, best] = bestOf(result, description, words);
   return (
     <p class="versus-readings">
-      {result && description && (
-        <>
-          <span>
-            {say("versus.bestValue")}{" "}
-            <strong class="versus-best">{bestOf(result, description, words)}</strong>
-          </span>
-          <span>
-            <var>T</var> = <strong class="versus-temperature">{formatNumber(result.temperature, 3)}</strong>
-          </span>
-          <span class="versus-progress">{progressOf(result, words)}</span>
-        </>
-      )}
+      <span>
+        {name} <strong class="versus-best">{best}</strong>
+      </span>
+      <span>
+        <var>T</var> = <strong class="versus-temperature">{formatNumber(result.temperature, 3)}</strong>
+      </span>
+      <span class="versus-progress">{progressOf(result, words)}</span>
     </p>
   );
 }
@@ -224,8 +228,11 @@ function Remarks({ pair, canStretch }: { pair: Pair; canStretch: boolean }) {
 function Answers({ pair, kind, controls }: { pair: Pair; kind: ProblemKind; controls: readonly Control[] }) {
   const { Aside } = kind.stage;
   const { Table } = kind.answer;
+  const holder = useRef<HTMLDivElement>(null);
+  // They lie below the play controls, which are at the foot of the screen.
+  useEffect(() => void holder.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="versus-answers">
+    <div class="versus-answers" ref={holder}>
       {SIDES.filter((side) => pair.sides[side].player.run.value).map((side) => (
         <PlaygroundContext key={side} value={pair.sides[side]}>
           <div class="versus-answer">

@@ -107,6 +107,11 @@ export class Pair {
     ];
   }
 
+  /** Makes the panels about the first run (0) or the second (1). */
+  show(side: 0 | 1): void {
+    this.showsSecond.value = side === 1;
+  }
+
   swap(): void {
     const runs = this.runs.peek();
     if (!runs || !this.isComplete.peek()) return;
