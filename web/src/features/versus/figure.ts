@@ -6,8 +6,8 @@ import type { Pair } from "../../model/versus/pair";
 import type { Exports, FigureCanvas } from "../../problems/common/kind";
 import { FONT_FAMILY } from "../../render/palette";
 import { styleText } from "../../render/plot";
-import { formatNumber } from "../../text/numbers";
-import { bestOf, labelsOf, letterOf, lineOf, progressOf, SIDES, type Side } from "./sides";
+import { formatCount, formatNumber } from "../../text/numbers";
+import { bestOf, labelsOf, letterOf, lineOf, SIDES, type Side } from "./sides";
 
 const HEAD_HEIGHT = 52;
 
@@ -42,8 +42,11 @@ export function pairFigure(
     const { colour } = lineOf(side, canvas.palette);
     const readings = [
       bestOf(result, runs[side].description, words).join(" ").trim(),
-      `T = ${formatNumber(result.temperature, 3)}`,
-      progressOf(result, words),
+      words.say("figure.moment", {
+        sweep: formatCount(result.sweep),
+        sweeps: formatCount(result.scene.sweeps),
+        temperature: formatNumber(result.temperature, 3),
+      }),
     ];
     pen.fillStyle = colour;
     pen.fillRect(box.left, box.top + 2, inner, 2);
