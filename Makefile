@@ -14,7 +14,7 @@ export CGO_ENABLED := 0
 
 # Go's wasm runtime has 8 kB for its arguments and environment together, so tests get an empty one.
 WASM_EXEC = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' \
-	bash '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+	node '$(CURDIR)/web/scripts/run-go-test.mjs' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
 .PHONY: help run build dist test test-all test-go test-race test-wasm test-web lint generate format bench screenshot clean browser tools
 

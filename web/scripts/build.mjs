@@ -20,8 +20,9 @@ import { commonChunk } from "./common-chunk.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { siteParts, writeLicences } from "./distribution/licences.mjs";
 import { goGlue } from "./go-glue.mjs";
+import { structureJumps } from "./shrink/jumps.mjs";
 import { dropLineTables } from "./shrink/line-tables.mjs";
-import { rewriteData } from "./shrink/sections.mjs";
+import { rewriteCode, rewriteData } from "./shrink/sections.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
 const ELEMENT = "anneal-playground.js";
@@ -113,7 +114,8 @@ function buildEngine(scratchDir, name, program, { isFirstLoad = false } = {}) {
   const binary = join(scratchDir, name);
   const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags(isFirstLoad)];
   run("go", ["build", ...flags, "-o", binary, program], { env: { GOOS: "js", GOARCH: "wasm" } });
-  return writeHashed(name, rewriteData(readFileSync(binary), dropLineTables));
+  const structured = rewriteCode(readFileSync(binary), (body) => structureJumps(body));
+  return writeHashed(name, rewriteData(structured, dropLineTables));
 }
 
 /** A classic script, because a sandboxed frame starts no other kind of worker. */

@@ -1,12 +1,14 @@
-// Erasing Go's line tables must not disturb the runtime, which unwinds stacks by the tables beside them.
+// Neither erasing Go's line tables nor structuring its jumps may disturb the runtime. It unwinds stacks by the tables
+// beside those, and resumes a goroutine in the middle of each of its functions.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { ROOT } from "../scripts/command.mjs";
+import { structureJumps } from "../scripts/shrink/jumps.mjs";
 import { dropLineTables, FUNCTION, findFunctions } from "../scripts/shrink/line-tables.mjs";
-import { rewriteData } from "../scripts/shrink/sections.mjs";
+import { rewriteCode, rewriteData } from "../scripts/shrink/sections.mjs";
 import { output, scratchFolder } from "./dist/outside.mjs";
 
 const DEPTH = 20_000;
@@ -30,6 +32,7 @@ const EXPECTED = {
 
 const wasm = join(scratchFolder(), "main.wasm");
 let built;
+let structured;
 let runner;
 
 before(() => {
@@ -39,12 +42,13 @@ before(() => {
     GOARCH: "wasm",
   });
   built = readFileSync(wasm);
+  structured = rewriteCode(built, (body) => structureJumps(body));
   runner = join(output("go", ["env", "GOROOT"], ROOT), "lib/wasm/wasm_exec_node.js");
 });
 
 /** Runs a case after `edit` has changed the program's data. Returns its output, or its error if it crashed. */
-function run(name, edit) {
-  writeFileSync(wasm, rewriteData(built, edit));
+function run(name, edit, module = structured) {
+  writeFileSync(wasm, rewriteData(module, edit));
   // Go's wasm runtime has little room for the environment.
   const options = { env: {}, encoding: "utf8", timeout: 60_000 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [runner, wasm, name], options);
@@ -82,4 +86,18 @@ test("erasing the tables that locate live pointers is caught", () => {
   for (const name of ["stack", "collection"]) {
     assert.notEqual(run(name, alsoErasing(FUNCTION.dataCount)), EXPECTED[name]);
   }
+});
+
+test("structured jumps compute what Go's own do, across switches of goroutine", () => {
+  const unchanged = run("jumps", () => {}, built);
+  assert.match(unchanged, /^\d+ \d+ \d+$/);
+  assert.equal(run("jumps", dropLineTables), unchanged);
+});
+
+test("leaving out either kind of place at which a goroutine resumes is caught", () => {
+  const withEntries = (isEntry) => rewriteCode(built, (body) => structureJumps(body, isEntry));
+  const afterCalls = withEntries((blocks, index) => index === 0 || blocks[index - 1].endsInCall);
+  assert.match(run("jumps", dropLineTables, afterCalls), /^crashed/);
+  const atCalls = withEntries((blocks, index) => index === 0 || blocks[index].endsInCall);
+  assert.match(run("jumps", dropLineTables, atCalls), /^crashed/);
 });

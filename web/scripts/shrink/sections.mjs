@@ -1,6 +1,7 @@
-// Reads and writes just enough of WebAssembly's binary format to replace a module's data section.
+// Reads and writes just enough of WebAssembly's binary format to replace a module's code and data.
 
 const HEADER_BYTES = 8;
+const CODE_SECTION = 10;
 const DATA_SECTION = 11;
 /** An active segment of memory 0 begins `0, i32.const, address, end`. */
 const ACTIVE = 0x00;
@@ -33,9 +34,33 @@ export class Reader {
   }
 }
 
-/** LEB128 in five bytes, which reads the same as signed and as unsigned below 2^31. */
-function encode(number) {
-  return [0, 7, 14, 21, 28].map((shift) => ((number >> shift) & 127) | (shift < 28 ? 128 : 0));
+/** The bytes of a LEB128 number from 0 to 2^31 - 1. They read the same as signed and as unsigned if `isSigned` is set. */
+export function encode(number, isSigned = false) {
+  const isLast = number < (isSigned ? 64 : 128);
+  return isLast ? [number] : [(number & 127) | 128, ...encode(number >> 7, isSigned)];
+}
+
+const withLength = (bytes) => [Buffer.from(encode(bytes.length)), bytes];
+
+function rewriteSection(module, wanted, rewrite) {
+  const reader = new Reader(module, HEADER_BYTES);
+  while (reader.at < module.length) {
+    const [id] = reader.take(1);
+    const before = module.subarray(0, reader.at);
+    const contents = reader.take(reader.number());
+    if (id === wanted)
+      return Buffer.concat([before, ...withLength(rewrite(contents)), module.subarray(reader.at)]);
+  }
+  throw new Error(`The module has no section ${wanted}.`);
+}
+
+/** Replaces each function's body, which begins with its locals, by what `rewrite` returns for it. */
+export function rewriteCode(module, rewrite) {
+  return rewriteSection(module, CODE_SECTION, (section) => {
+    const reader = new Reader(section);
+    const bodies = Array.from({ length: reader.number() }, () => rewrite(reader.take(reader.number())));
+    return Buffer.concat([Buffer.from(encode(bodies.length)), ...bodies.flatMap(withLength)]);
+  });
 }
 
 /**
@@ -43,20 +68,11 @@ function encode(number) {
  * Go writes some 50,000, to skip each run of zeros, and their addresses compress far worse than the zeros.
  */
 export function rewriteData(module, edit) {
-  const reader = new Reader(module, HEADER_BYTES);
-  while (reader.at < module.length) {
-    const [id] = reader.take(1);
-    const before = module.subarray(0, reader.at);
-    const contents = reader.take(reader.number());
-    if (id !== DATA_SECTION) continue;
-
-    const image = imageOf(contents);
+  return rewriteSection(module, DATA_SECTION, (section) => {
+    const image = imageOf(section);
     edit(image);
-    const segment = Buffer.from([1, ACTIVE, I32_CONST, 0, END, ...encode(image.length)]);
-    const size = Buffer.from(encode(segment.length + image.length));
-    return Buffer.concat([before, size, segment, image, module.subarray(reader.at)]);
-  }
-  throw new Error("The module has no data section.");
+    return Buffer.concat([Buffer.from([1, ACTIVE, I32_CONST, 0, END]), ...withLength(image)]);
+  });
 }
 
 function imageOf(section) {

@@ -1,6 +1,6 @@
 //go:build ignore
 
-// This program exercises the parts of Go's runtime that read the function tables, for shrink.test.mjs.
+// This program exercises the parts of Go's runtime that read the function tables or resume a function, for shrink.test.mjs.
 // Its argument chooses a case, which prints what it computed.
 package main
 
@@ -15,7 +15,8 @@ import (
 const depth = 20_000
 
 func main() {
-	map[string]func(){"caller": caller, "panics": panics, "stack": stack, "collection": collection}[os.Args[1]]()
+	cases := map[string]func(){"caller": caller, "panics": panics, "stack": stack, "collection": collection, "jumps": jumps}
+	cases[os.Args[1]]()
 }
 
 func caller() {
@@ -114,4 +115,69 @@ func hold(n int) (total, alive int) {
 func collection() {
 	total, alive := hold(depth)
 	fmt.Println(total, "alive:", alive, "then:", collect())
+}
+
+// jumps lets three goroutines take turns in the middle of their loops.
+func jumps() {
+	var sums [3]uint32
+	done := make(chan bool)
+	for i := range sums {
+		go func() {
+			sums[i] = recoverInLoop(wander(uint32(i) + 1))
+			done <- true
+		}()
+	}
+	for range sums {
+		<-done
+	}
+	fmt.Println(sums[0], sums[1], sums[2])
+}
+
+// wander has nested loops with early exits, a loop without calls, and a cycle that can be entered at two places.
+func wander(x uint32) uint32 {
+outer:
+	for i := range uint32(200) {
+		for j := range uint32(20) {
+			for x = x*1664525 + 1013904223; x%4 == 0; {
+				x = x/4 + j
+			}
+			switch x >> 28 {
+			case 0:
+				continue outer
+			case 1, 2:
+				runtime.Gosched()
+			case 3:
+				x += i
+			}
+		}
+	}
+	left := 100
+	if x%2 == 0 {
+		goto even
+	}
+odd:
+	x = 3*x + 1
+even:
+	x ^= x >> 7
+	if left--; left > 0 && x%2 == 0 {
+		goto even
+	} else if left > 0 {
+		goto odd
+	}
+	return x
+}
+
+// recoverInLoop is resumed at its call of deferreturn, which follows no other call.
+func recoverInLoop(x uint32) (sum uint32) {
+	for i := range x%3 + 1 {
+		defer func() {
+			if recover() != nil {
+				sum += i
+			}
+		}()
+	}
+	for i := range x%5 + 2 {
+		sum += x / (1 - i)
+	}
+	return sum
 }
