@@ -10,7 +10,7 @@ import (
 func calls() map[string]Call {
 	return map[string]Call{
 		"reference": func(*Server, []any) (any, error) {
-			return map[string]any{"functions": formula.Functions(), "words": formula.Words(), "limits": run.Limits()}, nil
+			return map[string]any{"functions": formula.Functions(), "words": formula.Words, "limits": run.Limits()}, nil
 		},
 		"describe": OnScene(func(s *Server, given scene.Scene, _ []any) (any, error) { return s.Engine.Describe(given) }),
 		"evaluate": OnScene(func(s *Server, given scene.Scene, args []any) (any, error) {

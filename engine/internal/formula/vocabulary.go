@@ -9,27 +9,29 @@ type Word struct {
 	Aliases []string `json:"aliases"`
 }
 
-// Words lists what an editor highlights and completes besides [Functions].
-func Words() []Word {
-	var words []Word
-	add := func(kind, name, usage string, aliases ...string) {
-		words = append(words, Word{kind, name, usage, append([]string{}, aliases...)})
-	}
-	add("keyword", wordUnknown, "unknown a in [0, 1]", "unknowns")
-	add("keyword", wordMinimize, "minimize a^2", "minimise")
-	add("keyword", wordMaximize, "maximize a^2", "maximise")
-	add("keyword", wordSubjectTo, "subject to a <= 1", abbreviatedSubjectTo, "such that")
-	add("keyword", wordDraw, "draw point(a, 0)")
-	for _, name := range []string{"for", "in", "if", "and", "or", "not"} {
-		add("keyword", name, name)
-	}
-	add("constant", "pi", "pi")
-	add("constant", "e", "e")
-	add("constant", "inf", "inf", "infinity")
-	add("form", "permutation", "permutation(n)")
-	add("form", allDifferent, allDifferentUsage, "all_different", "alldiff")
-	for _, s := range shapes {
-		add("shape", s.name, s.usage)
-	}
-	return words
+// Words lists what an editor highlights and completes besides [Functions]. It is plain data, since code that gathered
+// it would lengthen the first download. The tests hold it to the parser.
+var Words = []Word{
+	{"keyword", wordUnknown, "unknown a in [0, 1]", []string{"unknowns"}},
+	{"keyword", wordMinimize, "minimize a^2", []string{"minimise"}},
+	{"keyword", wordMaximize, "maximize a^2", []string{"maximise"}},
+	{"keyword", wordSubjectTo, "subject to a <= 1", []string{abbreviatedSubjectTo, "such that"}},
+	{"keyword", wordDraw, "draw point(a, 0)", nil},
+	{"keyword", "for", "for", nil},
+	{"keyword", "in", "in", nil},
+	{"keyword", "if", "if", nil},
+	{"keyword", "and", "and", nil},
+	{"keyword", "or", "or", nil},
+	{"keyword", "not", "not", nil},
+	{"constant", "pi", "pi", nil},
+	{"constant", "e", "e", nil},
+	{"constant", "inf", "inf", []string{"infinity"}},
+	{"form", "permutation", "permutation(n)", nil},
+	{"form", allDifferent, allDifferentUsage, []string{"all_different", "alldiff"}},
+	{"shape", "point", "point(x, y)", nil},
+	{"shape", "line", "line(x1, y1, x2, y2)", nil},
+	{"shape", "circle", "circle(x, y, r)", nil},
+	{"shape", "rect", "rect(x, y, w, h)", nil},
+	{"shape", "text", "text(x, y, value)", nil},
+	{"shape", "sphere", "sphere(x, y, z, r)", nil},
 }

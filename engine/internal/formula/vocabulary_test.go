@@ -12,7 +12,7 @@ minimize a + pi + e + 1/inf
 subject to alldifferent(p)
 subject to not a > i or a < 3 and a > 0 for i=1..2 if i > 1
 draw point(x, y)`
-	for _, word := range Words() {
+	for _, word := range Words {
 		text := model
 		switch {
 		case word.Kind == "shape":
@@ -31,16 +31,21 @@ draw point(x, y)`
 	}
 }
 
-func TestEveryConstantIsListed(t *testing.T) {
-	listed := map[string]bool{}
-	for _, word := range Words() {
+func TestEveryConstantAndShapeIsListed(t *testing.T) {
+	listed := map[string]Word{}
+	for _, word := range Words {
 		for _, spelling := range append(word.Aliases, word.Name) {
-			listed[spelling] = word.Kind == "constant"
+			listed[spelling] = word
 		}
 	}
 	for name := range constants {
-		if !listed[name] {
+		if listed[name].Kind != "constant" {
 			t.Errorf("%q is not listed as a constant", name)
+		}
+	}
+	for _, s := range shapes {
+		if listed[s.name].Usage != s.usage {
+			t.Errorf("%q is not listed as %s", s.name, s.usage)
 		}
 	}
 }

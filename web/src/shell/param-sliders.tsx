@@ -2,17 +2,20 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Param } from "../bridge";
 import { paramsOf } from "../model/capabilities";
-import { sliderRange, withoutParam, withParam } from "../model/edits";
+import { sliderRange, withoutParam } from "../model/edits";
 import { usePlayground } from "../playground/context";
 import { Section } from "../playground/section";
 import { useWords } from "../ui/appearance";
 import { Button } from "../ui/buttons";
 import { NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { Slider } from "../ui/slider";
-import { clamp, roundStep } from "../util/axis";
+import { roundStep } from "../util/axis";
 
 const NOTCHES = 200;
+
+const RangeFields = lazy(() => import("./param-range"), "RangeFields");
 
 export function ParamSliders() {
   const { editor } = usePlayground();
@@ -81,7 +84,7 @@ function ParamSlider({ name, param }: ParamProps) {
       )}
       {isOpen && !isUnused && (
         <div class="param-range">
-          <RangeFields name={name} param={param} />
+          <RangeFields name={name} param={param} usualStep={evenStep(max - min)} />
           <Button text={say("params.removeShort")} label={say("params.remove", { name })} onClick={remove} />
         </div>
       )}
@@ -95,32 +98,4 @@ function ParamSlider({ name, param }: ParamProps) {
  */
 function evenStep(width: number): number {
   return width > 0 ? roundStep(10 ** Math.floor(Math.log10(width / NOTCHES) + 0.31)) : 1;
-}
-
-function RangeFields({ name, param }: ParamProps) {
-  const { editor } = usePlayground();
-  const { say } = useWords();
-  const [min, max] = sliderRange(param);
-  function change(part: Partial<Param>) {
-    const next = { ...param, min, max, ...part };
-    const value = next.min <= next.max ? clamp(next.value, next.min, next.max) : next.value;
-    editor.edit((scene) => withParam(scene, name, { ...next, value }));
-  }
-  return (
-    <>
-      <span>{say("params.from")}</span>
-      <span>{say("params.to")}</span>
-      <span>{say("params.step")}</span>
-      <span />
-      <NumberInput label={say("params.min", { name })} value={min} onCommit={(min) => change({ min })} />
-      <NumberInput label={say("params.max", { name })} value={max} onCommit={(max) => change({ max })} />
-      <NumberInput
-        label={say("params.stepOf", { name })}
-        value={param.step}
-        placeholder={String(evenStep(max - min))}
-        onCommit={(step) => change({ step })}
-        onClear={() => change({ step: undefined })}
-      />
-    </>
-  );
 }
