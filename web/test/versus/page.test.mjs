@@ -101,6 +101,7 @@ test(
 
     await visitor.enter("Upper bound of x", 1);
     await visitor.sees("B cannot run on this problem");
+    assert.deepEqual(await Promise.all(canvases.map((canvas) => canvas.isVisible())), [true, false]);
     await visitor.press("Use A’s setting");
     await showsLabels(visitor, "Annealing", "The same settings");
   },

@@ -12,7 +12,8 @@ import { Button, ignoreSecondClick } from "../../ui/buttons";
 import { Icon } from "../../ui/icon";
 import { Badge } from "./badge";
 import { offersFor } from "./offers";
-import { labelsOf, SIDES } from "./sides";
+import { SIDES } from "./sides";
+import { useLabels } from "./use-labels";
 
 /** On a phone the stage lies above the panels. */
 function revealStage(control: Element): void {
@@ -75,15 +76,14 @@ export function CompareButton({ first, second }: { first: RunSettings; second: R
 
 export function SideSwitch({ pair }: { pair: Pair }) {
   const words = useWords();
-  const runs = pair.runs.value;
-  const labels = runs && labelsOf(runs, words);
+  const labels = useLabels(pair);
   const shown = pair.showsSecond.value ? 1 : 0;
   return (
     <div class="versus-switch">
       <div class="segments">
         {SIDES.map((side) => (
           <button key={side} type="button" aria-pressed={side === shown} onClick={() => pair.show(side)}>
-            <Badge side={side} /> <span>{labels?.[side]}</span>
+            <Badge side={side} /> <span>{labels[side]}</span>
           </button>
         ))}
       </div>

@@ -2,6 +2,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Result } from "../../bridge";
 import { isDiscrete } from "../../model/capabilities";
 import { setVersus } from "../../model/versus/edits";
 import type { Pair } from "../../model/versus/pair";
@@ -17,7 +18,8 @@ import { Button, ignoreSecondClick, LinkButton } from "../../ui/buttons";
 import { IconButton } from "../../ui/icon";
 import { Badge } from "./badge";
 import { Charts } from "./charts";
-import { bestOf, labelsOf, letterOf, lineOf, progressOf, SIDES, type Side } from "./sides";
+import { bestOf, letterOf, lineOf, progressOf, SIDES, type Side } from "./sides";
+import { useLabels } from "./use-labels";
 
 /** A label with more characters is set smaller, on two lines. */
 const LONG_LABEL = 28;
@@ -81,7 +83,7 @@ function Sides({ pair, controls, Notice, renderFoot }: SideBySideProps & { pair:
           <PlaygroundContext key={side} value={pair.sides[side]}>
             <div class="versus-side" data-waiting={side === 1 && pair.isLoading.value}>
               <Head pair={pair} side={side} canEdit={canEdit} />
-              <div class="versus-picture">
+              <div class="versus-picture" data-empty={!pair.sides[side].player.run.value}>
                 <Picture controls={controls} />
                 {side === 1 && description && <SecondNotice pair={pair} Notice={Notice} />}
               </div>
@@ -116,12 +118,10 @@ interface SideProps {
 }
 
 function Head({ pair, side, canEdit }: SideProps & { canEdit: boolean }) {
-  const words = useWords();
-  const { say } = words;
+  const { say } = useWords();
   const { colour } = lineOf(side, usePalette());
   const { panel, topic, isEmbedded } = pair.first;
-  const runs = pair.runs.value;
-  const label = runs ? labelsOf(runs, words)[side] : "";
+  const label = useLabels(pair)[side];
   const letter = letterOf(side);
 
   function edit() {
@@ -201,22 +201,32 @@ function SecondNotice({ pair, Notice }: Pick<SideBySideProps, "Notice"> & { pair
   );
 }
 
-/** Says what the timeline counts if the runs differ in length, and whose slice both pictures show. */
+function rangeOfPath(path: Result["path"]): string | undefined {
+  if (!path?.hottest) return undefined;
+  return [path.hottest, path.coldest].map((temperature) => formatNumber(temperature, 3)).join(" → ");
+}
+
+/** Says what the timeline counts if the runs differ in length, and where the caption is true only of the first. */
 function Remarks({ pair, canStretch }: { pair: Pair; canStretch: boolean }) {
   const { say } = useWords();
   const { editor, versus, player, landscapeSampler } = pair.first;
   const isSliced = useComputed(
     () => !!landscapeSampler.size.value && !!landscapeSampler.energyGrid.value?.through,
   ).value;
+  const pathKey = useComputed(() => {
+    const [shared, own] = pair.timeline.throttledResults.value.map((result) => rangeOfPath(result?.path));
+    return own !== shared && own;
+  }).value;
   const [first, second] = [player.sweeps.value, pair.second.player.sweeps.value];
   const areUnequal = !!pair.second.player.run.value && first !== second;
   const letters = { longer: letterOf(first > second ? 0 : 1), shorter: letterOf(first > second ? 1 : 0) };
   const isStretched = pair.isStretched.value;
   const stretch = () => setVersus(editor, { ...versus.peek(), stretch: !isStretched || undefined });
-  if (!areUnequal && !isSliced) return null;
+  if (!areUnequal && !isSliced && !pathKey) return null;
   return (
     <p class="view-caption versus-remarks">
       {isSliced && `${say("versus.slice")} `}
+      {pathKey && `${say("versus.pathKey", { range: pathKey })} `}
       {areUnequal && say(isStretched ? "versus.stretched" : "versus.waits", letters)}{" "}
       {areUnequal && canStretch && (
         <LinkButton text={say(isStretched ? "versus.unstretch" : "versus.stretch")} onClick={stretch} />

@@ -52,6 +52,7 @@ export const versus = {
   "versus.stretched": "The timeline counts {longer}’s sweeps, and {shorter} is slowed to finish with it.",
   "versus.stretch": "Finish together",
   "versus.unstretch": "Play sweep for sweep",
+  "versus.pathKey": "On B’s path the colours span T = {range}.",
   "versus.slice": "Both maps are the slice through A’s best point.",
 
   "versus.meanEnergy": "Mean energy",

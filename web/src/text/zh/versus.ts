@@ -54,6 +54,7 @@ export const versus: Translation<typeof english> = {
   "versus.stretched": "时间轴是 {longer} 的轮次，{shorter} 放慢播放，与它同时结束。",
   "versus.stretch": "同时结束",
   "versus.unstretch": "逐轮对齐",
+  "versus.pathKey": "B 的轨迹颜色对应 T = {range}。",
   "versus.slice": "两幅图都是经过 A 的最优点的切片。",
 
   "versus.meanEnergy": "平均能量",
