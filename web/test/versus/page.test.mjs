@@ -86,7 +86,7 @@ test(
         ),
       );
     const [whole] = await axes();
-    await visitor.press("Zoom in");
+    await canvases[1].press("+");
     await eventually(async () => {
       const [first, second] = await axes();
       assert.ok(first !== whole && first === second);
