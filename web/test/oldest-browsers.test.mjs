@@ -39,9 +39,22 @@ const IN_THREE = [
   "unpackColorSpace",
 ];
 
+const IN_CODEMIRROR = [
+  // It looks for these first. Most are of EditContext, which it uses on Android.
+  ...wordsOf(`
+    Intl.Segmenter editContext getComposedRanges getTextFormats isInputPending rangeEnd rangeStart
+    timeRemaining underlineStyle underlineThickness updateCharacterBounds updateRangeEnd updateRangeStart
+    updateSelection updateSelectionBounds updateText`),
+  // It reads this from touch events, and a browser that lacks it sends none.
+  "targetTouches",
+  // Its own name.
+  "addElement",
+];
+
 /** Names of newer APIs that the scripts may hold. */
 const HARMLESS = [
   ...IN_THREE,
+  ...IN_CODEMIRROR,
   // Libraries look for these before they use them.
   "Error.captureStackTrace",
   "Symbol.dispose",
