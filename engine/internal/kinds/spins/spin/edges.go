@@ -64,14 +64,8 @@ func negated[W weight](groups []edgeGroup[W]) []edgeGroup[W] {
 // updateFields adds a bit's change, times each edge's weight, to the local fields of its neighbours.
 func updateFields[W weight](groups []edgeGroup[W], change int64, fields []int64) {
 	for i := range groups {
-		b := &groups[i]
-		fields[b.to[0]] += change * int64(b.weight[0])
-		fields[b.to[1]] += change * int64(b.weight[1])
-		fields[b.to[2]] += change * int64(b.weight[2])
-		fields[b.to[3]] += change * int64(b.weight[3])
-		fields[b.to[4]] += change * int64(b.weight[4])
-		fields[b.to[5]] += change * int64(b.weight[5])
-		fields[b.to[6]] += change * int64(b.weight[6])
-		fields[b.to[7]] += change * int64(b.weight[7])
+		for place, to := range &groups[i].to {
+			fields[to] += change * int64(groups[i].weight[place])
+		}
 	}
 }

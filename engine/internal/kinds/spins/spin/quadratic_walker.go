@@ -91,18 +91,56 @@ func sweep[W weight](a *quadraticWalker, groups []edgeGroup[W], m *discrete.Memb
 	t := blockDraws{test: sharedTest(), beta: inverseTemperature(m.Temperature * a.form.unit.perOne), random: streamFrom(&m.Random)}
 	for first, size := 0, a.form.Size(); first < size; first += blockSize {
 		candidates := a.screen(first, &t) & lowBits(size-first)
-		for ; candidates != 0; candidates &= candidates - 1 {
-			k := uint(bits.TrailingZeros64(candidates))
-			bit, draw := first+int(k), uint8(t.draws[k/drawsPerWord]>>(k%drawsPerWord*8))
-			rise, bounds := reducedRise(a.fields[bit], a.bits[bit], t.beta), &t.test[draw]
-			if rise <= bounds.high && (rise <= bounds.low || bounds.refine(rise, &m.Random)) {
-				change, from, to := a.toggle(bit)
-				updateFields(groups[from:to], change, a.fields)
+		for candidates != 0 {
+			if candidates = flipDecided(a, groups, first, candidates, &t, m); candidates == 0 {
+				break
+			}
+			bit, bounds := t.lowest(first, candidates)
+			if bounds.refine(reducedRise(a.fields[bit], a.bits[bit], t.beta), &m.Random) {
+				a.flip(bit)
 				candidates |= a.form.laterNeighbours[bit]
 				m.Accepted++
 			}
+			candidates &= candidates - 1
 		}
 	}
+}
+
+// lowest returns the first of a block's candidates, and the bin that its draw selects.
+func (t *blockDraws) lowest(first int, candidates uint64) (bit int, bounds *bin) {
+	k := uint(bits.TrailingZeros64(candidates)) % blockSize
+	return first + int(k), &t.test[uint8(t.draws[k/drawsPerWord]>>(k%drawsPerWord*8))]
+}
+
+// flipDecided tests candidates in turn, until it meets one that its bin does not decide. It returns those that are left,
+// that one included. It makes no calls, which in WebAssembly would spill its variables and break up its loop.
+func flipDecided[W weight](a *quadraticWalker, groups []edgeGroup[W], first int, candidates uint64, t *blockDraws, m *discrete.Member) uint64 {
+	fields, beta := a.fields, t.beta
+	for ; candidates != 0; candidates &= candidates - 1 {
+		bit, bounds := t.lowest(first, candidates)
+		rise := reducedRise(fields[bit], a.bits[bit], beta)
+		if !(rise <= bounds.high) {
+			continue
+		}
+		if rise > bounds.low {
+			break
+		}
+		change, from, to := a.toggle(bit)
+		for i := from; i < to; i++ {
+			g := &groups[i]
+			fields[g.to[0]] += change * int64(g.weight[0])
+			fields[g.to[1]] += change * int64(g.weight[1])
+			fields[g.to[2]] += change * int64(g.weight[2])
+			fields[g.to[3]] += change * int64(g.weight[3])
+			fields[g.to[4]] += change * int64(g.weight[4])
+			fields[g.to[5]] += change * int64(g.weight[5])
+			fields[g.to[6]] += change * int64(g.weight[6])
+			fields[g.to[7]] += change * int64(g.weight[7])
+		}
+		candidates |= a.form.laterNeighbours[bit]
+		m.Accepted++
+	}
+	return candidates
 }
 
 // screen draws the random bytes for the block starting at first, and returns a mask of the flips that could pass with
