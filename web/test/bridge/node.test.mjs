@@ -158,7 +158,7 @@ test("the words of a view are checked in every call that takes a scene", async (
   for (const [view, field, code] of [
     [{ speed: "warp" }, "view.speed", "unknown-kind"],
     [{ topic: 3 }, "view.topic", "want-text"],
-    [{ automatic: Array(13).fill("") }, "view.automatic", "length-range"],
+    [{ automatic: Array(100).fill("") }, "view.automatic", "length-range"],
     [{ automatic: ["problem"] }, "view.automatic[0]", "unknown-kind"],
   ]) {
     for (const call of ["describe", "run", "start", "toLink"]) {
