@@ -42,8 +42,14 @@ const CLAIMS = {
   },
   async enzyme({ scene, result: { fit } }) {
     within(11.5, fit.values.V, 12.5);
+    const [, ...rows] = scene.problem.data.trim().split("\n");
+    const chiSquared = ({ V, K }) =>
+      rows
+        .map((row) => row.split(",").map(Number))
+        .reduce((sum, [s, rate, sd]) => sum + ((rate - (V * s) / (K + s)) / sd) ** 2, 0);
     const unweighted = await engine.run({ problem: { ...scene.problem, sigma: undefined } });
-    assert.ok(Math.abs(unweighted.fit.values.V - fit.values.V) > 0.01);
+    within(0.999, chiSquared(fit.values) / fit.rss, 1.001);
+    assert.ok(chiSquared(unweighted.fit.values) > chiSquared(fit.values));
   },
   async knapsack({ scene }) {
     const [weights, values] = [listIn(scene, "w"), listIn(scene, "v")];

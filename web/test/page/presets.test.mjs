@@ -51,6 +51,18 @@ const CLAIMS = {
     most(result, (x) => Math.abs(x) > 0.8);
     most(await rerun({ a: 0.1 }), near(0));
   },
+  async descent({ scene, result }) {
+    nearlyAll(result, near(0));
+    const descending = { ...scene, ...scene.view.versus };
+    const [first, last] = [await engine.run({ ...descending, sweeps: 0 }), await engine.run(descending)];
+    const slope = (x) => x / 3 + 3 * Math.sin(3 * x);
+    const places = Array.from({ length: 1400 }, (_, index) => index / 100 - 7);
+    const ridges = places.filter((x) => slope(x) > 0 && slope(x + 0.01) <= 0);
+    const wellOf = (x) => ridges.filter((ridge) => ridge < x).length;
+    const stayed = last.states.filter((x, chain) => wellOf(x) === wellOf(first.states[chain]));
+    within(0.75, stayed.length / last.states.length, 1);
+    within(0, share(last, near(0)), 0.25);
+  },
   himmelblau({ result }) {
     for (const minimum of [near(3, 2), near(-2.805, 3.131), near(-3.779, -3.283), near(3.584, -1.848)]) {
       within(0.1, share(result, minimum), 0.45);
@@ -123,6 +135,7 @@ const CLAIMS = {
 
 /** The least energy where it is not 0, and how near a run must come where 0.001 is too strict. */
 const MINIMA = {
+  descent: [-1],
   tiltedWells: [-0.30543],
   narrowAndWide: [-1.30029],
   ackley: [0, 0.005],

@@ -80,7 +80,7 @@ function Group({ id, onChoose }: { id: GroupId; onChoose(): void }) {
   return (
     <section>
       <h3>{say(`gallery.${id}`)}</h3>
-      <p>{say(`gallery.${id}.about`)}</p>
+      <p class="gallery-about">{say(`gallery.${id}.about`)}</p>
       <div class="gallery-cards">
         {id === "idea" && (
           <Card

@@ -2,7 +2,7 @@ import type { Preset } from "../../model/draft";
 
 /** The presets by what people want to do. The messages `gallery.ID` and `gallery.ID.about` introduce a group. */
 export const GROUPS = {
-  idea: ["doubleWell", "tiltedWells", "narrowAndWide", "rastrigin", "staircase", "quench", "ising"],
+  idea: ["doubleWell", "tiltedWells", "narrowAndWide", "rastrigin", "descent", "quench", "ising"],
   puzzle: ["queens", "sudoku", "colouring", "untangling", "knapsack", "partition", "maxcut", "qubo"],
   design: ["vessel", "packing", "cluster", "seating", "jobShop", "tray", "petals", "wall"],
   fit: ["decay", "peaks", "growth", "enzyme"],
@@ -17,6 +17,7 @@ export const GROUPS = {
     "ring",
     "ripples",
     "hills",
+    "staircase",
     "barrier",
     "penalty",
     "stepSize",

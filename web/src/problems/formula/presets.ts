@@ -46,6 +46,13 @@ export const FORMULA_PRESETS: Preset[] = [
     proposal: gaussian(0.15),
     sweeps: 200,
   }),
+  preset("descent", "x^2/6 - a*cos(3x)", {
+    bounds: cube(1, 7),
+    params: { a: slider(1, 0, 3) },
+    schedule: cooling(5, 0.03),
+    proposal: gaussian(0.8),
+    view: { versus: { method: "gradient" } },
+  }),
   preset("himmelblau", "(x^2 + y - a)^2 + (x + y^2 - b)^2", {
     bounds: cube(2, 5),
     params: { a: slider(11, 0, 16), b: slider(7, 0, 16) },

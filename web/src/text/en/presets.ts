@@ -33,6 +33,9 @@ export const presets = {
   "preset.quench": "Quench",
   "preset.quench.shows":
     "Cooled in only 200 sweeps, most chains freeze in the wrong well, until you lower the ridges with $a$.",
+  "preset.descent": "Against descent",
+  "preset.descent.shows":
+    "Side by side: annealing finds the deepest well, while gradient descent mostly stays in the one where it began.",
   "preset.himmelblau": "Himmelblau",
   "preset.himmelblau.shows":
     "Four minima tie at zero, so the population splits and each of them keeps a share.",

@@ -29,6 +29,8 @@ export const presets: Translation<typeof english> = {
   "preset.staircase.shows": "每级台阶都是平的，没有梯度可循，链却仍能走到最底层。",
   "preset.quench": "淬火",
   "preset.quench.shows": "只用 200 轮就冷却完毕，多数链冻结在错误的势阱里，除非你用 $a$ 降低山脊。",
+  "preset.descent": "对比梯度下降",
+  "preset.descent.shows": "并排比较：退火找到最深的势阱，梯度下降却大多停在出发时所在的那个。",
   "preset.himmelblau": "Himmelblau 函数",
   "preset.himmelblau.shows": "四个极小值都等于零，于是群体分开，每处各得一部分。",
   "preset.ackley": "Ackley 函数",
