@@ -31,7 +31,7 @@ test("the address holds the filled-in scene, and Back and Forward move through w
 
   await visitor.page.goBack();
   await eventually(async () => assert.equal(await visitor.formula.inputValue(), first.problem.energy));
-  await visitor.sees("Rastrigin");
+  await visitor.page.getByRole("heading", { name: "Rastrigin" }).waitFor();
   await visitor.page.goForward();
   await eventually(async () => assert.ok(await visitor.button("Fit the bounds").isEnabled()));
   await visitor.finish();
@@ -90,7 +90,7 @@ test("a damaged link says so and is left in the address, at first and later", as
   await visitor.drawn();
   await visitor.page.evaluate(() => location.assign("#v9.abc"));
   await visitor.sees("needs a newer Anneal");
-  await visitor.sees("Rastrigin");
+  await visitor.page.getByRole("heading", { name: "Rastrigin" }).waitFor();
 });
 
 test("a link from another revision of the sampler says that its paths may differ", thorough, async (t) => {
@@ -129,7 +129,7 @@ test("a dropped file opens, and a bad one names its line and changes nothing", t
   await visitor.sees("chains, line 2: -1 is not in the range");
   assert.equal(await visitor.formula.inputValue(), WELLS.problem.energy);
   await visitor.press("Undo");
-  await visitor.sees("Rastrigin");
+  await visitor.page.getByRole("heading", { name: "Rastrigin" }).waitFor();
 });
 
 test("scenes are kept by name, a removal can be undone, and full storage says so", thorough, async (t) => {
