@@ -59,10 +59,18 @@ export function drawWalls(pen: Pen, space: Space, palette: Palette): void {
   }
 }
 
-export function drawAxes(pen: Pen, space: Space, palette: Palette, words: Words, width: number): void {
+/** `opacity` is the surface's, which the key to its colours shares. */
+export function drawAxes(
+  pen: Pen,
+  space: Space,
+  palette: Palette,
+  words: Words,
+  width: number,
+  opacity: number,
+): void {
   const labels = new Labels(pen, palette, width);
   pen.lineWidth = 1;
-  drawHeightAxis(labels, space, words);
+  drawHeightAxis(labels, space, words, opacity);
   for (const side of [0, 1] as const) drawFloorAxis(labels, space, side, words);
 }
 
@@ -93,7 +101,7 @@ function drawFloorAxis(labels: Labels, space: Space, side: Side, { say }: Words)
 }
 
 /** It stands on the corner that is furthest left, where nothing is behind its labels, and is the key to the colours. */
-function drawHeightAxis(labels: Labels, space: Space, { say }: Words): void {
+function drawHeightAxis(labels: Labels, space: Space, { say }: Words, opacity: number): void {
   const { pen, palette } = labels;
   const { terrain, projector, range } = space;
   const [u, v] = [projector.right[0] > 0 ? 0 : 1, projector.right[1] > 0 ? 0 : 1];
@@ -108,7 +116,9 @@ function drawHeightAxis(labels: Labels, space: Space, { say }: Words): void {
       gradient.addColorStop(stop / BAR_STOPS, `rgb(${palette.ramp[Math.round(255 * shade)]?.join(" ")})`);
     }
     pen.fillStyle = gradient;
+    pen.globalAlpha = opacity;
     pen.fillRect(...top, BAR_WIDTH, foot[1] - top[1]);
+    pen.globalAlpha = 1;
   }
   labels.line(foot, top);
   for (const [value, height] of heightTicks(space)) labels.tick(formatTick(value), at(height), [-1, 0]);

@@ -25,7 +25,7 @@ const CONTOURS = 9;
 const INFEASIBLE_OPACITY = 0.78;
 const VEIL_OPACITY = 0.62;
 
-// These are shared and never disposed of, so that their shaders are compiled once for a context.
+// These are shared, so that their shaders are compiled once for a context.
 const GROUND = new MeshLambertMaterial({
   vertexColors: true,
   side: DoubleSide,

@@ -46,9 +46,9 @@ export class SurfacePainter {
     const pen = this.#pen;
     const range = heightRange(terrain, marks.result);
     const chains = marks.result.energies.length;
-    const isFaded = marks.result.path !== undefined;
+    const opacity = marks.result.path ? BEHIND_PATH : 1;
     const inputs = [
-      isFaded,
+      opacity,
       terrain,
       ...camera,
       aspect,
@@ -63,7 +63,7 @@ export class SurfacePainter {
     if (!this.#backdrop?.inputs.every((input, at) => input === inputs[at])) {
       const space = new Space(terrain, range, camera, size, aspect);
       const sprites = chainSprites({ pen, space, palette }, chains, size.ratio);
-      this.#backdrop = this.#paintBackdrop(scenery, space, isFaded) ? { inputs, space, sprites } : undefined;
+      this.#backdrop = this.#paintBackdrop(scenery, space, opacity) ? { inputs, space, sprites } : undefined;
     }
     if (!this.#backdrop) return undefined;
     const { space, sprites } = this.#backdrop;
@@ -79,7 +79,7 @@ export class SurfacePainter {
     this.#mesh?.dispose();
   }
 
-  #paintBackdrop({ terrain, size, palette, words }: Scenery, space: Space, isFaded: boolean): boolean {
+  #paintBackdrop({ terrain, size, palette, words }: Scenery, space: Space, opacity: number): boolean {
     if (this.#mesh?.terrain !== terrain || this.#mesh.palette !== palette) {
       this.#mesh?.dispose();
       this.#mesh = new TerrainMesh(terrain, palette);
@@ -92,12 +92,12 @@ export class SurfacePainter {
     drawWalls(pen, space, palette);
     const box = { left: 0, top: 0, width: pen.canvas.width / ratio, height: pen.canvas.height / ratio };
     const shot = { projector: space.projector, box, ratio, lighting: LIGHTING };
-    pen.globalAlpha = isFaded ? BEHIND_PATH : 1;
+    pen.globalAlpha = opacity;
     const isDrawn = drawScene(pen, this.#mesh.sceneIn(space), shot);
     pen.globalAlpha = 1;
     if (!isDrawn) return false;
     drawBoundaries({ pen, space, palette });
-    drawAxes(pen, space, palette, words, width);
+    drawAxes(pen, space, palette, words, width, opacity);
     return true;
   }
 }

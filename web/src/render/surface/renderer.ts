@@ -3,10 +3,13 @@
 
 import {
   AmbientLight,
+  type BufferGeometry,
   DirectionalLight,
   Group,
   LinearSRGBColorSpace,
+  type Material,
   Matrix4,
+  type Mesh,
   OrthographicCamera,
   type Scene,
   Vector3,
@@ -25,12 +28,30 @@ const REACH = 2;
 let shared: { renderer: WebGLRenderer; listening: AbortController } | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
+/** What the context has been sent. Each holds on to the renderer until it is disposed of, and can be sent again after. */
+const sent = new Set<BufferGeometry | Material>();
+
+function forget({ target }: { target: unknown }): void {
+  sent.delete(target as Material);
+}
+
+function noteResources(scene: Scene): void {
+  scene.traverse((part) => {
+    const { geometry, material } = part as Partial<Mesh<BufferGeometry, Material>>;
+    if (!geometry || !material) return;
+    sent.add(geometry).add(material);
+    geometry.addEventListener("dispose", forget);
+    material.addEventListener("dispose", forget);
+  });
+}
+
 function release(): void {
   clearTimeout(idleTimer);
   if (!shared) return;
   const { renderer, listening } = shared;
   shared = undefined;
   listening.abort();
+  for (const resource of sent) resource.dispose();
   renderer.dispose();
   if (!renderer.getContext().isContextLost()) renderer.forceContextLoss();
 }
@@ -119,6 +140,7 @@ export function drawScene(pen: Pen, scene: Scene, { projector, box, ratio, light
     renderer.setSize(Math.max(canvas.width, width), Math.max(canvas.height, height), false);
   }
   renderer.setViewport(0, canvas.height - height, width, height);
+  noteResources(scene);
   const camera = cameraFor(projector, box);
   const lights = lightsFor(camera, lighting);
   renderer.render(scene.add(lights), camera);

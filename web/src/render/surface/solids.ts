@@ -38,7 +38,7 @@ export interface Plate {
   colour: string;
 }
 
-// These are shared and never disposed of, so that they are sent to a context once.
+// These are shared, so that they are sent to a context once.
 /** The finer serve up to so many balls. */
 const BALLS = [
   { most: 60, geometry: new SphereGeometry(1, 40, 24) },

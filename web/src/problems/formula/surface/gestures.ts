@@ -20,7 +20,7 @@ const MIN_FORESHORTENING = 0.3;
 /** Listens until `signal` aborts. `pointer` receives the place, in the canvas's CSS pixels, whose value to show. */
 export function listenOnSurface(
   element: HTMLElement,
-  { editor, player, viewport, isEmbedded }: Playground,
+  { editor, player, viewport, landscapeSampler, isEmbedded }: Playground,
   drawn: ReadonlySignal<Space | undefined>,
   pointer: Signal<Point | undefined>,
   signal: AbortSignal,
@@ -51,7 +51,9 @@ export function listenOnSurface(
   }
 
   function startAt(space: Space, position: Position | undefined) {
-    if (position) editor.set({ start: stateAt(space, position, player.coordinates.peek()) });
+    // Until a new formula is sampled, the old one's surface stays on the screen.
+    if (position && landscapeSampler.isCurrent.peek())
+      editor.set({ start: stateAt(space, position, player.coordinates.peek()) });
   }
 
   function followNearest(space: Space, place: Point) {
