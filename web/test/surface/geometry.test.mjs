@@ -162,6 +162,16 @@ test("the density is the normal one for a paraboloid, and per unit of ln x on a 
   }
 });
 
+test("a window on the density's far tail looks flat", async () => {
+  const problem = formula("x^2 + y^2", ...SQUARE);
+  const grid = await gridOf(problem);
+  const axes = grid.axes.map((axis) => ({ ...axis, range: [1, 2] }));
+  const grids = [{ axes: [0, 1], window: axes.map(({ range }) => range), size: [128, 128] }];
+  const { masses } = await engine.exact({ problem }, 0.05, { grids });
+  const { ground } = densityTerrain({ ...grid, axes }, { map: masses[0], axes });
+  assert.ok(ground.values.every((height) => height >= 0 && height < 1e-3));
+});
+
 test("above a slice the chains keep their own values, and the box grows to hold them", async () => {
   const problem = formula("x^2 + y^2 + 5z^2", ...SQUARE, [-2, 2]);
   const terrain = energyTerrain(await gridOf(problem, [0, 0, 0]));

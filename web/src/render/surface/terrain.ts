@@ -3,10 +3,16 @@
 import type { EnergyGrid } from "../../model/energy-grid";
 import { chooseScale, levelsOf } from "../../model/energy-scale";
 import type { Comparison } from "../../model/exact-distribution";
-import { clamp, ticksOf } from "../../util/axis";
+import { clamp, fractionOf, ticksOf } from "../../util/axis";
 
 /** Compressing a surface changes its shape, so it stays linear for longer than its colours do. A paraboloid is one. */
 const FOR_SURFACES = { minShare: 0.08, linearPart: 0.08 };
+
+/**
+ * The density's axis reaches at least this share of the uniform density. The engine bounds its error in absolute
+ * terms, so a window on the far tail must look flat rather than magnify that error.
+ */
+const LEAST_PEAK = 1e-3;
 
 /** Values at the centres of the cells of the unit square. Its coordinates are u and v, and u varies fastest. */
 export interface Field {
@@ -75,7 +81,11 @@ export function densityTerrain(energyGrid: EnergyGrid, { map, axes }: Comparison
   const windowOf = (shown: typeof axes) => shown.map(({ index, range }) => [index, range]).join();
   if (!map || windowOf(axes) !== windowOf(energyGrid.axes)) return undefined;
   const side = Math.sqrt(map.length);
-  const peakMass = map.reduce((one, other) => Math.max(one, other)) || 1;
+  const cellsInBounds = axes.map(
+    (axis) => side * (fractionOf(axis, axis.bounds[1]) - fractionOf(axis, axis.bounds[0])),
+  );
+  const leastPeak = cellsInBounds.reduce((mass, cells) => mass / cells, LEAST_PEAK);
+  const peakMass = map.reduce((one, other) => Math.max(one, other), leastPeak);
   const widths = axes.map(({ range: [low, high], log }) => (log ? Math.log(high / low) : high - low) / side);
   const peak = widths.reduce((density, width) => density / width, peakMass);
   const values = Float32Array.from(map, (mass, cell) => {
