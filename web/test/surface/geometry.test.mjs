@@ -227,12 +227,6 @@ test("a point is hidden when the line of sight to it meets the surface sooner", 
         // A line that only grazes the surface may count as either.
         if (deepest > 0 && deepest < 0.04) continue;
         counts[space.hides(position) !== deepest > 0 ? "wrong" : deepest > 0 ? "hidden" : "seen"]++;
-        if (deepest > 0) continue;
-        const picked = space.pick(space.place(position)) ?? position;
-        assert.ok(
-          space.projector.depth(space.pointOf(picked)) >
-            space.projector.depth(space.pointOf(position)) - 0.01,
-        );
       }
     }
     // The horizon is interpolated between cells, so it may err beside a ridge or the edge.

@@ -11,9 +11,10 @@ import { thorough } from "../support/thorough.mjs";
 const visit = useSite();
 const engine = await loadEngine();
 after(() => engine.close());
-const { PALETTES, Space, energyGridOf, energyTerrain } = await importPage(
+const { IDLE_MS, PALETTES, Space, energyGridOf, energyTerrain } = await importPage(
   "model/energy-grid",
   "render/palette",
+  "render/surface/renderer",
   "render/surface/space",
   "render/surface/terrain",
 );
@@ -44,9 +45,15 @@ const SPHERES = {
 };
 const PHONE = { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true };
 
-/** Leaves every WebGL context in `contexts`, and counts their drawing in `draws`. */
+/** Leaves every WebGL context in `contexts`, and counts their drawing in `draws`. Only `becomeIdle` ends an idle wait. */
 const noteContexts = (page) =>
-  page.addInitScript(() => {
+  page.addInitScript((idleMs) => {
+    const { setTimeout: wait } = globalThis;
+    globalThis.setTimeout = (callback, ms, ...rest) => {
+      if (ms !== idleMs) return wait(callback, ms, ...rest);
+      globalThis.becomeIdle = callback;
+      return 0;
+    };
     Object.assign(globalThis, { contexts: [], draws: 0 });
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, settings) {
@@ -59,7 +66,7 @@ const noteContexts = (page) =>
       draws++;
       clear.call(this, mask);
     };
-  });
+  }, IDLE_MS);
 
 const refuseWebGl = (page) =>
   page.addInitScript(() => {
@@ -238,11 +245,7 @@ test("an article's surfaces share a context, give it back, and leave it the whee
   const scene = JSON.stringify({ ...PLANE, view: { picture: "surface", pauseAt: 0 } });
   const embed = `<anneal-playground style="width: 360px; display: inline-block"><script type="application/json">${scene}</script></anneal-playground>`;
   const write = (site) => `${scriptOf(site)}${embed}${embed}<p style="height: 200vh">`;
-  async function prepare(page) {
-    await noteContexts(page);
-    await page.clock.install();
-  }
-  const visitor = await openArticle(visit, t, write, { prepare });
+  const visitor = await openArticle(visit, t, write, { prepare: noteContexts });
   const { page } = visitor;
   await eventually(async () => assert.equal(await page.getByRole("img", { name: /^Surface/ }).count(), 2));
   assert.equal(await page.evaluate(() => contexts.length), 1);
@@ -250,10 +253,11 @@ test("an article's surfaces share a context, give it back, and leave it the whee
   await page.mouse.wheel(0, 40);
   await eventually(async () => assert.ok((await page.evaluate(() => scrollY)) > 0));
 
-  await eventually(async () => {
-    await page.clock.fastForward(30_000);
-    assert.ok(await page.evaluate(() => contexts.every((context) => context.isContextLost())));
+  const isGivenBack = await page.evaluate(() => {
+    becomeIdle();
+    return contexts[0].isContextLost();
   });
+  assert.ok(isGivenBack);
   const before = await visitor.picture();
   await visitor.canvas.press("ArrowLeft");
   await eventually(async () => assert.notEqual(await visitor.picture(), before));

@@ -20,12 +20,12 @@ import type { Projector } from "./camera";
 import { webGl } from "./support";
 
 /** The context is given back when nothing has been drawn for this long. */
-const IDLE_MS = 20_000;
+export const IDLE_MS = 20_000;
 const MAX_SIDE = 4096;
 /** Everything drawn lies within this distance of the origin. */
 const REACH = 2;
 
-let shared: { renderer: WebGLRenderer; listening: AbortController } | undefined;
+let shared: { renderer: WebGLRenderer; listening: AbortController; isKnownLost?: boolean } | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** What the context has been sent. Each holds on to the renderer until it is disposed of, and can be sent again after. */
@@ -57,7 +57,8 @@ function release(): void {
 }
 
 function acquire(): WebGLRenderer | undefined {
-  if (shared?.renderer.getContext().isContextLost()) release();
+  // After a loss, a picture is drawn only if the reader has asked for another try.
+  if (shared?.isKnownLost) release();
   if (shared) return shared.renderer;
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("webgl2", { antialias: true, powerPreference: "low-power" });
@@ -78,11 +79,13 @@ function acquire(): WebGLRenderer | undefined {
 }
 
 function awaitRestoring(): void {
+  if (shared) shared.isKnownLost = true;
   clearTimeout(idleTimer);
   webGl.value = "lost";
 }
 
 function resume(): void {
+  if (shared) shared.isKnownLost = false;
   releaseWhenIdle();
   webGl.value = "usable";
 }
@@ -132,6 +135,11 @@ export interface Shot {
 export function drawScene(pen: Pen, scene: Scene, { projector, box, ratio, lighting }: Shot): boolean {
   const renderer = webGl.peek() === "usable" && acquire();
   if (!renderer) return false;
+  // The event that reports a loss may be yet to come.
+  if (renderer.getContext().isContextLost()) {
+    awaitRestoring();
+    return false;
+  }
   const pixels = (length: number) => Math.max(1, Math.min(MAX_SIDE, Math.round(length * ratio)));
   const [width, height] = [pixels(box.width), pixels(box.height)];
   const canvas = renderer.domElement;
@@ -145,10 +153,6 @@ export function drawScene(pen: Pen, scene: Scene, { projector, box, ratio, light
   const lights = lightsFor(camera, lighting);
   renderer.render(scene.add(lights), camera);
   scene.remove(lights);
-  if (renderer.getContext().isContextLost()) {
-    awaitRestoring();
-    return false;
-  }
   if (isVector(pen)) {
     // A vector figure embeds whole images.
     const copy = offscreenPen(width, height);
