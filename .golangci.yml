@@ -18,6 +18,7 @@ linters:
           list-mode: lax
           files:
             - "**/engine/**"
+            - "!**/engine/internal/kerneltest/**"
             - "!$test"
           deny:
             - pkg: syscall/js

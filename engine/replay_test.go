@@ -44,6 +44,9 @@ func TestEveryPlatformGivesTheSameBits(t *testing.T) {
 		if got := digest(t, run(t, replay.Scene)); got != replay.SHA256 {
 			t.Errorf("scene %d has the digest %s", i, got)
 		}
+		if got := digest(t, interpreted(t, replay.Scene)); got != replay.SHA256 {
+			t.Errorf("on the interpreter, scene %d has the digest %s", i, got)
+		}
 	}
 }
 
@@ -60,6 +63,7 @@ func TestBothBackEndsGiveTheSameRun(t *testing.T) {
 }
 
 func TestKernelsAreTheDefaultWhereTheyCanRun(t *testing.T) {
+	kerneltest.SkipInWasm(t)
 	if got := run(t, small(bowl)).Backend; (got == "simd") != native.Available() {
 		t.Errorf("ran on %s", got)
 	}
@@ -176,7 +180,7 @@ func TestBurstsGiveWhatSingleSweepsDo(t *testing.T) {
 			halfway = singly.Result()
 		}
 	}
-	for _, begin := range []func(testing.TB, engine.Scene, engine.Options) *engine.LiveRun{startInterpreted, startOnKernels} {
+	for _, begin := range []func(testing.TB, engine.Scene, engine.Options) *engine.LiveRun{startInterpreted, start, startOnKernels} {
 		bursting := begin(t, scene, engine.Options{Rewindable: true})
 		bursting.Advance(*scene.Sweeps)
 		sameRun(t, bursting.Result(), singly.Result())

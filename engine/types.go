@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/kinds"
+	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/native"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
@@ -104,10 +105,18 @@ type (
 	Column = problem.Column
 )
 
+// defaultBackend returns [run.Engine.Native]. The tests replace it when they run as WebAssembly.
+var defaultBackend = func() func(growth func() float64) lane.Backend {
+	if !native.Available() {
+		return nil
+	}
+	return native.Backend
+}
+
 func withAllKinds(options Options) run.Engine {
 	e := run.Engine{Kinds: kinds.All, Options: options}
-	if !options.Portable && native.Available() {
-		e.Native = native.Backend
+	if !options.Portable {
+		e.Native = defaultBackend()
 	}
 	return e
 }

@@ -55,14 +55,6 @@ func Native(t testing.TB) lane.Backend {
 	}
 }
 
-// Quickest is the back end for a test that needs many steps, and does not mind how they are made.
-func Quickest(program *lane.Program) lane.Runner {
-	if !native.Available() {
-		return lane.Interpret(program)
-	}
-	return native.Backend(func() float64 { return 1 })(program)
-}
-
 // Same reports whether two numbers have the same bits, or are both NaN.
 func Same(a, b float64) bool {
 	return math.Float64bits(a) == math.Float64bits(b) || (math.IsNaN(a) && math.IsNaN(b))

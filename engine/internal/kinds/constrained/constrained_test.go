@@ -8,16 +8,20 @@ import (
 	"testing"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/kerneltest"
 	"github.com/anneal/anneal/engine/internal/kinds/constrained"
+	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/model"
-	"github.com/anneal/anneal/engine/internal/native"
 	"github.com/anneal/anneal/engine/internal/problem"
 	"github.com/anneal/anneal/engine/internal/result"
 	"github.com/anneal/anneal/engine/internal/run"
 	"github.com/anneal/anneal/engine/internal/scene"
 )
 
-var engine = run.Engine{Kinds: []*problem.Kind{constrained.Kind}, Options: run.Options{Rewindable: true}, Native: native.Backend}
+var engine = run.Engine{
+	Kinds: []*problem.Kind{constrained.Kind}, Options: run.Options{Rewindable: true},
+	Native: func(func() float64) lane.Backend { return kerneltest.Quickest },
+}
 
 const (
 	halfPlane = "unknown a, b in [-5, 5]\nminimize a^2 + b^2\nsubject to a + b >= 1"

@@ -7,7 +7,18 @@ import (
 	"unsafe"
 
 	"github.com/tetratelabs/wazero"
+
+	"github.com/anneal/anneal/engine/internal/lane"
+	"github.com/anneal/anneal/engine/internal/native"
 )
+
+// Quickest is the back end for a test that needs many steps, and does not mind how they are made.
+func Quickest(program *lane.Program) lane.Runner {
+	if !native.Available() {
+		return lane.Interpret(program)
+	}
+	return native.Backend(func() float64 { return 1 })(program)
+}
 
 // memoryModule is `(module (memory (export "memory") 0))`.
 const memoryModule = "\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x00" + "\x07\x0a\x01\x06memory\x02\x00"
