@@ -4,8 +4,8 @@ import { clamp, fractionOf } from "../util/axis";
 
 /** From cold to hot. All are of middle lightness, to show on either theme's paper and on the landscape's ramp. */
 const STOPS = [
-  [31, 200, 255],
-  [150, 130, 255],
+  [10, 146, 255],
+  [156, 108, 255],
   [255, 79, 184],
   [255, 84, 36],
 ] as const;

@@ -8,9 +8,11 @@ import type { Playground } from "../../model/playground";
 import { ignoreInputError } from "../../model/scene-loader";
 import type { ShownAxis } from "../../model/viewport";
 import { FONT_FAMILY } from "../../render/palette";
-import { acrossBox, upBox } from "../../render/plot";
+import { acrossBox, styleText, upBox } from "../../render/plot";
 import { chainToDraw, type Drawing, type DrawingFor } from "./drawing";
 import type { Exports } from "./kind";
+
+const LINE_HEIGHT = 15;
 
 /** Undefined if the exact distribution is switched off or unavailable. */
 export async function comparisonFor(
@@ -35,10 +37,20 @@ export function stateFigure(drawingFor: DrawingFor): Exports["figure"] {
       const chain = chainToDraw(drawing, result, playground.viewport.followed.peek());
       const data = { result, description, exact: comparison?.exact, chain };
       drawing.draw({ ...data, pen, box, palette, words });
-      pen.font = `13px ${FONT_FAMILY}`;
-      pen.fillStyle = palette.ink;
-      pen.textAlign = "center";
+      styleText(pen, `13px ${FONT_FAMILY}`, palette.ink, "center", "middle");
       const caption = drawing.caption(data, words);
-      pen.fillText(caption, acrossBox(legendBox, 0.5), upBox(legendBox, 0.5), box.width);
+      const lines = pen.measureText(caption).width > box.width ? inTwoLines(caption) : [caption];
+      lines.forEach((line, index) => {
+        const y = upBox(legendBox, 0.5) + LINE_HEIGHT * (index - (lines.length - 1) / 2);
+        pen.fillText(line, acrossBox(legendBox, 0.5), y, box.width);
+      });
     };
+}
+
+/** Breaks after the space or Chinese stop that is nearest to the middle. */
+function inTwoLines(text: string): string[] {
+  const offCentre = (at: number) => Math.abs(at - text.length / 2);
+  const breaks = [...text.matchAll(/[ 。，](?=.)/g)].map(({ index }) => index + 1);
+  const [at] = breaks.sort((one, other) => offCentre(one) - offCentre(other));
+  return at ? [text.slice(0, at).trimEnd(), text.slice(at)] : [text];
 }

@@ -41,7 +41,7 @@ export function chainSprite({ axes, box, palette, ratio }: Plot, chains: number)
     });
   }
   const sizeFactor = Math.min(1, Math.max(0.7, box.width / 700));
-  const radius = (chains <= 64 ? 4 : chains <= 400 ? 2.9 : 2.2) * sizeFactor * ratio;
+  const radius = (chains <= 64 ? 4 : chains <= 400 || axes.length === 1 ? 2.9 : 2.2) * sizeFactor * ratio;
   const side = Math.ceil(2 * radius + ratio);
   return spriteOf(side, (pen) => {
     pen.arc(side / 2, side / 2, radius, 0, 2 * Math.PI);

@@ -66,7 +66,7 @@ function drawTimeAxis({ pen, palette }: Plot, panel: Box, sweeps: number, name: 
     pen.fillText(formatCount(sweep), panel.left - 7, y, panel.left - 8);
   }
   pen.fillStyle = palette.ink;
-  pen.fillText(name, panel.left - 7, panel.top - 15, panel.left - 8);
+  pen.fillText(name, Math.max(panel.left - 7, 2 + pen.measureText(name).width), panel.top - 15);
 }
 
 /** A ring marks the start, and a dot each place to which resampling took the chain. */
