@@ -25,6 +25,8 @@ type Box struct {
 	// population is nil until the chains are placed.
 	population *walk.Population
 	defined    definedValues
+	// compiled is the energy as a function of one state, once it has been needed.
+	compiled *lane.Function
 }
 
 // searches holds the steps of the methods that do not use the proposal.
@@ -49,8 +51,16 @@ func NewBox(s *scene.Scene, space walk.Space, names []string) (*Box, error) {
 // WithSpace returns the same box with another energy on the same axes.
 func (p *Box) WithSpace(space walk.Space) *Box {
 	other := *p
-	other.space = space
+	other.space, other.compiled = space, nil
 	return &other
+}
+
+// energy is compiled once for the pilot, the starts and the findings, which all use the run's back end.
+func (p *Box) energy(backend lane.Backend) *lane.Function {
+	if p.compiled == nil {
+		p.compiled = p.space.Function(backend)
+	}
+	return p.compiled
 }
 
 // Steps says how the chains move.
@@ -136,7 +146,7 @@ type PlacePilot func(proposal walk.Proposal, starts walk.States, chains int, see
 func (p *Box) ScheduleByPilot(s *scene.Scene, backend lane.Backend, place PlacePilot) ([]schedule.Point, int64, error) {
 	const maxSamples, minSamples, budget = 4096, 64, 50_000_000
 	count, free := min(maxSamples, max(minSamples, budget/p.space.Work)), p.proposal.Free
-	drawn, err := p.space.Draw(p.space.Function(backend), numeric.NewSplitMix(*s.Seed, numeric.ForPilot), count)
+	drawn, err := p.space.Draw(p.energy(backend), numeric.NewSplitMix(*s.Seed, numeric.ForPilot), count)
 	evaluations := int64(drawn.Evaluations)
 	if err != nil && p.start != nil {
 		// The start may lie in a defined region too small to be hit at random.
@@ -171,7 +181,7 @@ func (p *Box) Populate(chains int, seed int64, backend lane.Backend) (problem.St
 
 // Starts returns the scene's start, or else random states. All have a finite energy.
 func (p *Box) Starts(chains int, seed int64, backend lane.Backend) (walk.States, sampler.Origin, error) {
-	energy := p.space.Function(backend)
+	energy := p.energy(backend)
 	if p.start == nil {
 		drawn, err := p.space.Draw(energy, numeric.NewSplitMix(seed, numeric.ForStarts), chains)
 		if err != nil {

@@ -17,9 +17,8 @@ type analysis struct {
 	*diagnose.Run
 	box         *Box
 	isPenalised bool
-	// These three are computed when a finding first needs them. randomEnergies are in rising order, and
+	// These two are computed when a finding first needs them. randomEnergies are in rising order, and
 	// localMinimum is where a descent from the best state ends.
-	energy         func() *lane.Function
 	randomEnergies func() []float64
 	localMinimum   func() basin.Minimum
 	// temperature is the mean over the last span of the trace, since chains cannot follow a sudden last drop.
@@ -50,7 +49,6 @@ func (p *Box) DiagnoseWith(run *diagnose.Run, known Diagnosis) { p.analyse(run, 
 
 func (p *Box) analyse(run *diagnose.Run, known Diagnosis) *analysis {
 	a := &analysis{Run: run, box: p, isPenalised: known.IsPenalised}
-	a.energy = sync.OnceValue(func() *lane.Function { return p.space.Function(run.Backend) })
 	a.randomEnergies, a.localMinimum = sync.OnceValue(a.sampleRandomEnergies), sync.OnceValue(a.descend)
 
 	a.report(known)
@@ -90,6 +88,8 @@ func (a *analysis) report(known Diagnosis) {
 	}
 	a.Minima = selectMinima(minima)
 }
+
+func (a *analysis) energy() *lane.Function { return a.box.energy(a.Backend) }
 
 // sampleRandomEnergies draws states on a random stream that the run does not use.
 func (a *analysis) sampleRandomEnergies() []float64 {
