@@ -71,7 +71,7 @@ test("the exact line is drawn, can be switched off, and has no switch where ther
   await visitor.press("Exact");
 
   await visitor.type("log(abs(x))");
-  await visitor.button("Exact").waitFor({ state: "detached" });
+  await visitor.page.locator(".exact-caption").waitFor({ state: "hidden" });
   await eventually(async () => assert.equal(await purple(visitor), 0));
   await openPreset(visitor, "Rastrigin in 10-D");
   await visitor.sees("from 10 dimensions");

@@ -186,7 +186,7 @@ test(
     const { width, height } = await visitor.canvas.boundingBox();
     const brightness = async () => (await pixelAt(visitor, [width / 2, height / 2 + 60]))[1];
     const before = await brightness();
-    await page.getByRole("slider", { name: "a", exact: true }).press("Home");
+    await visitor.slider("Parameter a").press("Home");
     await eventually(async () => assert.ok(Math.abs((await brightness()) - before) > 10));
 
     await visitor.press("Share");
