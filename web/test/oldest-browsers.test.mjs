@@ -59,6 +59,8 @@ const HARMLESS = [
   "Error.captureStackTrace",
   "Symbol.dispose",
   "moveBefore",
+  // The sketch looks for this before it uses it.
+  "getCoalescedEvents",
   // uPlot only compares these with 0.
   "movementX",
   "movementY",
