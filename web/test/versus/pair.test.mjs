@@ -189,6 +189,20 @@ test("swapping and keeping change no bits, and can be undone", async (t) => {
   assert.deepEqual(await finish(await settled(first)), [other, one]);
 });
 
+test("two entrants of a race are played side by side, in one step of undo", async (t) => {
+  const { first } = await open(t, { ...WELLS, method: "tempering", rungs: 4 }, { seed: 4 });
+  const entrants = [
+    { method: "anneal", rungs: undefined, chains: 8, sweeps: 50, schedule: undefined },
+    { method: "tempering", rungs: 2, chains: 4, sweeps: 100, schedule: "geometric" },
+  ];
+  page.compareSettings(first, ...entrants);
+  first.player.playing.value = false;
+  const alone = await Promise.all(entrants.map((settings) => engine.run({ ...WELLS, ...settings })));
+  assert.deepEqual(await finish(await settled(first)), alone.map(bitsOf));
+  first.editor.history.undo();
+  assert.deepEqual([first.versus.value, first.editor.scene.value.rungs], [{ seed: 4 }, 4]);
+});
+
 test("closing frees the second run, and leaves the first where it is", async (t) => {
   const pair = await open(t, WELLS, { seed: 4 });
   const { player } = pair.first;
