@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { loadEngine } from "../page/sources.mjs";
 import { eventually, useSite } from "../page/visitor.mjs";
 import { openArticle, scriptOf } from "../share/article.mjs";
-import { openPreset } from "../support/presets.mjs";
+import { findInGallery } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
 
 const visit = useSite();
@@ -38,9 +38,13 @@ test("a pasted file fetches the whole engine and opens, and a bad one names its 
 
 test("a failed download of the whole engine says so, and can be tried again", thorough, async (t) => {
   const visitor = await visit(t);
-  await visitor.page.route("**/engine-*.wasm", (route) => route.abort(), { times: 1 });
-  await openPreset(visitor, "Largest cut");
+  await visitor.page.route("**/engine-*.wasm", (route) => route.abort());
+  const card = await findInGallery(visitor, "Largest cut");
+  await card.scrollIntoViewIfNeeded();
+  await card.locator("..").getByText("No picture").waitFor();
+  await card.click();
   await visitor.sees("could not be fetched");
+  await visitor.page.unrouteAll();
   await visitor.press("Restart the engine");
   await visitor.sees("The two sides of chain 1");
 });
