@@ -12,6 +12,16 @@ import { hasOnlyConstraints, letterOf, lineOf, SIDES } from "./sides";
 
 const HEIGHT = 72;
 
+/** The least height of an axis, as a share of its values. A narrower one needs more digits than its ticks have room for. */
+const MIN_SPREAD = 0.01;
+
+function axisFor(values: number[]): Axis {
+  const scale = scaleFor(values);
+  const [low, high] = rangeOf({ scale }, values, 0);
+  const room = (MIN_SPREAD * Math.abs(low)) / 2;
+  return high - low < 2 * room ? { scale, range: [low - room, high + room] } : { scale };
+}
+
 export function Charts({ pair }: { pair: Pair }) {
   const { say } = useWords();
   const palette = usePalette();
@@ -42,7 +52,7 @@ export function Charts({ pair }: { pair: Pair }) {
     {
       title: say(isPuzzle ? "versus.violation" : sign < 0 ? "versus.meanValue" : "versus.meanEnergy"),
       series: means,
-      up: { scale: scaleFor(valuesOf(means)) },
+      up: axisFor(valuesOf(means)),
     },
     {
       title: say("temperature.label"),
@@ -52,7 +62,7 @@ export function Charts({ pair }: { pair: Pair }) {
     {
       title: say(isPuzzle ? "versus.feasible" : "versus.best"),
       series: bests,
-      up: isPuzzle ? { scale: "share", range: [0, 1] } : { scale: scaleFor(valuesOf(bests)) },
+      up: isPuzzle ? { scale: "share", range: [0, 1] } : axisFor(valuesOf(bests)),
     },
   ];
 
