@@ -62,6 +62,22 @@ func TestBothBackEndsGiveTheSameRun(t *testing.T) {
 	}
 }
 
+// Such a formula has a native kernel of another shape, which takes fewer chains at a time.
+func TestAVeryLongFormulaGivesTheSameRunNatively(t *testing.T) {
+	kerneltest.SkipInWasm(t)
+	energy := "x"
+	for i := range 300 {
+		energy += fmt.Sprintf(" + sin(%d.5x + y)", i)
+	}
+	scene := engine.Scene{Problem: formula(energy, plane, plane), Chains: new(67), Sweeps: new(20), Schedule: held(5), Proposal: gaussian(0.1)}
+	fast, err := engine.StartOn(kerneltest.Native(t), scene, engine.Options{})
+	must(t, err)
+	portable := startInterpreted(t, scene, engine.Options{})
+	fast.Advance(10)
+	portable.Advance(10)
+	sameRun(t, fast.Result(), portable.Result())
+}
+
 func TestKernelsAreTheDefaultWhereTheyCanRun(t *testing.T) {
 	kerneltest.SkipInWasm(t)
 	if got := run(t, small(bowl)).Backend; (got == "simd") != native.Available() {

@@ -30,7 +30,7 @@ func Backend(t testing.TB) lane.Backend {
 		natively := Native(t)(program)
 		var want []uint64
 		return func(m *lane.Memory) {
-			inUse := m.Words[:program.SharedWords()+m.Tiles()*program.Columns*lane.Width]
+			inUse := m.WordsInUse()
 			want = append(want[:0], inUse...)
 			inBrowser(want, m.Lanes)
 			natively(m)

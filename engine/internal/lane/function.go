@@ -20,7 +20,8 @@ func NewFunction(backend Backend, arity int, define func(b *Builder, inputs Colu
 	f := &Function{arity: arity, inputs: b.Columns(arity), output: b.Columns(1)}
 	b.Pass(func() { b.Store(f.output, define(b, f.inputs)) })
 	program := b.Finish()
-	f.run, f.memory = backend(program), program.NewMemory(batch)
+	// Most functions are evaluated only a few times, so their memories are not padded to whole pages.
+	f.run, f.memory = backend(program), program.newMemory(batch, 1)
 	return f
 }
 
@@ -76,7 +77,7 @@ func Native(arity int, f func(point []float64) float64) *Function {
 	b := new(Builder)
 	inputs, output := b.Columns(arity), b.Columns(1)
 	return &Function{
-		run: Call(f, inputs, arity, output), memory: b.Finish().NewMemory(batch),
+		run: Call(f, inputs, arity, output), memory: b.Finish().newMemory(batch, 1),
 		inputs: inputs, output: output, arity: arity,
 	}
 }

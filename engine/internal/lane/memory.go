@@ -26,7 +26,6 @@ const PageWords = 1 << 16 / WordBytes
 // Memory is a program's whole state: its shared words, data and script, then one tile after another, each holding
 // Width lanes of every column. A back end may write anything to the lanes past Lanes in the last tile.
 type Memory struct {
-	// Words is never replaced. In native Go its capacity is whole pages, so that it can serve as a kernel's memory.
 	Words []uint64
 	// Lanes is the number in use. It may be lowered, and raised again up to the number allocated.
 	Lanes int
@@ -45,15 +44,20 @@ func (p *Program) FirstScriptWord() int { return p.FirstDataWord() + len(p.Data)
 // SharedWords is the distance from the start of a memory to its first tile, a whole number of cache lines.
 func (p *Program) SharedWords() int { return (p.FirstScriptWord() + p.ScriptWords + 7) &^ 7 }
 
-// NewMemory allocates zeroed columns for the given number of lanes.
+// NewMemory allocates zeroed columns for the given number of lanes. In native Go the capacity of its words is whole
+// pages, so that they can serve as a kernel's memory.
 func (p *Program) NewMemory(lanes int) *Memory {
+	if runtime.GOARCH == "wasm" {
+		return p.newMemory(lanes, 1)
+	}
+	return p.newMemory(lanes, PageWords)
+}
+
+// newMemory rounds the capacity up to a multiple of so many words.
+func (p *Program) newMemory(lanes, multiple int) *Memory {
 	m := &Memory{Lanes: lanes, firstData: p.FirstDataWord(), firstTile: p.SharedWords(), tileWords: p.Columns * Width}
 	length := m.firstTile + m.Tiles()*m.tileWords
-	capacity := length
-	if runtime.GOARCH != "wasm" {
-		capacity = (length + PageWords - 1) / PageWords * PageWords
-	}
-	m.Words = make([]uint64, length, capacity)
+	m.Words = make([]uint64, length, (length+multiple-1)/multiple*multiple)
 	for slot, word := range p.Shared {
 		m.setSharedWord(Slot(slot), word)
 	}
@@ -65,6 +69,9 @@ func (p *Program) NewMemory(lanes int) *Memory {
 
 // Tiles is the number of tiles that hold lanes in use.
 func (m *Memory) Tiles() int { return (m.Lanes + Width - 1) / Width }
+
+// WordsInUse leaves out the tiles that hold no lane in use.
+func (m *Memory) WordsInUse() []uint64 { return m.Words[:m.firstTile+m.Tiles()*m.tileWords] }
 
 // Tile returns the words of a 64-bit column's lanes in use in one tile.
 func (m *Memory) Tile(c Column, tile int) []uint64 {

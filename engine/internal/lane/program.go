@@ -106,6 +106,15 @@ const maxArgs = 3
 // Args returns the operands. They lie within the instruction, so that recording one allocates nothing.
 func (instr *Instr) Args() []Reg { return instr.args[:instr.arity] }
 
+// CountInstructions includes those within the bodies of others.
+func CountInstructions(block []Instr) int {
+	count := len(block)
+	for i := range block {
+		count += CountInstructions(block[i].Body)
+	}
+	return count
+}
+
 // IsFloat reports whether the operation is floating-point arithmetic.
 func (op Op) IsFloat() bool { return op < OpIntAdd }
 

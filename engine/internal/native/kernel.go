@@ -82,7 +82,8 @@ func compile(module []byte) (k *kernel, err error) {
 // Without a source of its own, each instance would seed a generator that no kernel uses.
 var instanceConfig = wazero.NewModuleConfig().WithRandSource(strings.NewReader(""))
 
-// bind returns a function that runs the kernel on a memory's own words, which are not copied.
+// bind returns a function that runs the kernel on a memory's own words. Only those that have no room for whole pages
+// are copied.
 //
 // A runtime holds its instances until they are closed, and nothing says when a run is abandoned. So each instance has
 // a runtime to itself. That costs microseconds and holds nothing but Go's memory, so it needs no closing.
@@ -93,20 +94,29 @@ func (k *kernel) bind(m *lane.Memory) (run func(), err error) {
 	if _, err := own.InstantiateModule(ctx, k.compiler.env, instanceConfig); err != nil {
 		return nil, err
 	}
-	words := lentWords(m.Words[:cap(m.Words)])
+	pages := (len(m.Words) + lane.PageWords - 1) / lane.PageWords
+	words, isCopy := lentWords(m.Words[:cap(m.Words)]), cap(m.Words) < pages*lane.PageWords
+	if isCopy {
+		words = make(lentWords, pages*lane.PageWords)
+	}
 	instance, err := own.InstantiateModule(experimental.WithMemoryAllocator(ctx, words), k.module, instanceConfig)
 	if err != nil {
 		return nil, err
 	}
-	pages := (len(m.Words) + lane.PageWords - 1) / lane.PageWords
 	if _, grown := instance.Memory().Grow(uint32(pages)); !grown {
 		return nil, errors.New("the words do not fit a kernel's memory")
 	}
 	function, arguments := instance.ExportedFunction("run"), make([]uint64, 2)
 	return func() {
+		if isCopy {
+			copy(words, m.WordsInUse())
+		}
 		arguments[0], arguments[1] = 0, uint64(m.Lanes)
 		if err := function.CallWithStack(ctx, arguments); err != nil {
 			panic(err) // a kernel clamps its indexes, so a trap is a bug
+		}
+		if isCopy {
+			copy(m.WordsInUse(), words)
 		}
 	}, nil
 }

@@ -30,18 +30,10 @@ func Backend(growth func() float64) lane.Backend {
 func newRunner(p *lane.Program, growth func() float64) *runner {
 	r := &runner{program: p, interpreter: lane.NewInterpreter(p), growth: growth}
 	for _, pass := range p.Passes {
-		r.size += countInstructions(pass)
+		r.size += lane.CountInstructions(pass)
 		r.certain += len(pass)
 	}
 	return r
-}
-
-func countInstructions(block []lane.Instr) int {
-	count := len(block)
-	for i := range block {
-		count += countInstructions(block[i].Body)
-	}
-	return count
 }
 
 type runner struct {

@@ -126,6 +126,9 @@ func TestOneRunnerServesManyMemories(t *testing.T) {
 	var memories []*lane.Memory
 	for i := range 2 * bindingsKept {
 		memories = append(memories, p.NewMemory(1+i*lane.PageWords/2))
+		if isCopied := i%2 == 1; isCopied {
+			memories[i].Words = slices.Clip(memories[i].Words)
+		}
 		for _, m := range memories {
 			run(m)
 		}

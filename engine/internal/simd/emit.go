@@ -59,6 +59,8 @@ func emit(p *lane.Program, add additions) *emitter {
 
 // additions writes the code that only a standalone kernel has. As an interface, it stays out of a browser's engine.
 type additions interface {
+	// groupSize takes the place of the function of that name.
+	groupSize(pass []lane.Instr) (vectors, lanes int)
 	// mayPause is called where no vector is live: before each group and each command.
 	mayPause(e *emitter)
 	// block writes a block, by calling [emitter.instruction] for each of its instructions.
@@ -168,7 +170,9 @@ func groupSize(pass []lane.Instr) (vectors, lanes int) {
 // groups runs a pass over each group of the tile that has a lane in use.
 func (e *emitter) groups(pass []lane.Instr) {
 	var lanes int
-	e.vectors, lanes = groupSize(pass)
+	if e.vectors, lanes = groupSize(pass); e.add != nil {
+		e.vectors, lanes = e.add.groupSize(pass)
+	}
 	e.get(localTile)
 	e.tee(localWide)
 	e.set(localNarrow)

@@ -25,6 +25,16 @@ type standalone struct{}
 
 var _ additions = standalone{}
 
+// groupSize gives a very long pass single vectors. wazero needs about a kilobyte, and 3 µs, to compile each vector
+// instruction.
+func (standalone) groupSize(pass []lane.Instr) (vectors, lanes int) {
+	const veryLong = 20_000
+	if vectors, lanes = groupSize(pass); lane.CountInstructions(pass) > veryLong {
+		return 1, lanes / vectors
+	}
+	return vectors, lanes
+}
+
 func (standalone) mayPause(e *emitter) {
 	e.get(localFuel)
 	e.constant(0)
