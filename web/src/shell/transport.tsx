@@ -1,5 +1,6 @@
 // The controls that play a run: its buttons, its speed, its sweep and its temperature.
 import { useComputed } from "@preact/signals";
+import { METHODS } from "../bridge/capabilities";
 import { followsSchedule } from "../model/capabilities";
 import { SPEEDS, type Speed } from "../model/playback-speed";
 import { usePlayground, useThrottledResult } from "../playground/context";
@@ -78,7 +79,7 @@ export function Timeline() {
 
 const NOTCHES = 200;
 
-/** Shows the temperature, and holds it wherever it is dragged. */
+/** Shows the temperature, and holds it wherever it is dragged. A baseline method has none. */
 export function TemperatureSlider() {
   const playground = usePlayground();
   const { editor, player } = playground;
@@ -87,6 +88,8 @@ export function TemperatureSlider() {
   const result = useThrottledResult();
   const temperature = player.held.value ?? result?.temperature ?? Number.NaN;
   const text = formatNumber(temperature, 3);
+  const scene = player.run.value?.scene ?? editor.scene.value;
+  if (METHODS[scene.method ?? "anneal"].isBaseline) return null;
   return (
     <div class="gauge thermostat">
       <span class="gauge-name">
@@ -104,7 +107,7 @@ export function TemperatureSlider() {
         kind="temperature"
         label={say("temperature.hold")}
         valueText={text}
-        disabled={!followsSchedule(player.run.value?.scene ?? editor.scene.value)}
+        disabled={!followsSchedule(scene)}
         min={0}
         max={NOTCHES}
         step={1}
