@@ -36,7 +36,6 @@ export const fitWords = {
   "fit.skipped": "Lines skipped as titles or notes: {lines}.",
 
   "fit.view.data": "Data",
-  "fit.view.landscape": "Landscape",
   "fit.measured": "Measured",
   "fit.measuredOf": "Measured {heading}",
   "fit.fittedOf": "Fitted {heading}",

@@ -55,7 +55,6 @@ export const zh: Translation<typeof en & typeof fitWords> = {
   "fit.skipped": "第 {lines} 行被视为标题或注释，已跳过。",
 
   "fit.view.data": "数据",
-  "fit.view.landscape": "地形",
   "fit.measured": "实测值",
   "fit.measuredOf": "{heading} 的实测值",
   "fit.fittedOf": "{heading} 的拟合值",
