@@ -8,6 +8,7 @@ import {
   type Box,
   clipped,
   fillDisc,
+  isVector,
   type Pen,
   type Plot,
   type Point,
@@ -70,14 +71,17 @@ function drawTimeAxis({ pen, palette }: Plot, panel: Box, sweeps: number, name: 
 }
 
 /** A ring marks the start, and a dot each place to which resampling took the chain. */
-function strokePath({ pen, palette }: Plot, path: Path, places: Point[]): void {
+function strokePath({ pen, palette, ratio }: Plot, path: Path, places: Point[]): void {
   const stretches = stretchesOf(path);
   const width = places.length > FEW_POINTS ? 1.4 : 2;
+  // Without a graphics card, a few lines of one device pixel side by side are far quicker than one wider line.
+  const isBundled = places.length > FEW_POINTS && !isVector(pen);
+  const shifts = isBundled ? bundleOf(width, ratio) : [[0, 0] as Point];
   pen.lineJoin = pen.lineCap = "round";
-  pen.lineWidth = width;
+  pen.lineWidth = isBundled ? 1 / ratio : width;
   for (const stretch of stretches) {
     pen.strokeStyle = stretch.colour;
-    strokeStretch(pen, places, stretch);
+    for (const shift of shifts) strokeStretch(pen, places, stretch, shift);
   }
   const colourAt = (point: number) => pathColour(path, path.temperatures[point] as number);
   for (const point of path.jumps) fillDisc(pen, places[point] as Point, width + 0.75, colourAt(point));
@@ -86,12 +90,21 @@ function strokePath({ pen, palette }: Plot, path: Path, places: Point[]): void {
   fillDisc(pen, places[0] as Point, 2.5, palette.paper);
 }
 
-function strokeStretch(pen: Pen, places: Point[], { first, last }: Stretch): void {
+/** The shifts of three lines of one device pixel that together are about `width` wide in any direction. */
+function bundleOf(width: number, ratio: number): Point[] {
+  const reach = Math.min(1, (width * ratio - 1) / 1.6) / ratio;
+  return [0, 1, 2].map((third) => {
+    const angle = (2 * Math.PI * third) / 3;
+    return [reach * Math.cos(angle), reach * Math.sin(angle)];
+  });
+}
+
+function strokeStretch(pen: Pen, places: Point[], { first, last }: Stretch, [across, down]: Point): void {
   pen.beginPath();
   for (let point = first; point <= last; point++) {
     const [x, y] = places[point] as Point;
     const before = places[point - 1];
-    if (point === first || before?.[0] !== x || before[1] !== y) pen.lineTo(x, y);
+    if (point === first || before?.[0] !== x || before[1] !== y) pen.lineTo(x + across, y + down);
   }
   pen.stroke();
 }
