@@ -22,7 +22,7 @@ test("a search escapes the page's wrong well, and its winner is one link and one
   await visitor.finds(-0.2941);
 
   await visitor.button("Search harder").dblclick();
-  await visitor.sees(/Best found: 0\.3054\d*\. (\d+) of \1 independent runs agree/);
+  await visitor.sees(/Best found: 0\.3054\d* · (\d+) of \1 independent runs agree/);
   await visitor.sees("Agreement is evidence, not proof");
   assert.deepEqual(await visitor.accessibilityFaults(), []);
 

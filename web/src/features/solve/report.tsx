@@ -72,7 +72,7 @@ function Verdict({ solution, description, isRunning }: VerdictProps) {
   return (
     <>
       <p>
-        {best.feasible && <b>{say(isRunning ? "solve.soFar" : "solve.best", { value })} </b>}
+        {best.feasible && <b>{say(isRunning ? "solve.soFar" : "solve.best", { value })} · </b>}
         {agreementOf(solution, words)}
       </p>
       {!isRunning && <p class="note">{joinSentences(...doubts) || caveat}</p>}

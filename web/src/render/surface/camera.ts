@@ -15,7 +15,7 @@ export interface CameraRules {
 }
 
 /** A surface is never seen from below. */
-export const SURFACE_CAMERA: CameraRules = { initial: [-32, 33], lowestElevation: 0 };
+export const SURFACE_CAMERA: CameraRules = { initial: [-32, 48], lowestElevation: 0 };
 export const DRAWING_CAMERA: CameraRules = { initial: [20, 14], lowestElevation: -90 };
 
 /** The camera that any two finite numbers stand for, to a tenth of a degree. */

@@ -37,10 +37,10 @@ export function chainSprites({ space, palette }: Canvas, chains: number, ratio: 
   const side = Math.ceil(2 * radius + ratio);
   const sprite = (isHidden: boolean) =>
     spriteOf(side, (pen) => {
-      pen.globalAlpha = isHidden ? (isCrowd ? HIDDEN_OPACITY : 0.2) : 1;
+      pen.globalAlpha = isHidden ? (isCrowd ? HIDDEN_OPACITY : 0.1) : 1;
       fillDisc(pen, [side / 2, side / 2], radius, palette.chain);
       if (isCrowd) return;
-      pen.globalAlpha = isHidden ? 0.85 : 1;
+      pen.globalAlpha = isHidden ? 0.55 : 1;
       pen.strokeStyle = isHidden ? palette.chain : palette.chainEdge;
       pen.lineWidth = (isHidden ? 1 : 0.7) * ratio;
       pen.stroke();

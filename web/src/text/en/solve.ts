@@ -2,8 +2,8 @@
 export const solve = {
   "solve.starting": "Starting independent runs on every core…",
   "solve.noRun": "The search was stopped before any run had finished.",
-  "solve.soFar": "Best so far: {value}.",
-  "solve.best": "Best found: {value}.",
+  "solve.soFar": "Best so far: {value}",
+  "solve.best": "Best found: {value}",
   "solve.agree": "{agreeing} of {runs} independent runs agree.",
   "solve.alone": "Only 1 of {runs} independent runs reached it.",
   "solve.oneRun": "One run has finished.",

@@ -4,8 +4,8 @@ import type { Translation } from "../words";
 export const solve: Translation<typeof english> = {
   "solve.starting": "正在所有核心上开始独立运行……",
   "solve.noRun": "搜索已停止，还没有一次运行完成。",
-  "solve.soFar": "目前最佳：{value}。",
-  "solve.best": "找到的最佳值：{value}。",
+  "solve.soFar": "目前最佳：{value}",
+  "solve.best": "找到的最佳值：{value}",
   "solve.agree": "{runs} 次独立运行中有 {agreeing} 次结果一致。",
   "solve.alone": "{runs} 次独立运行中只有 1 次达到此值。",
   "solve.oneRun": "已完成一次运行。",
