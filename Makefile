@@ -68,7 +68,7 @@ format: $(GOLANGCI) $(NODE_MODULES) ## Format the sources in place
 bench: build browser ## Measure speed, memory and size; ONLY='formulas page' chooses parts
 	node web/bench/main.mjs $(ONLY)
 
-screenshot: build browser ## Retake the README's screenshot
+screenshot: build browser ## Retake the README's pictures
 	node web/scripts/screenshot.mjs
 
 clean: ## Remove everything that was built or installed in this folder
