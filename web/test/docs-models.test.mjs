@@ -1,4 +1,4 @@
-// Holds the examples of docs/models.md to what the built engine does.
+// Holds the models of the manual and the README to what the built engine does.
 import { after, test } from "node:test";
 import { loadEngine } from "./page/sources.mjs";
 import { examplesOn } from "./support/examples.mjs";
@@ -10,10 +10,16 @@ after(() => engine.close());
 const page = readPage("models.md");
 const { assertModel, assertAnswer } = examplesOn(engine);
 
-for (const energy of codeBlocks("model", page)) {
+const tutorial = readPage("tutorial.md");
+const examples = [page, tutorial, readPage("../README.md")].flatMap((each) => codeBlocks("model", each));
+
+for (const energy of examples) {
   const [, answer] = energy.match(/# Answer: (.*)/);
   test(`an example gives ${answer}`, () => assertAnswer(energy, answer));
 }
+
+test("the tutorial's drawing fits its model", () =>
+  assertModel(codeBlocks("model", tutorial)[0] + codeBlocks("text", tutorial).at(-1)));
 
 test("each declaration, constraint and shape in the tables is accepted", async () => {
   for (const row of rowsWith("Declaration", page)) await assertModel(codeSpans(row.Declaration)[0]);
