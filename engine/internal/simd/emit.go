@@ -2,6 +2,7 @@
 package simd
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -39,44 +40,35 @@ const (
 // Emit returns a module that imports `env.memory` and exports `run(address, lanes)`. That function does what
 // [lane.Interpret] does to a [lane.Memory] whose words begin at the address.
 func Emit(p *lane.Program) []byte {
-	e := emit(p, nil)
+	e := emit(p, false)
 	return module(e.code, e.unlikely)
 }
 
 // emit writes the body of the function `run`.
-func emit(p *lane.Program, add additions) *emitter {
+func emit(p *lane.Program, isStandalone bool) *emitter {
 	const typicalBytes = 56 // for one instruction
 	depth, length := 0, 0
 	for _, pass := range p.Passes {
 		depth, length = max(depth, loopDepth(pass)), length+len(pass)
 	}
-	e := &emitter{code: make(code, 0, length*typicalBytes), program: p, add: add, firstVector: localCounters + depth}
+	e := &emitter{code: make(code, 0, length*typicalBytes), program: p, isStandalone: isStandalone, firstVector: localCounters + depth}
 	e.declareLocals()
 	e.tiles()
 	e.raw(opEnd)
 	return e
 }
 
-// additions writes the code that only a standalone kernel has. As an interface, it stays out of a browser's engine.
-type additions interface {
-	// groupSize takes the place of the function of that name.
-	groupSize(pass []lane.Instr) (vectors, lanes int)
-	// mayPause is called where no vector is live: before each group and each command.
-	mayPause(e *emitter)
-	// block writes a block, by calling [emitter.instruction] for each of its instructions.
-	block(e *emitter, block []lane.Instr)
-	// willAccess is called before the code that reads or writes a column at the address in localAddress.
-	willAccess(e *emitter, column int)
-}
+// isNative guards the code that only a standalone kernel needs, so that it stays out of a browser's engine.
+const isNative = runtime.GOARCH != "wasm"
 
 type emitter struct {
 	code
-	program     *lane.Program
-	add         additions // nil for a browser
-	firstVector int       // the v128 locals: one for each operand of an instruction, then the registers
-	depth       int
-	vectors     int   // in a group of the current pass
-	unlikely    []int // offsets of the branches into conditional bodies
+	program      *lane.Program
+	isStandalone bool
+	firstVector  int // the v128 locals: one for each operand of an instruction, then the registers
+	depth        int
+	vectors      int   // in a group of the current pass
+	unlikely     []int // offsets of the branches into conditional bodies
 }
 
 const operandLocals = 3
@@ -170,16 +162,16 @@ func groupSize(pass []lane.Instr) (vectors, lanes int) {
 // groups runs a pass over each group of the tile that has a lane in use.
 func (e *emitter) groups(pass []lane.Instr) {
 	var lanes int
-	if e.vectors, lanes = groupSize(pass); e.add != nil {
-		e.vectors, lanes = e.add.groupSize(pass)
+	if e.vectors, lanes = groupSize(pass); isNative && e.isStandalone {
+		e.vectors, lanes = standaloneGroupSize(pass)
 	}
 	e.get(localTile)
 	e.tee(localWide)
 	e.set(localNarrow)
 	e.raw(opLoop, typeNone)
 
-	if e.add != nil {
-		e.add.mayPause(e)
+	if isNative && e.isStandalone {
+		e.pauseIfDue()
 	}
 	e.block(pass)
 

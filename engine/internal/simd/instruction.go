@@ -3,8 +3,8 @@ package simd
 import "github.com/anneal/anneal/engine/internal/lane"
 
 func (e *emitter) block(block []lane.Instr) {
-	if e.add != nil {
-		e.add.block(e, block)
+	if isNative && e.isStandalone {
+		e.standaloneBlock(block)
 		return
 	}
 	for i := range block {
@@ -112,8 +112,8 @@ func (e *emitter) loadWidened(instr *lane.Instr) {
 }
 
 func (e *emitter) load(instr *lane.Instr, address int) {
-	if e.add != nil && address == localAddress {
-		e.add.willAccess(e, instr.Imm)
+	if isNative && e.isStandalone && address == localAddress {
+		e.checkColumn(instr.Imm)
 	}
 	for v := range e.vectors {
 		e.get(address)
@@ -123,8 +123,8 @@ func (e *emitter) load(instr *lane.Instr, address int) {
 }
 
 func (e *emitter) store(instr *lane.Instr, address, stored int) {
-	if e.add != nil && address == localAddress {
-		e.add.willAccess(e, instr.Imm)
+	if isNative && e.isStandalone && address == localAddress {
+		e.checkColumn(instr.Imm)
 	}
 	for v := range e.vectors {
 		e.get(address)

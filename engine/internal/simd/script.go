@@ -12,8 +12,8 @@ func (e *emitter) dispatch(cases []lane.Instr) {
 	e.sum(localBase, e.program.FirstScriptWord()*wordBytes)
 	e.set(localNextCommand)
 	e.raw(opBlock, typeNone, opLoop, typeNone)
-	if e.add != nil {
-		e.add.mayPause(e)
+	if isNative && e.isStandalone {
+		e.pauseIfDue()
 	}
 	for range cases {
 		e.raw(opBlock, typeNone)

@@ -9,7 +9,7 @@ import (
 // EmitStandalone is [Emit] for a runtime within a native Go program. The module has a memory of its own, which it
 // exports and which starts empty. It imports a function `env.pause()`, and calls it after about every pauseAfter
 // instructions, because Go can neither preempt machine code that is not its own nor collect garbage while that runs.
-func EmitStandalone(p *lane.Program) []byte { return standaloneModule(emit(p, standalone{}).code) }
+func EmitStandalone(p *lane.Program) []byte { return standaloneModule(emit(p, true).code) }
 
 // pauseAfter is about a tenth of a millisecond's work. A pause waits for the end of a group or of a command, which is
 // no more than one evaluation of the energy.
@@ -21,13 +21,9 @@ const (
 	functionRun
 )
 
-type standalone struct{}
-
-var _ additions = standalone{}
-
-// groupSize gives a very long pass single vectors. wazero needs about a kilobyte, and 3 µs, to compile each vector
-// instruction.
-func (standalone) groupSize(pass []lane.Instr) (vectors, lanes int) {
+// standaloneGroupSize gives a very long pass single vectors. wazero needs about a kilobyte, and 3 µs, to compile each
+// vector instruction.
+func standaloneGroupSize(pass []lane.Instr) (vectors, lanes int) {
 	const veryLong = 20_000
 	if vectors, lanes = groupSize(pass); lane.CountInstructions(pass) > veryLong {
 		return 1, lanes / vectors
@@ -35,7 +31,8 @@ func (standalone) groupSize(pass []lane.Instr) (vectors, lanes int) {
 	return vectors, lanes
 }
 
-func (standalone) mayPause(e *emitter) {
+// pauseIfDue belongs where no vector is live, since a call would spill it: before each group and each command.
+func (e *emitter) pauseIfDue() {
 	e.get(localFuel)
 	e.constant(0)
 	e.raw(opI32LtS, opIf, typeNone, opCall, functionPause)
@@ -44,16 +41,16 @@ func (standalone) mayPause(e *emitter) {
 	e.raw(opEnd)
 }
 
-// block charges the fuel for its instructions. It also checks the bounds of each address once for each stretch of
-// code without a branch, which halves the time of a step: see [checkBounds].
-func (standalone) block(e *emitter, block []lane.Instr) {
+// standaloneBlock charges the fuel for its instructions. It also checks the bounds of each address once
+// for each stretch of code without a branch: see [emitter.checkBounds].
+func (e *emitter) standaloneBlock(block []lane.Instr) {
 	e.countDown(localFuel, len(block)+1)
 	e.raw(opDrop)
 
 	var isChecked [localCounters]bool
 	check := func(address, bytes int) {
 		if !isChecked[address] {
-			checkBounds(e, address, bytes)
+			e.checkBounds(address, bytes)
 			isChecked[address] = true
 		}
 	}
@@ -78,13 +75,14 @@ func (standalone) block(e *emitter, block []lane.Instr) {
 	}
 }
 
-func (standalone) willAccess(e *emitter, column int) {
-	checkBounds(e, localAddress, column*columnBytes+e.vectors*vectorBytes)
+// checkColumn covers a group's vectors in one column from localAddress.
+func (e *emitter) checkColumn(column int) {
+	e.checkBounds(localAddress, column*columnBytes+e.vectors*vectorBytes)
 }
 
 // checkBounds reads the last of so many bytes from the address in a local. wazero tests the bounds of an access in
 // software, unless it has tested one that lies further from the same value. So this test replaces those that follow.
-func checkBounds(e *emitter, address, bytes int) {
+func (e *emitter) checkBounds(address, bytes int) {
 	const integerBytes = 4
 	e.get(address)
 	e.tee(address) // after a branch, wazero would otherwise not see that later reads of the local give the same value
