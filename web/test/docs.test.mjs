@@ -72,6 +72,13 @@ test("the example scene runs, and its fields are all described", async () => {
   }
 });
 
+test("the example of a second run is accepted", async () => {
+  const { view } = JSON.parse(codeBlocks("json", readPage("scene.md"))[1]);
+  const live = await engine.start({ ...exampleScene, view });
+  assert.deepEqual(live.scene.view.versus, view.versus);
+  live.close();
+});
+
 test("the bridge's example prints what it says, and its table lists every published call", async () => {
   const page = readPage("api.md");
   const [example] = codeBlocks("js", page);
