@@ -27,6 +27,7 @@ async function screenshotAt(page, share, target = page) {
   const timeline = page.getByRole("slider", { name: "Sweep" });
   await timeline.fill(String(Math.round(share * Number(await timeline.getAttribute("max")))));
   await timeline.blur();
+  if (share === 1) await page.getByRole("button", { name: "Play again" }).waitFor();
   let picture = await target.screenshot();
   for (let previous; !previous?.equals(picture); picture = await target.screenshot()) {
     previous = picture;
