@@ -36,6 +36,8 @@ export class LandscapeSampler {
 
   readonly #playground: Playground;
   readonly #queue: TaskQueue;
+  /** The coarse grid of a formula whose run is still opening, and all that it depends on. */
+  #ahead: { inputs: unknown; energyGrid: Promise<EnergyGrid | undefined> } | undefined;
 
   constructor(playground: Playground) {
     const { player, viewport } = playground;
@@ -52,7 +54,10 @@ export class LandscapeSampler {
       if (!gridInputs.value) this.energyGrid.value = undefined;
       return gridInputs.value && isWanted.value ? this.#watch() : undefined;
     });
-    playground.onClose(stop, () => this.#queue.clear());
+    const stopAhead = player.described.subscribe(
+      (next) => next && isWanted.peek() && this.#sampleAhead(next),
+    );
+    playground.onClose(stop, stopAhead, () => this.#queue.clear());
   }
 
   /** Samples the landscape for a result, on the current axes, for a plot of the given size. */
@@ -63,6 +68,22 @@ export class LandscapeSampler {
     const { description } = player.run.peek() as Run;
     const size = gridSize(pixels.slice(0, axes.length), through ? SLICE : FINE, description);
     return this.#sample(scene, description, axes, size, through);
+  }
+
+  /** While a formula is typed over another, its landscape need not wait for its pilot. A slice needs the best state. */
+  #sampleAhead({ scene, description }: Pick<Run, "scene" | "description">): void {
+    const { player, viewport } = this.#playground;
+    const running = player.run.peek()?.scene.problem;
+    const pixels = this.size.peek();
+    const axes = viewport.axes.peek();
+    const { energy } = scene.problem;
+    const isRetyped =
+      running?.bounds && running.energy !== energy && isSame({ ...running, energy }, scene.problem);
+    if (!isRetyped || !pixels || axes.length === 0 || this.#sliceState()) return;
+    const size = gridSize(pixels.slice(0, axes.length), COARSE, description);
+    // A failure is met again, and reported, when the run has opened.
+    const energyGrid = this.#sample(scene, description, axes, size).catch(() => undefined);
+    this.#ahead = { inputs: [scene.problem, axes, size], energyGrid };
   }
 
   #watch(): () => void {
@@ -91,7 +112,10 @@ export class LandscapeSampler {
       const axes = viewport.axes.peek();
       if (!scene || !run || !pixels || axes.length === 0) return;
       const size = gridSize(pixels.slice(0, axes.length), quality, run.description);
-      const energyGrid = await this.#sample(scene, run.description, axes, size, this.#sliceState());
+      const ahead = isSame(this.#ahead?.inputs, [scene.problem, axes, size]) ? this.#ahead : undefined;
+      const energyGrid =
+        (await ahead?.energyGrid) ??
+        (await this.#sample(scene, run.description, axes, size, this.#sliceState()));
       const now = player.previewScene.peek();
       if (now && isSame(cacheKey(scene, axes), cacheKey(now, viewport.axes.peek()))) {
         this.energyGrid.value = energyGrid;

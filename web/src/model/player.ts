@@ -85,6 +85,8 @@ export interface Timeline {
 /** Owns the live run, and publishes a snapshot each time it moves. */
 export class Player implements Timeline {
   readonly run = signal<Run | undefined>(undefined);
+  /** The latest scene that the engine has described. That is before its pilot has ended, so its run may yet fail to open. */
+  readonly described = signal<Pick<Run, "scene" | "description"> | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
   /** `result` at a lower rate while the chains move, for text, gauges and charts. */
   readonly throttledResult = signal<Result | undefined>(undefined);
@@ -179,10 +181,13 @@ export class Player implements Timeline {
   async #open({ scene, filled, description: known }: RunRequest, sweep: number): Promise<void> {
     const { signal: stopped } = this.#stopping;
     // Requested together, since each reply may have to wait for a frame to end.
-    const starting = this.#engine.start(filled, { signal: stopped });
     const describing = Promise.resolve(known ?? this.#engine.describe(filled));
+    const starting = this.#engine.start(filled, { signal: stopped });
     describing.then(
-      (description) => this.#engine.allowSilence(runTimeout(description)),
+      (description) => {
+        this.#engine.allowSilence(runTimeout(description));
+        this.described.value = { scene, description };
+      },
       () => undefined, // starting fails in the same way
     );
     const live = await starting;
