@@ -224,7 +224,7 @@ const STEPS = {
     const constrained = new Exhibit(visitor, 1);
     await constrained.hurry();
     await constrained.watch(() => visitor.enter("Value of N", 3));
-    await constrained.sees("No state that meets every constraint");
+    await constrained.sees("The constraints were not met");
   },
 };
 
