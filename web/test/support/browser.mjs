@@ -10,8 +10,36 @@ import { SITE } from "./site.mjs";
 // Not the root, so that an absolute address in the site fails here as it would on a real host.
 const SUB_PATH = "/some/site/";
 
+/**
+ * Each new window would draw its address bar's pop-ups, which costs more than most tests do. Chromium reads only one list
+ * of disabled features, so the others are those that Playwright's own list needs for its work or to stay off the network.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 // SwiftShader gives WebGL without a graphics card. Chromium no longer falls back to it unasked.
-const ARGS = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"];
+const ARGS = [
+  "--disable-gpu",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  `--disable-features=${DISABLED_FEATURES}`,
+];
 
 const TYPES = {
   ".css": "text/css; charset=utf-8",
