@@ -38,6 +38,12 @@ function sparseGraph(vertices) {
   return { kind: "maxcut", data: [`${vertices} ${edges.length}`, ...edges].join("\n") };
 }
 
+/** 1,000 squares whose colours change, and 1,000 discs that move. */
+const SHAPES = `unknown c[1..25, 1..40] in 1..4
+minimize sum(i=1..24, j=1..39, (c[i, j] != c[i + 1, j]) + (c[i, j] != c[i, j + 1]))
+draw rect(j, i, 1, 1, c[i, j]) for i=1..25, j=1..40
+draw circle(j + c[i, j]/5, i + 0.5, 0.2, "black") for i=1..25, j=1..40`;
+
 const { view } = rastrigin(1, 1, "normal");
 
 /** Each plays for 12 seconds or longer. */
@@ -46,4 +52,8 @@ export const LARGE_SCENES = [
   ["A lattice of 512 × 512", { problem: { kind: "ising", size: 512 }, sweeps: 1000, view }],
   ["A tour of 10,000 cities", { problem: scatteredCities(10_000), sweeps: 2000, view }],
   ["Max-Cut of 10,000 vertices and 50,000 edges", { problem: sparseGraph(10_000), sweeps: 3000, view }],
+  [
+    "A drawing of 2,000 shapes",
+    { problem: { kind: "formula", energy: SHAPES }, chains: 8, sweeps: 1500, view },
+  ],
 ];
