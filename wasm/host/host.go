@@ -15,8 +15,13 @@ import (
 
 var jsHost = js.Global().Get("annealHost")
 
+// ballast makes collections rare while the heap is small. Go would otherwise collect every few short runs, and in
+// WebAssembly that stops the worker for longer than starting a run does. Its pages are never touched.
+var ballast []byte
+
 // Serve never returns.
 func Serve(server *protocol.Server) {
+	ballast = make([]byte, 16<<20)
 	if jsHost.Get("simd").Bool() {
 		server.Engine.LoadKernel = new(kernelCache).load
 	}

@@ -39,6 +39,7 @@ func New(population Population, shape Shape, sweeps int, temperature func(sweep 
 	spans := divide(sweeps)
 	return &Loop{
 		Temperature: temperature, population: population, coupled: coupled, shape: shape, spans: spans,
+		trace:     make([]Entry, 0, spans.count),
 		loopState: loopState{lastTemperature: temperature(0), spanEnd: spans.start(1)},
 	}
 }

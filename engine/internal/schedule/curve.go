@@ -6,6 +6,7 @@ package schedule
 
 import (
 	"math"
+	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
 )
@@ -24,6 +25,7 @@ func (p Timing) progress(level int) float64 { return float64(level) / float64(ma
 // Curve is a schedule for one run. It is not safe for concurrent use.
 type Curve struct {
 	Timing
+	// function is nil for a constant, whose temperature is that of its one corner.
 	function *lane.Function
 	locate   func(level int, inputs []float64)
 	// corners, if not nil, are points from which [Through] builds the same curve.
@@ -36,7 +38,7 @@ type Curve struct {
 // At returns the temperature of a sweep. Sweeps past the end keep the last one.
 func (c *Curve) At(sweep int) float64 {
 	const batch = 256
-	if len(c.corners) == 1 {
+	if c.function == nil {
 		return math.Abs(c.corners[0][1]) // never -0, as in compute
 	}
 	level := c.level(sweep)
@@ -55,6 +57,9 @@ func (c *Curve) levels(first, count int) []float64 {
 
 // compute never returns -0, which would flip the sign of a quotient.
 func (c *Curve) compute(count int, level func(i int) int) []float64 {
+	if c.function == nil {
+		return slices.Repeat([]float64{c.At(0)}, count)
+	}
 	temperatures := make([]float64, count)
 	c.function.Map(temperatures, func(i int, inputs []float64) { c.locate(level(i), inputs) })
 	for i, temperature := range temperatures {

@@ -52,12 +52,13 @@ func segment(from, to, t lane.F64, n int) lane.F64 {
 	})
 }
 
-// Between returns the curve of this shape with the given ends.
+// Between returns the curve of this shape with the given ends. They are constants, so their logarithms are taken once.
 func (s Shape) Between(from, to float64, timing Timing) *Curve {
-	curve := &Curve{Timing: timing, function: interpolation(s.between, timing)}
-	curve.locate = func(level int, inputs []float64) {
-		inputs[0], inputs[1], inputs[2] = from, to, timing.progress(level)
-	}
+	curve := &Curve{Timing: timing}
+	curve.function = lane.NewFunction(lane.Interpret, 1, func(b *lane.Builder, inputs lane.Column) lane.F64 {
+		return interpolate(s.between, lane.Const(from), lane.Const(to), b.Load(inputs), timing)
+	})
+	curve.locate = func(level int, inputs []float64) { inputs[0] = timing.progress(level) }
 	if s.isSegment {
 		curve.corners = []Point{{0, from}, {1, to}}
 	}
@@ -66,7 +67,13 @@ func (s Shape) Between(from, to float64, timing Timing) *Curve {
 
 // Through returns the curve that joins points of rising progress, and is constant before and after them.
 func Through(points []Point, timing Timing) *Curve {
-	curve := &Curve{Timing: timing, function: interpolation(segment, timing), corners: points}
+	curve := &Curve{Timing: timing, corners: points}
+	if len(points) == 1 {
+		return curve
+	}
+	curve.function = lane.NewFunction(lane.Interpret, 3, func(b *lane.Builder, inputs lane.Column) lane.F64 {
+		return interpolate(segment, b.Load(inputs), b.Load(inputs.At(1)), b.Load(inputs.At(2)), timing)
+	})
 	curve.locate = func(level int, inputs []float64) {
 		t := timing.progress(level)
 		passed := sort.Search(len(points), func(i int) bool { return points[i][0] > t })
@@ -79,13 +86,10 @@ func Through(points []Point, timing Timing) *Curve {
 	return curve
 }
 
-// interpolation maps (from, to, t) to a temperature. Rounding never moves an end or leaves the range between them.
-func interpolation(between func(from, to, t lane.F64, n int) lane.F64, timing Timing) *lane.Function {
-	return lane.NewFunction(lane.Interpret, 3, func(b *lane.Builder, inputs lane.Column) lane.F64 {
-		from, to, t := b.Load(inputs), b.Load(inputs.At(1)), b.Load(inputs.At(2))
-		return lane.Const(0).Less(t).AndNot(from.Equal(to)).Instead(from, func() lane.F64 {
-			inside := between(from, to, t, timing.Levels()).AtLeast(from.Min(to)).AtMost(from.Max(to))
-			return t.Equal(one).Select(to, inside)
-		})
+// interpolate gives the temperature at progress t. Rounding never moves an end or leaves the range between them.
+func interpolate(between func(from, to, t lane.F64, n int) lane.F64, from, to, t lane.F64, timing Timing) lane.F64 {
+	return lane.Const(0).Less(t).AndNot(from.Equal(to)).Instead(from, func() lane.F64 {
+		inside := between(from, to, t, timing.Levels()).AtLeast(from.Min(to)).AtMost(from.Max(to))
+		return t.Equal(one).Select(to, inside)
 	})
 }

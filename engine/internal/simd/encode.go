@@ -27,6 +27,7 @@ const (
 	opF64Const = 0x44
 	opI32Eqz   = 0x45
 	opI32Eq    = 0x46
+	opI32Ne    = 0x47
 	opI32LtS   = 0x48
 	opI32LtU   = 0x49
 	opI32GtS   = 0x4a
@@ -47,12 +48,11 @@ const (
 	opV128Store        = 0x0b
 	opI32x4ExtractLane = 0x1b
 	opF64x2ExtractLane = 0x21
-	opV128Not          = 0x4d
-	opV128AnyTrue      = 0x53
 	opV128Load64Lane   = 0x57
 	opV128Load64Zero   = 0x5d
 	opF64x2PromoteLow  = 0x5f
 	opI32x4MinU        = 0xb7
+	opI64x2Bitmask     = 0xc4
 
 	typeNone     = 0x40
 	typeFunction = 0x60

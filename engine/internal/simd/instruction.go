@@ -186,13 +186,16 @@ func (e *emitter) repeat(instr *lane.Instr) {
 }
 
 func (e *emitter) when(instr *lane.Instr) {
+	const bothLanes = 0b11
 	if instr.Op == lane.OpWhen {
 		e.combine(instr, lane.OpOr)
+		e.vector(opI64x2Bitmask)
 	} else {
 		e.combine(instr, lane.OpAnd)
-		e.vector(opV128Not)
+		e.vector(opI64x2Bitmask)
+		e.constant(bothLanes)
+		e.raw(opI32Ne)
 	}
-	e.vector(opV128AnyTrue)
 	e.unlikely = append(e.unlikely, len(e.code))
 	e.raw(opIf, typeNone)
 	e.block(instr.Body)
