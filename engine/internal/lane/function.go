@@ -39,9 +39,7 @@ func (f *Function) Map(values []float64, locate func(i int, point []float64)) {
 			}
 		}
 		f.run(f.memory)
-		for i := range f.memory.Lanes {
-			values[done+i] = f.memory.Get(f.output, i)
-		}
+		f.memory.Gather(f.output, values[done:], 1)
 	}
 }
 

@@ -80,13 +80,15 @@ export class Connection {
 
   /** The worker's load for a new call of `method`, for load balancing. It is 0 when the worker is idle. */
   loadFor(method?: Method): number {
-    const conflicts = method && BLOCKING.includes(method) ? this.runs : this.blocking();
+    // A pilot blocks its worker too, though a run may start beside another.
+    const conflicts =
+      method && BLOCKING.includes(method) ? this.runs : this.countPending([...BLOCKING, "start"]);
     return this.pending.size + this.abandoned.size + this.runs + BLOCKING_PENALTY * conflicts;
   }
 
   /** Whether to make a call here instead of starting another worker. */
   isFreeFor(method?: Method): boolean {
-    return method && BRIEF.includes(method) ? this.blocking() === 0 : this.loadFor(method) === 0;
+    return method && BRIEF.includes(method) ? this.countPending(BLOCKING) === 0 : this.loadFor(method) === 0;
   }
 
   /** Aborting either `options.signal` or `closing` cancels the call. */
@@ -123,8 +125,8 @@ export class Connection {
     for (const id of [...this.pending.keys()]) this.take(id)?.reject(reason);
   }
 
-  private blocking(): number {
-    return [...this.pending.values()].filter(({ method }) => method && BLOCKING.includes(method)).length;
+  private countPending(methods: Method[]): number {
+    return [...this.pending.values()].filter(({ method }) => method && methods.includes(method)).length;
   }
 
   private fail(cause: unknown): void {

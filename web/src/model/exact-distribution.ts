@@ -87,6 +87,8 @@ export class ExactDistribution {
       const hasSubscribers = this.#subscribers.value > 0;
       const pixels = (axes.length > 0 && landscapeSampler.size.value) || (hasSubscribers && NO_PLOT);
       if (!result || !pixels || !previewScene || previewScene === this.#unsupportedScene) return;
+      // A run that is being replaced must not take a core from the new one.
+      if (player.isOpening.value) return queue.clear();
       queue.put("compare", () =>
         this.#update(previewScene, () => this.compare(result, axes, pixels, regions, hasSubscribers)),
       );

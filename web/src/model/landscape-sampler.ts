@@ -22,6 +22,8 @@ const SLICE_EVERY_MS = 500;
 /** Keeps a grid of energies for what is on screen: coarse at once, fine when things settle. */
 export class LandscapeSampler {
   readonly energyGrid = signal<EnergyGrid | undefined>(undefined);
+  /** The grid of a plain formula whose run is still opening. It has no chains yet. */
+  readonly early = signal<EnergyGrid | undefined>(undefined);
   /** The size of the plot in CSS pixels, while one is shown. */
   readonly size = signal<number[] | undefined>(undefined);
 
@@ -54,9 +56,10 @@ export class LandscapeSampler {
       if (!gridInputs.value) this.energyGrid.value = undefined;
       return gridInputs.value && isWanted.value ? this.#watch() : undefined;
     });
-    const stopAhead = player.described.subscribe(
-      (next) => next && isWanted.peek() && this.#sampleAhead(next),
-    );
+    const stopAhead = player.described.subscribe((next) => {
+      this.early.value = undefined;
+      if (next && isWanted.peek()) void this.#sampleAhead(next);
+    });
     playground.onClose(stop, stopAhead, () => this.#queue.clear());
   }
 
@@ -71,8 +74,9 @@ export class LandscapeSampler {
   }
 
   /** While a formula is typed over another, its landscape need not wait for its pilot. A slice needs the best state. */
-  #sampleAhead({ scene, description }: Pick<Run, "scene" | "description">): void {
+  async #sampleAhead(opening: Pick<Run, "scene" | "description">): Promise<void> {
     const { player, viewport } = this.#playground;
+    const { scene, description } = opening;
     const running = player.run.peek()?.scene.problem;
     const pixels = this.size.peek();
     const axes = viewport.axes.peek();
@@ -84,6 +88,8 @@ export class LandscapeSampler {
     // A failure is met again, and reported, when the run has opened.
     const energyGrid = this.#sample(scene, description, axes, size).catch(() => undefined);
     this.#ahead = { inputs: [scene.problem, axes, size], energyGrid };
+    const sampled = await energyGrid;
+    if (player.described.peek() === opening && !description.model) this.early.value = sampled;
   }
 
   #watch(): () => void {

@@ -85,7 +85,7 @@ export interface Timeline {
 /** Owns the live run, and publishes a snapshot each time it moves. */
 export class Player implements Timeline {
   readonly run = signal<Run | undefined>(undefined);
-  /** The latest scene that the engine has described. That is before its pilot has ended, so its run may yet fail to open. */
+  /** The scene that is being opened, once the engine has described it. Its pilot has not ended, so it may yet be refused. */
   readonly described = signal<Pick<Run, "scene" | "description"> | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
   /** `result` at a lower rate while the chains move, for text, gauges and charts. */
@@ -125,11 +125,11 @@ export class Player implements Timeline {
   /** Whether the engine has been working on one call for some seconds. */
   readonly isSlow = computed(() => this.#slowCalls.value > 0);
 
-  /** Pauses the old run while a new one opens, so that opening does not queue behind its frames. */
-  readonly #isOpening = signal(false);
+  /** The old run pauses while a new one opens, so that opening does not queue behind its frames. */
+  readonly isOpening = signal(false);
   /** Whether the chains would move if sweeps were left. */
   readonly mayMove = computed(() => {
-    if (!this.run.value || !this.playing.value || this.busy.value || this.#isOpening.value) return false;
+    if (!this.run.value || !this.playing.value || this.busy.value || this.isOpening.value) return false;
     if (this.failure.value || this.gesture.value === "scrub" || !this.isOnScreen.value) return false;
     return this.hasPicture.value;
   });
@@ -170,11 +170,12 @@ export class Player implements Timeline {
 
   /** Replaces the run. If it rejects, the old run is kept. Call it from a task of the queue. */
   async open(asked: RunRequest, sweep: number): Promise<void> {
-    this.#isOpening.value = true;
+    this.isOpening.value = true;
     try {
       await this.trackSlow(this.#open(asked, sweep));
     } finally {
-      this.#isOpening.value = false;
+      this.isOpening.value = false;
+      this.described.value = undefined;
     }
   }
 
@@ -183,14 +184,18 @@ export class Player implements Timeline {
     // Requested together, since each reply may have to wait for a frame to end.
     const describing = Promise.resolve(known ?? this.#engine.describe(filled));
     const starting = this.#engine.start(filled, { signal: stopped });
+    let isRefused = false;
     describing.then(
       (description) => {
         this.#engine.allowSilence(runTimeout(description));
-        this.described.value = { scene, description };
+        if (!isRefused) this.described.value = { scene, description };
       },
       () => undefined, // starting fails in the same way
     );
-    const live = await starting;
+    const live = await starting.catch((error) => {
+      isRefused = true;
+      throw error;
+    });
     const close = () => live.close();
     stopped.addEventListener("abort", close);
     let dropped: LiveRun | undefined = live;

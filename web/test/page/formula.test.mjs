@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
 import { openTopic } from "../support/topics.mjs";
-import { eventually, useSite } from "./visitor.mjs";
+import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
 
@@ -114,4 +114,50 @@ test("a maximised formula is shown and copied in the user's own sign", thorough,
     const copied = await visitor.page.evaluate(() => navigator.clipboard.readText());
     assert.match(copied, /^f = (7|6\.999\d+)\nx = \S+\ny = \S+$/);
   });
+});
+
+/** While `window.heldStarts` is a list, requests to start a run are kept in it instead of being sent. */
+const holdStarts = (page) =>
+  page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      const send = () => post.call(this, request);
+      if (request.method === "start" && window.heldStarts) window.heldStarts.push(send);
+      else send();
+    };
+  });
+
+function releaseStarts() {
+  for (const send of window.heldStarts) send();
+  window.heldStarts = undefined;
+}
+
+test("a landscape is painted before its run has started, and taken back if the run is refused", async (t) => {
+  const visitor = await visit(t, { prepare: holdStarts });
+  const { page, canvas } = visitor;
+  const greenAt = (across) =>
+    canvas.evaluate((element, share) => {
+      const place = [share * element.width, element.height / 2];
+      const levels = element.getContext("2d").getImageData(...place, 24, 24).data;
+      return levels.filter((_, at) => at % 4 === 1).sort()[288];
+    }, across);
+  const slope = async () => (await greenAt(0.7)) - (await greenAt(0.2));
+  async function typeHeld(formula) {
+    await page.evaluate("window.heldStarts = []");
+    await visitor.formula.fill(formula);
+  }
+
+  await visitor.type("x");
+  await eventually(async () => assert.ok((await slope()) > 50));
+  await typeHeld("-x");
+  await eventually(async () => assert.ok((await slope()) < -50));
+  await page.evaluate(releaseStarts);
+  await visitor.finish();
+  await visitor.finds(-5.12);
+
+  await typeHeld("x + log(-1 - y^2)");
+  await eventually(async () => assertNear(await slope(), 0, 20));
+  await page.evaluate(releaseStarts);
+  await visitor.sees("Still running the last formula");
+  await eventually(async () => assert.ok((await slope()) < -50));
 });

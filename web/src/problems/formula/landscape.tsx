@@ -1,4 +1,4 @@
-import { signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { effect, signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { usePlayground } from "../../playground/context";
 import { type Backdrop, type Foreground, LandscapePainter } from "../../render/landscape/painter";
@@ -38,8 +38,9 @@ export function Landscape() {
     return plotBox(size.value, isMap.value, margin, viewport.aspect.value);
   });
   const backdrop = useComputed((): Backdrop | undefined => {
-    const energyGrid = landscapeSampler.energyGrid.value;
-    if (!size.value || !box.value || !energyGrid || !landscapeSampler.isCurrent.value) return undefined;
+    const { early, isCurrent, energyGrid: running } = landscapeSampler;
+    const energyGrid = early.value ?? (isCurrent.value ? running.value : undefined);
+    if (!size.value || !box.value || !energyGrid) return undefined;
     const palette = PALETTES[theme.name.value];
     const axes = viewport.axes.value;
     const energyName = say("symbol.energy");
@@ -58,7 +59,7 @@ export function Landscape() {
   });
   const foreground = useComputed((): Foreground | undefined => {
     const result = player.result.value;
-    if (!result) return undefined;
+    if (!result || landscapeSampler.early.value) return undefined;
     // An inspected move brings a copy of the snapshot, in which the followed chain may have gone further.
     const move = inspected.value?.result.trace === result.trace ? inspected.value : undefined;
     const paintPath = hasPath.value ? pathPainter.value : undefined;
@@ -84,14 +85,19 @@ export function Landscape() {
       frame = undefined;
       const [still, moving] = [backdrop.peek(), foreground.peek()];
       // Until the new formula's energy grid arrives, the last whole picture stays.
-      if (still && moving) painter.paint(still, moving);
+      if (still) painter.paint(still, moving);
     }
-    const stops = [backdrop, foreground].map((source) =>
-      source.subscribe(() => {
-        frame ??= requestAnimationFrame(paint);
+    function requestPaint() {
+      frame ??= requestAnimationFrame(paint);
+    }
+    const stops = [
+      backdrop.subscribe(requestPaint),
+      // The last frames of a run that is being replaced would only delay the new picture.
+      effect(() => {
+        if (!player.isOpening.value && foreground.value) requestPaint();
       }),
-    );
-    stops.push(listenForGestures(element, playground, box, backdrop, pointer));
+      listenForGestures(element, playground, box, backdrop, pointer),
+    ];
     return () => {
       for (const stop of stops) stop();
       if (frame) cancelAnimationFrame(frame);

@@ -80,13 +80,14 @@ export class LandscapePainter {
     this.#mapPen = penFor(this.#pen);
   }
 
-  paint(backdrop: Backdrop, foreground: Foreground): void {
+  paint(backdrop: Backdrop, foreground?: Foreground): void {
     const pen = this.#pen;
     if (this.#backdrop !== backdrop) this.#paintBackdrop(backdrop);
     fitCanvas(pen, backdrop);
     pen.resetTransform();
     pen.drawImage(this.#backdropPen.canvas, 0, 0);
     pen.scale(backdrop.ratio, backdrop.ratio);
+    if (!foreground) return;
     const plot = plotOf(pen, backdrop);
     const chains = foreground.result.energies.length;
     if (this.#chain?.backdrop !== backdrop || this.#chain.chains !== chains) {
