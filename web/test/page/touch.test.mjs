@@ -157,3 +157,15 @@ test("a city ignores scrolls and pinches, and takes drags and taps", thorough, a
   await phone.swipe([await phone.reach(phone.canvas), [60, 0]]);
   await eventually(async () => assert.match(await data(), /\n(2[5-9]|3\d)(\.\d+)?,15\n$/));
 });
+
+test("on the narrowest phone the best point shows each of its coordinates", async (t) => {
+  const visitor = await visit(t, { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true });
+  await visitor.finish();
+  const row = await visitor.page.locator(".best").boundingBox();
+  const places = await visitor.page.locator(".best-place").all();
+  assert.equal(places.length, 2);
+  for (const place of places) {
+    const { x, y, width, height } = await place.boundingBox();
+    assert.ok(x + width <= row.x + row.width && y + height <= row.y + row.height);
+  }
+});
