@@ -5,8 +5,10 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/anneal/anneal/engine/internal/fault"
+	"github.com/anneal/anneal/engine/internal/formula"
 	"github.com/anneal/anneal/engine/internal/kinds/fit"
 	"github.com/anneal/anneal/engine/internal/table"
 )
@@ -63,6 +65,9 @@ func (s sheet) readings() (readings []ListReading, isCertain bool, err error) {
 
 // arrangements gives a list for each column, and the numbers as one matrix. Headings put the first of them first.
 func (s sheet) arrangements() ([]ListReading, error) {
+	if err := s.checkLengths(); err != nil {
+		return nil, err
+	}
 	columns, hasZeros, err := s.entries()
 	if err != nil {
 		return nil, err
@@ -91,6 +96,17 @@ func (s sheet) arrangements() ([]ListReading, error) {
 		return []ListReading{reading(byColumn...), reading(asMatrix...)}, nil
 	}
 	return []ListReading{reading(asMatrix...), reading(byColumn...)}, nil
+}
+
+// checkLengths refuses a cell or a label that is longer than a text in a model may be.
+func (s sheet) checkLengths() error {
+	isLong := func(cell string) bool { return utf8.RuneCountInString(cell) > formula.MaxTextLength }
+	for i, r := range s.Rows {
+		if slices.ContainsFunc(r.Cells, isLong) || (s.labels != nil && isLong(s.labels[i])) {
+			return fault.AtLine(r.Line, fault.TextTooLong, fault.Args{"limit": formula.MaxTextLength})
+		}
+	}
+	return nil
 }
 
 // entries writes each column's cells as numbers or as quoted texts.

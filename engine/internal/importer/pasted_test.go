@@ -88,6 +88,7 @@ func TestFaultsOfPastedTablesNameTheLine(t *testing.T) {
 	}{
 		{"1,2,3\n4,5\n6,7,8", 2},
 		{"a\tb\n1\t2\n3\t4\n5\t6x\n7\t8", 4},
+		{"note\tkg\nshort\t2\n" + strings.Repeat("x", 201) + "\t4", 3},
 	} {
 		_, err := ListsOf(c.text)
 		if f, isFault := errors.AsType[*fault.Error](err); !isFault || f.Line != c.line {
