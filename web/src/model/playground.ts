@@ -1,6 +1,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import {
   AnnealError,
+  type Description,
   type Engine,
   type FilledScene,
   type Inspection,
@@ -128,6 +129,8 @@ export class Playground {
   #loadedScene: Scene | undefined;
   /** The coordinates of the latest formula that had bounds. They come back if a model stops being one. */
   #lastBounds: Coordinate[] = [];
+  /** The description of the latest run that was not typed over while it opened. One that was got no cleanup. */
+  #cleanedUp: Description | undefined;
   #restarts = 0;
 
   constructor({ engine, reference, presets, first, autoplay, isEmbedded, beside }: PlaygroundOptions) {
@@ -282,6 +285,8 @@ export class Playground {
   async #cleanUpFormula({ scene, view }: Draft, error: AnnealError | undefined, before: Run | undefined) {
     const cause = this.editor.takeCleanupCause(scene);
     const now = this.player.run.peek()?.description;
+    const earlier = this.#cleanedUp;
+    if (!error && (view || scene === this.editor.scene.peek())) this.#cleanedUp = now;
     let cleaned = scene;
     // Undo and a reload may bring back an edit that was never repaired, so this needs no cause.
     if (error && !view) {
@@ -291,7 +296,6 @@ export class Playground {
     if (cause && error && cleaned === scene) {
       cleaned = await withErrorRepaired(this.engine, scene, error, this.reference.limits.bits as number);
     } else if (cause && !error && now) {
-      const earlier = before?.description;
       if (cause === "declared")
         cleaned = withoutUnused(scene, now, earlier?.coordinates ?? [], this.editor.presets);
       if (earlier) cleaned = withoutPresetSliders(cleaned, now, earlier, this.editor.presets);

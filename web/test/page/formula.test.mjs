@@ -161,3 +161,15 @@ test("a landscape is painted before its run has started, and taken back if the r
   await visitor.sees("Still running the last formula");
   await eventually(async () => assert.ok((await slope()) < -50));
 });
+
+test("a model that is typed on while it opens still sheds the preset's slider", thorough, async (t) => {
+  const visitor = await visit(t, { prepare: holdStarts });
+  const { page } = visitor;
+  await page.evaluate("window.heldStarts = []");
+  await visitor.formula.fill("unknown k in 1..9\nminimize k");
+  await page.waitForFunction("window.heldStarts.length > 0");
+  await visitor.formula.fill("unknown k in 1..9\nminimize k + 1");
+  await page.evaluate(releaseStarts);
+  await visitor.finds(2);
+  await visitor.field("Value of A").waitFor({ state: "detached" });
+});
