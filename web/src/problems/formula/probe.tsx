@@ -1,38 +1,27 @@
-import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
-import { usePlayground, useTaskQueue } from "../../playground/context";
+import type { ReadonlySignal } from "@preact/signals";
+import { usePlayground } from "../../playground/context";
 import type { Backdrop } from "../../render/landscape/painter";
 import { acrossBox, type Point, upBox } from "../../render/plot";
 import { formatNumber, formatTick } from "../../text/numbers";
 import { useWords } from "../../ui/appearance";
 import { ProbeMark } from "../common/picture-frame";
 import { stateAt } from "./gestures";
+import { useReading } from "./use-reading";
 
 interface ProbeProps {
   backdrop: ReadonlySignal<Backdrop | undefined>;
   pointer: ReadonlySignal<Point | undefined>;
 }
 
-/** The formula's value under the pointer. The engine evaluates it: it is not read off the grid. */
+/** The formula's value under the pointer. */
 export function Probe({ backdrop, pointer }: ProbeProps) {
-  const { engine, player } = usePlayground();
+  const { player } = usePlayground();
   const { say } = useWords();
-  const reading = useSignal<{ state: number[]; value: number } | undefined>(undefined);
-  const queue = useTaskQueue(() => {
-    reading.value = undefined;
-  });
-
-  useSignalEffect(() => {
+  const reading = useReading(() => {
     const at = pointer.value;
-    const current = at && backdrop.value;
-    queue.put("read", async () => {
-      if (!current) {
-        reading.value = undefined;
-        return;
-      }
-      const { scene, sign } = current.energyGrid;
-      const state = stateAt(current, at, player.coordinates.peek());
-      reading.value = { state, value: sign * (await engine.evaluate(scene, state)) };
-    });
+    const drawn = at && backdrop.value;
+    if (!drawn) return undefined;
+    return () => ({ state: stateAt(drawn, at, player.coordinates.peek()), energyGrid: drawn.energyGrid });
   });
 
   if (!pointer.value || !backdrop.value || !reading.value) return null;

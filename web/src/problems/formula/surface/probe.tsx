@@ -1,10 +1,11 @@
-import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
-import { usePlayground, useTaskQueue } from "../../../playground/context";
+import type { ReadonlySignal } from "@preact/signals";
+import { usePlayground } from "../../../playground/context";
 import type { Point, Surface } from "../../../render/plot";
 import type { Space } from "../../../render/surface/space";
 import { formatNumber, formatTick } from "../../../text/numbers";
 import { useWords } from "../../../ui/appearance";
 import { ProbeMark } from "../../common/picture-frame";
+import { useReading } from "../use-reading";
 import { stateAt } from "./gestures";
 
 interface ProbeProps {
@@ -13,28 +14,19 @@ interface ProbeProps {
   size: ReadonlySignal<Surface | undefined>;
 }
 
-/** The point of the surface under the pointer. The engine evaluates the formula there: it is not read off the mesh. */
+/** The point of the surface under the pointer. */
 export function SurfaceProbe({ space, pointer, size }: ProbeProps) {
-  const { engine, player } = usePlayground();
+  const { player } = usePlayground();
   const { say } = useWords();
-  const reading = useSignal<{ state: number[]; value: number } | undefined>(undefined);
-  const queue = useTaskQueue(() => {
-    reading.value = undefined;
-  });
-
-  useSignalEffect(() => {
+  const reading = useReading(() => {
     const place = pointer.value;
     const drawn = place && space.value;
-    queue.put("read", async () => {
-      const position = drawn?.pick(place as Point);
-      if (!drawn || !position) {
-        reading.value = undefined;
-        return;
-      }
-      const { scene, sign } = drawn.terrain.energyGrid;
-      const state = stateAt(drawn, position, player.coordinates.peek());
-      reading.value = { state, value: sign * (await engine.evaluate(scene, state)) };
-    });
+    if (!drawn) return undefined;
+    return () => {
+      const position = drawn.pick(place);
+      const { energyGrid } = drawn.terrain;
+      return position && { state: stateAt(drawn, position, player.coordinates.peek()), energyGrid };
+    };
   });
 
   if (!pointer.value || !reading.value || !space.value || !size.value) return null;
