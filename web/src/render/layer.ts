@@ -56,19 +56,51 @@ export function drawLayer(pen: Pen, colour: string, mark: (layer: Layer) => void
   else drawPixels(pen, colour, mark);
 }
 
+const stillLayers = new WeakMap<Pen, { inputs: unknown[]; layer: PixelLayer; canvas: HTMLCanvasElement }>();
+
+/** `drawLayer` for marks that depend only on `subject`. A pen keeps the latest such layer while it still fits. */
+export function drawStillLayer(
+  pen: Pen,
+  colour: string,
+  subject: object,
+  mark: (layer: Layer) => void,
+): void {
+  if (isVector(pen)) {
+    pen.drawLayer(colour, mark);
+    return;
+  }
+  const inputs = [subject, colour, pen.canvas.width, pen.canvas.height, pen.getTransform().a];
+  let still = stillLayers.get(pen);
+  if (!still?.inputs.every((input, index) => input === inputs[index])) {
+    const layer = clearedLayer(pen, colour, still?.layer);
+    mark(layer);
+    still = { inputs, layer, canvas: canvasOf(layer.image) };
+    stillLayers.set(pen, still);
+  }
+  drawOver(pen, still.canvas);
+}
+
 /** Draws a layer as one image, whatever the pen. */
 export function drawPixels(pen: Pen, colour: string, mark: (layer: Layer) => void): void {
-  const { width, height } = pen.canvas;
-  let layer = layers.get(pen);
-  if (layer?.image.width !== width || layer.image.height !== height) {
-    layer = new PixelLayer(new ImageData(width, height));
-    layers.set(pen, layer);
-  }
-  layer.clear(inkOf(colour), pen.getTransform().a);
+  const layer = clearedLayer(pen, colour, layers.get(pen));
+  layers.set(pen, layer);
   mark(layer);
+  drawOver(pen, canvasOf(layer.image));
+}
+
+/** Reuses `old` if it has the size of the pen's canvas. */
+function clearedLayer(pen: Pen, colour: string, old: PixelLayer | undefined): PixelLayer {
+  const { width, height } = pen.canvas;
+  const fits = old?.image.width === width && old.image.height === height;
+  const layer = fits ? old : new PixelLayer(new ImageData(width, height));
+  layer.clear(inkOf(colour), pen.getTransform().a);
+  return layer;
+}
+
+function drawOver(pen: Pen, canvas: HTMLCanvasElement): void {
   pen.save();
   pen.resetTransform();
-  pen.drawImage(canvasOf(layer.image), 0, 0);
+  pen.drawImage(canvas, 0, 0);
   pen.restore();
 }
 

@@ -1,5 +1,6 @@
-import { drawLayer } from "../../render/layer";
-import type { Box, Pen, Point } from "../../render/plot";
+import { isSame } from "../../model/edits";
+import { drawLayer, drawStillLayer } from "../../render/layer";
+import { type Box, type Pen, type Point, rectOf } from "../../render/plot";
 import { addEnglish } from "../../text/language";
 import { formatCount, formatValue } from "../../text/numbers";
 import { type Drawing, type DrawingData, type DrawingView, label, stateOf } from "../common/drawing";
@@ -42,11 +43,17 @@ export function mapOf(points: Float64Array, box: Box) {
   };
 }
 
+const latestPlaces = new WeakMap<Float64Array, { box: Box; places: Point[] }>();
+
+/** Returns the same list while the cities and the box stay the same, so it must not be changed. */
 export function placesOf(points: Float64Array, box: Box): Point[] {
+  const latest = latestPlaces.get(points);
+  if (latest && isSame(rectOf(latest.box), rectOf(box))) return latest.places;
   const { toScreen } = mapOf(points, box);
   const places: Point[] = [];
   for (let at = 0; at < points.length; at += 2)
     places.push(toScreen(points[at] as number, points[at + 1] as number));
+  latestPlaces.set(points, { box, places });
   return places;
 }
 
@@ -58,9 +65,14 @@ interface Outline {
 }
 
 function forEachLeg({ places, order, isOpen }: Outline, visit: (from: Point, to: Point) => void): void {
-  const placeOf = (stop: number) => places[order[stop % order.length] as number] as Point;
-  const legs = isOpen ? order.length - 1 : order.length;
-  for (let stop = 0; stop < legs; stop++) visit(placeOf(stop), placeOf(stop + 1));
+  const first = places[order[0] as number] as Point;
+  let from = first;
+  for (let stop = 1; stop < order.length; stop++) {
+    const to = places[order[stop] as number] as Point;
+    visit(from, to);
+    from = to;
+  }
+  if (!isOpen) visit(from, first);
 }
 
 function drawTour(pen: Pen, outline: Outline, colour: string, width: number): void {
@@ -108,8 +120,8 @@ export const tourDrawing = (dragged?: DraggedCity): Drawing => ({
   draw(view) {
     const { pen, box, palette, result, description } = view;
     const { size, points = new Float64Array(), labels = [] } = description;
-    const places = placesOf(points, box);
-    if (dragged) places[dragged.city] = dragged.place;
+    const resting = placesOf(points, box);
+    const places = dragged ? resting.with(dragged.city, dragged.place) : resting;
     const isSmall = size <= MOST_WITH_BEST;
     const outline = { places, order: stateOf(view), isOpen: result.scene.problem.open === true };
     if (isSmall) drawTour(pen, { ...outline, order: result.best.state }, palette.grid, size <= 200 ? 7 : 4);
@@ -117,7 +129,7 @@ export const tourDrawing = (dragged?: DraggedCity): Drawing => ({
     if (description.asymmetric) drawArrows(pen, outline, palette.chain);
 
     const radius = Math.max(0.7, Math.min(4, 30 / Math.sqrt(size)));
-    drawLayer(pen, palette.curve, (layer) => {
+    drawStillLayer(pen, palette.curve, places, (layer) => {
       for (const place of places) layer.spot(place[0], place[1], radius, "round");
     });
     const ends = drawEnds(view, outline);
