@@ -107,6 +107,8 @@ function inliningFlags(isFirstLoad) {
   return [
     ...without.map((name) => `-gcflags=${name}=-l`),
     ...hot.map((name) => `-gcflags=./engine/internal/${name}=`),
+    // A function is inlined only if its own package allows that too.
+    ...["math", "math/bits"].map((name) => `-gcflags=${name}=`),
   ];
 }
 
