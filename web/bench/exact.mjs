@@ -7,6 +7,7 @@ const TEMPERATURES = 7;
 export async function measure(load, presets) {
   const engine = await load();
   const timings = [];
+  let refused = 0;
   for (const { id, scene } of presets.filter(({ scene }) => scene.problem.bounds?.length === 2)) {
     // Only a run knows the ends of an automatic schedule.
     const run = await engine.start(scene);
@@ -15,9 +16,19 @@ export async function measure(load, presets) {
     const grids = [{ axes: [0, 1], window: scene.problem.bounds, size: [160, 120] }];
     for (let i = 0; i < TEMPERATURES; i++) {
       const temperature = from * (to / from) ** (i / (TEMPERATURES - 1));
+      const integrate = () => engine.exact(scene, temperature, { grids });
+      // An automatic schedule may end too cold for the integral, and the engine then says so.
+      const refusal = await integrate().then(
+        () => undefined,
+        (error) => error,
+      );
+      if (refusal && !("temperature" in (refusal.args ?? {}))) throw refusal;
+      if (refusal) {
+        refused++;
+        continue;
+      }
       const rounds = [];
-      while (rounds.length < ROUNDS)
-        rounds.push(await milliseconds(() => engine.exact(scene, temperature, { grids })));
+      while (rounds.length < ROUNDS) rounds.push(await milliseconds(integrate));
       timings.push({ id, time: median(rounds) });
     }
   }
@@ -26,5 +37,6 @@ export async function measure(load, presets) {
   return [
     ["Exact distribution of a 2-D preset: median", `${middle.time.toFixed(0)} ms`],
     [`Exact distribution of a 2-D preset: slowest (${slowest.id})`, `${slowest.time.toFixed(0)} ms`],
+    ["Exact distribution of a 2-D preset: refused", `${refused} of ${refused + timings.length}`],
   ];
 }
