@@ -8,6 +8,7 @@ package host
 
 import (
 	"reflect"
+	"runtime"
 	"syscall/js"
 
 	"github.com/anneal/anneal/engine/protocol"
@@ -15,13 +16,13 @@ import (
 
 var jsHost = js.Global().Get("annealHost")
 
-// ballast makes collections rare while the heap is small. Go would otherwise collect every few short runs, and in
-// WebAssembly that stops the worker for longer than starting a run does. Its pages are never touched.
-var ballast []byte
-
 // Serve never returns.
 func Serve(server *protocol.Server) {
-	ballast = make([]byte, 16<<20)
+	// A ballast makes collections rare while the heap is small. Go would otherwise collect every few short runs, and
+	// in WebAssembly each collection stops the worker.
+	const ballastBytes = 16 << 20
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
+
 	if jsHost.Get("simd").Bool() {
 		server.Engine.LoadKernel = new(kernelCache).load
 	}
