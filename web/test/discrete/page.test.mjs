@@ -172,3 +172,21 @@ test("every discrete kind can be raced, tuned and linked with its race", async (
     );
   }
 });
+
+test("undo may remove a city while it is being dragged", thorough, async (t) => {
+  const visitor = await visit(t, { path: `#${await engine.toLink(TOUR)}` });
+  const middle = await visitor.placeOn(visitor.canvas, 0.5);
+  await visitor.page.mouse.click(...middle);
+  const field = visitor.field("The problem's file");
+  await eventually(async () => assert.match(await field.inputValue(), /\(5\)/));
+  await visitor.finish();
+  await visitor.finds(150, 0);
+  await visitor.grab(middle, [middle[0], middle[1] - 100]);
+  await visitor.page.keyboard.press("Control+z");
+  await visitor.reaches(0);
+  await visitor.finish();
+  await visitor.finds(140, 0);
+  await visitor.page.mouse.move(middle[0], middle[1] - 120);
+  // An error in painting these frames fails the visit.
+  await visitor.frames(3);
+});

@@ -121,7 +121,8 @@ export const tourDrawing = (dragged?: DraggedCity): Drawing => ({
     const { pen, box, palette, result, description } = view;
     const { size, points = new Float64Array(), labels = [] } = description;
     const resting = placesOf(points, box);
-    const places = dragged ? resting.with(dragged.city, dragged.place) : resting;
+    const places = dragged ? [...resting] : resting;
+    if (dragged) places[dragged.city] = dragged.place;
     const isSmall = size <= MOST_WITH_BEST;
     const outline = { places, order: stateOf(view), isOpen: result.scene.problem.open === true };
     if (isSmall) drawTour(pen, { ...outline, order: result.best.state }, palette.grid, size <= 200 ? 7 : 4);
