@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { thorough } from "../support/thorough.mjs";
 import { openTopic } from "../support/topics.mjs";
+import { holdCalls, releaseCalls, untilCallIsHeld } from "./held-calls.mjs";
 import { assertNear, eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -116,24 +117,8 @@ test("a maximised formula is shown and copied in the user's own sign", thorough,
   });
 });
 
-/** While `window.heldStarts` is a list, requests to start a run are kept in it instead of being sent. */
-const holdStarts = (page) =>
-  page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request) {
-      const send = () => post.call(this, request);
-      if (request.method === "start" && window.heldStarts) window.heldStarts.push(send);
-      else send();
-    };
-  });
-
-function releaseStarts() {
-  for (const send of window.heldStarts) send();
-  window.heldStarts = undefined;
-}
-
 test("a landscape is painted before its run has started, and taken back if the run is refused", async (t) => {
-  const visitor = await visit(t, { prepare: holdStarts });
+  const visitor = await visit(t);
   const { page, canvas } = visitor;
   const greenAt = (across) =>
     canvas.evaluate((element, share) => {
@@ -143,7 +128,7 @@ test("a landscape is painted before its run has started, and taken back if the r
     }, across);
   const slope = async () => (await greenAt(0.7)) - (await greenAt(0.2));
   async function typeHeld(formula) {
-    await page.evaluate("window.heldStarts = []");
+    await holdCalls(page, "start");
     await visitor.formula.fill(formula);
   }
 
@@ -151,25 +136,25 @@ test("a landscape is painted before its run has started, and taken back if the r
   await eventually(async () => assert.ok((await slope()) > 50));
   await typeHeld("-x");
   await eventually(async () => assert.ok((await slope()) < -50));
-  await page.evaluate(releaseStarts);
+  await releaseCalls(page);
   await visitor.finish();
   await visitor.finds(-5.12);
 
   await typeHeld("x + log(-1 - y^2)");
   await eventually(async () => assertNear(await slope(), 0, 20));
-  await page.evaluate(releaseStarts);
+  await releaseCalls(page);
   await visitor.sees("Still running the last formula");
   await eventually(async () => assert.ok((await slope()) < -50));
 });
 
 test("a model that is typed on while it opens still sheds the preset's slider", thorough, async (t) => {
-  const visitor = await visit(t, { prepare: holdStarts });
+  const visitor = await visit(t);
   const { page } = visitor;
-  await page.evaluate("window.heldStarts = []");
+  await holdCalls(page, "start");
   await visitor.formula.fill("unknown k in 1..9\nminimize k");
-  await page.waitForFunction("window.heldStarts.length > 0");
+  await untilCallIsHeld(page);
   await visitor.formula.fill("unknown k in 1..9\nminimize k + 1");
-  await page.evaluate(releaseStarts);
+  await releaseCalls(page);
   await visitor.finds(2);
   await visitor.field("Value of A").waitFor({ state: "detached" });
 });

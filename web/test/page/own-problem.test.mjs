@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
 import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { holdCallsFromLoad, releaseCalls, untilCallIsHeld } from "./held-calls.mjs";
 import { importPage } from "./sources.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
@@ -178,18 +179,11 @@ test("a link brings its own speed and panel, and a preset leaves them", thorough
 });
 
 test("a panel that is opened while a link is loading stays open", thorough, async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (request) {
-        if (request.method !== "start" || window.release) post.call(this, request);
-        else window.release = () => post.call(this, request);
-      };
-    });
+  const prepare = (page) => holdCallsFromLoad(page, "start");
   const visitor = await visit(t, { path: linkTo({ problem: formula("x^2", side) }), prepare, loads: false });
-  await visitor.page.waitForFunction(() => window.release);
+  await untilCallIsHeld(visitor.page);
   await visitor.press("Tune");
-  await visitor.page.evaluate(() => window.release());
+  await releaseCalls(visitor.page);
   await visitor.drawn();
   assert.equal(await visitor.button("Tune").getAttribute("aria-expanded"), "true");
 });

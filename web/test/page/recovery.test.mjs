@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { formula, linkTo } from "../support/links.mjs";
 import { openPreset } from "../support/presets.mjs";
 import { thorough } from "../support/thorough.mjs";
+import { holdCallsFromLoad, releaseCalls } from "./held-calls.mjs";
 import { eventually, useSite } from "./visitor.mjs";
 
 const visit = useSite();
@@ -185,23 +186,11 @@ test("a long sweep can be stopped, which ends its worker", thorough, async (t) =
 });
 
 test("playback waits for the first picture", thorough, async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const held = [];
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (request) {
-        if (request.method === "landscape" && !window.isReleased) held.push(() => post.call(this, request));
-        else post.call(this, request);
-      };
-      window.release = () => {
-        window.isReleased = true;
-        for (const send of held) send();
-      };
-    });
+  const prepare = (page) => holdCallsFromLoad(page, "landscape");
   const visitor = await visit(t, { prepare, loads: false, reducedMotion: "no-preference" });
   await visitor.page.locator(".best-value").waitFor();
   await visitor.frames(30);
   assert.equal(await visitor.sweep(), 0);
-  await visitor.page.evaluate(() => window.release());
+  await releaseCalls(visitor.page);
   await eventually(async () => assert.ok((await visitor.sweep()) > 0));
 });
