@@ -16,20 +16,16 @@ export async function measure(load, presets) {
     const grids = [{ axes: [0, 1], window: scene.problem.bounds, size: [160, 120] }];
     for (let i = 0; i < TEMPERATURES; i++) {
       const temperature = from * (to / from) ** (i / (TEMPERATURES - 1));
-      const integrate = () => engine.exact(scene, temperature, { grids });
-      // An automatic schedule may end too cold for the integral, and the engine then says so.
-      const refusal = await integrate().then(
-        () => undefined,
-        (error) => error,
-      );
-      if (refusal && !("temperature" in (refusal.args ?? {}))) throw refusal;
-      if (refusal) {
+      try {
+        const rounds = [];
+        while (rounds.length < ROUNDS)
+          rounds.push(await milliseconds(() => engine.exact(scene, temperature, { grids })));
+        timings.push({ id, time: median(rounds) });
+      } catch (error) {
+        // An automatic schedule may end too cold for the integral, and the engine then says so.
+        if (error.args?.temperature === undefined) throw error;
         refused++;
-        continue;
       }
-      const rounds = [];
-      while (rounds.length < ROUNDS) rounds.push(await milliseconds(integrate));
-      timings.push({ id, time: median(rounds) });
     }
   }
   timings.sort((one, other) => one.time - other.time);
