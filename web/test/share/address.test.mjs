@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { loadEngine } from "../page/sources.mjs";
+import { importPage, loadEngine } from "../page/sources.mjs";
 import { assertNear, eventually, useSite } from "../page/visitor.mjs";
 import { thorough } from "../support/thorough.mjs";
 import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
@@ -8,6 +8,7 @@ import { HOSTILE_TITLE, openFile, TOO_LARGE, WELLS } from "./scenes.mjs";
 const visit = useSite();
 const engine = await loadEngine();
 after(() => engine.close());
+const { DEBOUNCE_MS } = await importPage("features/share/address-bar");
 
 const visitScene = async (t, scene, options) =>
   visit(t, { path: `#${await engine.toLink(scene)}`, ...options });
@@ -38,22 +39,42 @@ test("the address holds the filled-in scene, and Back and Forward move through w
   await visitor.finds(3);
 });
 
-test("300 slider events write the history once", thorough, async (t) => {
+// The page's timers stand still during the drag, or a slow frame would count as a pause in it.
+test("300 slider events write nothing until they stop, and then make one entry", thorough, async (t) => {
   const visitor = await visitScene(t, WELLS);
   await addressed(visitor, ({ view }) => view);
-  const writes = await visitor.slider("Parameter a").evaluate(async (slider) => {
-    const calls = [];
-    for (const name of ["pushState", "replaceState"]) history[name] = () => calls.push(name);
-    for (let event = 0; event < 300; event++) {
+  const entries = () => visitor.page.evaluate(() => history.length);
+  const entriesBefore = await entries();
+  const duringDrag = await visitor.slider("Parameter a").evaluate(async (slider, debounceMs) => {
+    const { setTimeout: start, clearTimeout: cancel } = window;
+    const { pushState, replaceState } = history;
+    const waiting = new Set();
+    let writes = 0;
+    history.pushState = history.replaceState = () => writes++;
+    window.setTimeout = (callback, ms) => {
+      if (ms !== debounceMs) return start(callback, ms);
+      const timer = { callback };
+      waiting.add(timer);
+      return timer;
+    };
+    window.clearTimeout = (timer) => waiting.delete(timer) || cancel(timer);
+
+    for (let event = 1; event <= 300; event++) {
       slider.value = -event / 300;
       slider.dispatchEvent(new Event("input"));
       if (event % 10 === 0) await new Promise(requestAnimationFrame);
     }
     slider.dispatchEvent(new Event("change"));
-    while (calls.length === 0) await new Promise(requestAnimationFrame);
-    return calls;
-  });
-  assert.deepEqual(writes, ["pushState"]);
+
+    Object.assign(window, { setTimeout: start, clearTimeout: cancel });
+    Object.assign(history, { pushState, replaceState });
+    const counts = { writes, waiting: waiting.size };
+    for (const { callback } of waiting) callback();
+    return counts;
+  }, DEBOUNCE_MS);
+  assert.deepEqual(duringDrag, { writes: 0, waiting: 1 });
+  await addressed(visitor, ({ problem }) => problem.params.a.value === -1);
+  assert.equal(await entries(), entriesBefore + 1);
 });
 
 test("a link opens with its story and view, at its moment, on the same run", thorough, async (t) => {

@@ -11,7 +11,7 @@ import { FIRST_PRESET, tryLoadPresets } from "../../problems/registry";
 import { askOpener, fragmentFor, restoreHash, TOO_LARGE } from "./links";
 
 /** The address is written once the scene has been unchanged for this long. Safari allows 100 writes in 10 s. */
-const DEBOUNCE_MS = 300;
+export const DEBOUNCE_MS = 300;
 
 /** The contents of `history.state`, which survives a reload. */
 interface HistoryState {
