@@ -1,6 +1,9 @@
 package lane
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // allocate renames registers so that results that are never live together share one, and returns how many remain
 // (Poletto and Sarkar, "Linear scan register allocation", ACM Transactions on Programming Languages and Systems 21(5),
@@ -120,6 +123,7 @@ func (p *allocator) rename(block []Instr) {
 		p.rename(instr.Body)
 		p.position++
 		p.release()
+		instr.Live = uint8(min(p.count-len(p.free), math.MaxUint8))
 	}
 }
 

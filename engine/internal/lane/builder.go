@@ -10,17 +10,10 @@ type Builder struct {
 	size      int
 	cases     []Instr
 
-	constants map[uint64]Reg
+	constants valueTable
 	tables    map[*float64]Slot
-	available map[expression]Reg // results that the current block can reuse
-	keys      []expression       // the keys of available, oldest first
-	stores    int32              // a load is reused only until the next store
-}
-
-// expression has no padding, so that a map hashes it as plain memory.
-type expression struct {
-	op, imm, stores int32
-	args            [maxArgs]Reg
+	available valueTable // results that the current block can reuse
+	stores    int32      // a load is reused only until the next store
 }
 
 // Size is the number of instructions recorded so far.
@@ -65,7 +58,10 @@ func Lookup(table []float64, index F64) F64 {
 	slot, stored := b.tables[&table[0]]
 	if !stored {
 		slot = b.Setting(table...)
-		put(&b.tables, &table[0], slot)
+		if b.tables == nil {
+			b.tables = map[*float64]Slot{}
+		}
+		b.tables[&table[0]] = slot
 	}
 	return b.ReadAt(slot, len(table), index)
 }
@@ -135,11 +131,13 @@ func (b *Builder) defineOrReuse(instr Instr, operands ...value) value {
 	if instr.Op == OpLoad || instr.Op == OpLoadWidened || instr.Op == OpLoadAt {
 		key.stores = b.stores
 	}
-	reg, found := b.available[key]
+	reg, found := b.available.find(&key)
 	if !found {
-		reg = b.define(instr, operands...).reg
-		put(&b.available, key, reg)
-		b.keys = append(b.keys, key)
+		reg, instr.Dst = b.registers, b.registers
+		b.registers++
+		instr.args, instr.arity = key.args, uint8(len(operands))
+		b.push(&instr)
+		b.available.add(&key, reg)
 	}
 	return value{builder: b, reg: reg, narrow: instr.Narrow}
 }
@@ -156,7 +154,11 @@ func (b *Builder) append(instr Instr, operands ...value) {
 	for i, operand := range operands {
 		instr.args[i] = b.register(operand)
 	}
-	b.block = append(b.block, instr)
+	b.push(&instr)
+}
+
+func (b *Builder) push(instr *Instr) {
+	b.block = append(b.block, *instr)
 	b.size++
 }
 
@@ -169,25 +171,24 @@ func (b *Builder) register(v value) Reg {
 	if v.narrow {
 		word = withHalf(word, 1, uint32(word))
 	}
-	reg, found := b.constants[word]
+	key := expression{args: [MaxArgs]Reg{Reg(word), Reg(word >> 32)}}
+	reg, found := b.constants.find(&key)
 	if !found {
 		b.program.Shared = append(b.program.Shared, word)
 		reg = b.Read(Slot(len(b.program.Shared) - 1)).v.reg
-		put(&b.constants, word, reg)
+		b.constants.add(&key, reg)
 	}
 	return reg
 }
 
 // nested records a body, and forgets its results afterwards because it may not have run.
 func (b *Builder) nested(record func()) []Instr {
-	outer, outerKeys := b.block, len(b.keys)
+	outer, outerValues := b.block, len(b.available.entries)
 	b.block = nil
 	record()
 	body := b.block
-	for _, key := range b.keys[outerKeys:] {
-		delete(b.available, key)
-	}
-	b.block, b.keys = outer, b.keys[:outerKeys]
+	b.available.truncate(outerValues)
+	b.block = outer
 	return body
 }
 
@@ -195,13 +196,6 @@ func (b *Builder) nested(record func()) []Instr {
 func (b *Builder) repeated(record func()) []Instr {
 	b.stores++
 	return b.nested(record)
-}
-
-func put[K comparable, V any](table *map[K]V, key K, v V) {
-	if *table == nil {
-		*table = map[K]V{}
-	}
-	(*table)[key] = v
 }
 
 // Rounder is added to a number below 2^51 to leave the nearest integer in the low bits of the sum.

@@ -66,7 +66,7 @@ func (in *Interpreter) execute(block []Instr) {
 	in.Work += int64(len(block) * (in.lanes + ChoiceWork))
 	for i := range block {
 		instr := &block[i]
-		var args [maxArgs][]uint64
+		var args [MaxArgs][]uint64
 		for k, arg := range instr.Args() {
 			args[k] = in.register(arg)
 		}

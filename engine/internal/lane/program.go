@@ -93,15 +93,17 @@ type Instr struct {
 	Op     Op
 	Narrow bool // the value produced or stored has 32-bit lanes
 	arity  uint8
+	Live   uint8 // how many values are needed after it, up to 255
 	Dst    Reg
-	args   [maxArgs]Reg
+	args   [MaxArgs]Reg
 	Imm    int // a shift distance, a column or a shared word
 	Count  int
 	Field  int
 	Body   []Instr
 }
 
-const maxArgs = 3
+// MaxArgs is the most operands of an instruction.
+const MaxArgs = 3
 
 // Args returns the operands. They lie within the instruction, so that recording one allocates nothing.
 func (instr *Instr) Args() []Reg { return instr.args[:instr.arity] }

@@ -41,9 +41,9 @@ func BenchmarkVariates(b *testing.B) {
 		})
 	}
 	variate("uniform", func(g *Generator) lane.F32 { return Uniform(g.Next()) })
-	variate("exponential", func(g *Generator) lane.F32 { return Exponential(g.Next()) })
+	variate("exponential", func(g *Generator) lane.F32 { return exponential(g.Next()) })
 	variate("cauchy", func(g *Generator) lane.F32 { return Cauchy(g.Next()) })
-	variate("gaussians", func(g *Generator) lane.F32 { return lane.F32.Add(Gaussians(g.Next(), g.Next())) })
+	variate("gaussians", func(g *Generator) lane.F32 { return lane.F32.Add(gaussians(g.Next(), g.Next())) })
 }
 
 func BenchmarkBernoulliExp(b *testing.B) {

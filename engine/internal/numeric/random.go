@@ -27,31 +27,44 @@ func (g *Generator) Next() lane.U32 {
 	return result
 }
 
-// Exponential is -log u for a uniform u, by the method of [Log]. It lies between 5.9e-8 and 21.5.
-func Exponential(bits lane.U32) lane.F32 {
+// An Exponential is a variate -log u for a uniform u, by the method of [Log]. It lies between 5.9e-8 and 21.5.
+// It is computed in two halves, so that other work can go between a slow division and its first use.
+type Exponential struct {
+	bits, shifted lane.U32
+	s             lane.F32
+}
+
+// StartExponential records the first half.
+func StartExponential(bits lane.U32) Exponential {
 	// Adding to the bits of -2^31·u negates it, divides it by 2^31, and lowers it by one ulp, so that u < 1.
-	const mantissaBits32 = 23
 	const toUnit = signBit32 - 31<<mantissaBits32 - 1
 	lowest := math.Float32bits(math.Sqrt2 / 2)
 	shifted := negativeInteger(bits).Bits().Add(lane.Bits32(toUnit - lowest))
-	exponent := shifted.ShiftSigned(mantissaBits32).FromInt()
 	mantissa := shifted.And(lane.Bits32(1<<mantissaBits32 - 1)).Add(lane.Bits32(lowest)).Float()
+	return Exponential{bits, shifted, mantissa.Sub(lane.Const32(1)).Div(mantissa.Add(lane.Const32(1)))}
+}
 
-	s := mantissa.Sub(lane.Const32(1)).Div(mantissa.Add(lane.Const32(1)))
-	logMantissa := s.Mul(logOverS.at32(s.Mul(s)))
+// Value records the second half.
+func (e Exponential) Value() lane.F32 {
+	logMantissa := e.s.Mul(logOverS.at32(e.s.Mul(e.s)))
+	exponent := e.shifted.ShiftSigned(mantissaBits32).FromInt()
 	return exponent.Mul(lane.Const32(-math.Ln2)).Sub(logMantissa)
 }
+
+// SignedRoot is the square root of Value, with a random sign.
+func (e Exponential) SignedRoot() lane.F32 { return withSignOf(e.bits, e.Value().Sqrt()) }
 
 // Uniform is uniform on (-1, 1).
 func Uniform(bits lane.U32) lane.F32 { return withSignOf(bits, openUnit(bits)) }
 
 // Gaussians are two independent standard normal variates, accurate to five digits (Box and Muller, "A note on the
-// generation of random normal deviates", Annals of Mathematical Statistics 29(2), 1958). Their radius is at most 6.56,
-// which an exact pair exceeds once in two billion draws.
-func Gaussians(radiusBits, angleBits lane.U32) (first, second lane.F32) {
-	radius := withSignOf(radiusBits, Exponential(radiusBits).Sqrt())
+// generation of random normal deviates", Annals of Mathematical Statistics 29(2), 1958). They are at most 6.56 from
+// the origin, which an exact pair exceeds once in two billion draws.
+//
+// root must come from [Exponential.SignedRoot].
+func Gaussians(root lane.F32, angleBits lane.U32) (first, second lane.F32) {
 	quarterTurns := angleBits.FromInt().Mul(lane.Const32(0x1p-31))
-	return radius.Mul(cosine.at32(quarterTurns.Mul(quarterTurns))), radius.Mul(sine(quarterTurns))
+	return root.Mul(cosine.at32(quarterTurns.Mul(quarterTurns))), root.Mul(sine(quarterTurns))
 }
 
 // Cauchy is a standard Cauchy variate, the cotangent of a uniform angle. It is cut off at 1.4e9.
@@ -60,7 +73,10 @@ func Cauchy(bits lane.U32) lane.F32 {
 	return withSignOf(bits, sine(lane.Const32(1).Sub(quarterTurns)).Div(sine(quarterTurns)))
 }
 
-const signBit32 = 1 << 31
+const (
+	signBit32      = 1 << 31
+	mantissaBits32 = 23
+)
 
 // negativeInteger is uniform from -2^31 to -1. It leaves bits 0 and 31 unused.
 func negativeInteger(bits lane.U32) lane.F32 { return bits.Or(lane.Bits32(signBit32 | 1)).FromInt() }

@@ -46,13 +46,19 @@ func draw(count int, variate func(first, second lane.U32) lane.F32) []float64 {
 	return values
 }
 
+func exponential(bits lane.U32) lane.F32 { return StartExponential(bits).Value() }
+
+func gaussians(radiusBits, angleBits lane.U32) (first, second lane.F32) {
+	return Gaussians(StartExponential(radiusBits).SignedRoot(), angleBits)
+}
+
 func firstGaussian(a, b lane.U32) lane.F32 {
-	first, _ := Gaussians(a, b)
+	first, _ := gaussians(a, b)
 	return first
 }
 
 func secondGaussian(a, b lane.U32) lane.F32 {
-	_, second := Gaussians(a, b)
+	_, second := gaussians(a, b)
 	return second
 }
 
@@ -66,7 +72,7 @@ func TestVariatesFollowTheirDistributions(t *testing.T) {
 		"second Gaussian": {secondGaussian, distuv.UnitNormal.CDF},
 		"uniform":         {func(a, _ lane.U32) lane.F32 { return Uniform(a) }, distuv.Uniform{Min: -1, Max: 1}.CDF},
 		"Cauchy":          {func(a, _ lane.U32) lane.F32 { return Cauchy(a) }, distuv.StudentsT{Sigma: 1, Nu: 1}.CDF},
-		"exponential":     {func(a, _ lane.U32) lane.F32 { return Exponential(a) }, distuv.Exponential{Rate: 1}.CDF},
+		"exponential":     {func(a, _ lane.U32) lane.F32 { return exponential(a) }, distuv.Exponential{Rate: 1}.CDF},
 	} {
 		gap := 0.0
 		for i, x := range slices.Sorted(slices.Values(draw(count, c.variate))) {
@@ -98,7 +104,7 @@ var extremeWords = []uint32{0, 1, 2, 4, 12345678, 1 << 30, 1<<31 - 4, 1<<31 - 1,
 func TestVariatesAreSymmetricAndEndWhereStated(t *testing.T) {
 	for _, word := range extremeWords {
 		bits, flipped, angle := lane.Bits32(word), lane.Bits32(word^signBit32), lane.Bits32(word*2654435761)
-		if e := constant(Exponential(bits)); !(e > 5.9e-8 && e < 21.5) {
+		if e := constant(exponential(bits)); !(e > 5.9e-8 && e < 21.5) {
 			t.Errorf("exponential(%#x) = %v", word, e)
 		}
 		for name, c := range map[string]struct {
@@ -125,12 +131,12 @@ func TestVariatesAreAsAccurateAsStated(t *testing.T) {
 	for i, word := range words {
 		angleWord := words[(i+5)%len(words)]
 		u := -float64(int32(word|signBit32|1)) * 0x1p-31
-		if got, want := constant(Exponential(lane.Bits32(word))), -math.Log(u); math.Abs(got-want) > 3e-7*(1+want) {
+		if got, want := constant(exponential(lane.Bits32(word))), -math.Log(u); math.Abs(got-want) > 3e-7*(1+want) {
 			t.Fatalf("exponential(%#x) = %v, want %v", word, got, want)
 		}
-		radius := math.Copysign(math.Sqrt(2*constant(Exponential(lane.Bits32(word)))), float64(int32(word)))
+		radius := math.Copysign(math.Sqrt(2*constant(exponential(lane.Bits32(word)))), float64(int32(word)))
 		sin, cos := math.Sincos(float64(int32(angleWord)) * 0x1p-32 * math.Pi)
-		first, second := Gaussians(lane.Bits32(word), lane.Bits32(angleWord))
+		first, second := gaussians(lane.Bits32(word), lane.Bits32(angleWord))
 		if miss := math.Hypot(constant(first)/radius-cos, constant(second)/radius-sin); !(miss < 1e-5) {
 			t.Fatalf("the Gaussians of %#x and %#x are off by %v of their radius", word, angleWord, miss)
 		}

@@ -65,13 +65,13 @@ type emitter struct {
 	code
 	program      *lane.Program
 	isStandalone bool
-	firstVector  int // the v128 locals: one for each operand of an instruction, then the registers
+	firstVector  int // the v128 locals: one for each operand of a bundle, then the registers
 	depth        int
 	vectors      int   // in a group of the current pass
 	unlikely     []int // offsets of the branches into conditional bodies
 }
 
-const operandLocals = 3
+const operandLocals = longestBundle * lane.MaxArgs
 
 func loopDepth(block []lane.Instr) int {
 	deepest := 0

@@ -7,36 +7,38 @@ func (e *emitter) block(block []lane.Instr) {
 		e.standaloneBlock(block)
 		return
 	}
-	for i := range block {
-		e.instruction(&block[i])
+	for len(block) > 0 {
+		length := bundleLength(block)
+		e.instructions(block[:length])
+		block = block[length:]
 	}
 }
 
-func (e *emitter) instruction(instr *lane.Instr) {
-	e.fetchUniforms(instr)
+// instructions emits a bundle, or one instruction that cannot be in any.
+func (e *emitter) instructions(bundle []lane.Instr) {
+	instr := &bundle[0]
+	if isLanewise(instr) {
+		e.bundle(bundle)
+		return
+	}
+	e.fetchUniforms(instr, 0)
 	switch instr.Op {
-	case lane.OpLoad:
-		e.load(instr, groupAddress(instr))
-	case lane.OpLoadWidened:
-		e.loadWidened(instr)
-	case lane.OpStore:
-		e.store(instr, groupAddress(instr), 0)
 	case lane.OpLoadAt:
 		e.indexAddress(instr, localWide, columnBytes)
-		e.load(instr, localAddress)
+		e.load(instr)
 	case lane.OpStoreAt:
 		e.indexAddress(instr, localWide, columnBytes)
-		e.store(instr, localAddress, 1)
+		e.store(instr, 1)
 	case lane.OpLookup:
 		e.lookup(instr)
 	case lane.OpNumber:
 		e.number(instr)
 	case lane.OpLoadField:
 		e.fieldAddress(instr, localWide)
-		e.load(instr, localAddress)
+		e.load(instr)
 	case lane.OpStoreField:
 		e.fieldAddress(instr, localWide)
-		e.store(instr, localAddress, 0)
+		e.store(instr, 0)
 	case lane.OpGather, lane.OpGatherColumn:
 		e.gather(instr)
 	case lane.OpDispatch:
@@ -47,29 +49,31 @@ func (e *emitter) instruction(instr *lane.Instr) {
 		e.repeat(instr)
 	case lane.OpWhen, lane.OpUnless:
 		e.when(instr)
-	default:
-		e.lanewise(instr)
 	}
 }
 
 // fetchUniforms loads constants at each use. That is cheaper than building them, and frees machine registers.
-func (e *emitter) fetchUniforms(instr *lane.Instr) {
+func (e *emitter) fetchUniforms(instr *lane.Instr, place int) {
 	for k, arg := range instr.Args() {
 		if arg < 0 {
 			e.get(localBase)
 			e.access(opV128Load, e.program.Uniforms[^arg]*slotBytes)
-			e.set(e.firstVector + k)
+			e.set(e.operandLocal(arg, place, k, 0))
 		}
 	}
 }
 
-// operand pushes one vector of the instruction's k-th argument.
-func (e *emitter) operand(instr *lane.Instr, k, vector int) {
-	if arg := instr.Args()[k]; arg >= 0 {
-		e.get(e.registerLocal(arg, vector))
-	} else {
-		e.get(e.firstVector + k)
+// operandLocal holds one vector of arg, which is the k-th argument of the instruction at a place in its bundle.
+func (e *emitter) operandLocal(arg lane.Reg, place, k, vector int) int {
+	if arg < 0 {
+		return e.firstVector + place*lane.MaxArgs + k
 	}
+	return e.registerLocal(arg, vector)
+}
+
+// operand pushes one vector of the k-th argument of an instruction that stands alone.
+func (e *emitter) operand(instr *lane.Instr, k, vector int) {
+	e.get(e.operandLocal(instr.Args()[k], 0, k, vector))
 }
 
 func (e *emitter) result(instr *lane.Instr, vector int) { e.set(e.registerLocal(instr.Dst, vector)) }
@@ -78,56 +82,25 @@ func (e *emitter) registerLocal(r lane.Reg, vector int) int {
 	return e.firstVector + operandLocals + int(r)*maxVectors + vector
 }
 
-func groupAddress(instr *lane.Instr) int {
-	if instr.Narrow {
-		return localNarrow
-	}
-	return localWide
-}
-
-func (e *emitter) lanewise(instr *lane.Instr) {
-	for v := range e.vectors {
-		for k := range instr.Args() {
-			e.operand(instr, k, v)
-		}
-		switch instr.Op {
-		case lane.OpCopy:
-		case lane.OpShiftLeft, lane.OpShiftRight, lane.OpShiftLeft32, lane.OpShiftRight32, lane.OpShiftSigned32:
-			e.constant(instr.Imm)
-			e.vector(vectorOpcodes[instr.Op])
-		default:
-			e.vector(vectorOpcodes[instr.Op])
-		}
-		e.result(instr, v)
-	}
-}
-
-func (e *emitter) loadWidened(instr *lane.Instr) {
-	for v := range e.vectors {
-		e.get(localNarrow)
-		e.access(opV128Load64Zero, instr.Imm*columnBytes+v*vectorBytes/2)
-		e.vector(opF64x2PromoteLow)
-		e.result(instr, v)
-	}
-}
-
-func (e *emitter) load(instr *lane.Instr, address int) {
-	if isNative && e.isStandalone && address == localAddress {
+// load reads the group's vectors in the column at localAddress.
+func (e *emitter) load(instr *lane.Instr) {
+	if isNative && e.isStandalone {
 		e.checkColumn(instr.Imm)
 	}
 	for v := range e.vectors {
-		e.get(address)
+		e.get(localAddress)
 		e.access(opV128Load, instr.Imm*columnBytes+v*vectorBytes)
 		e.result(instr, v)
 	}
 }
 
-func (e *emitter) store(instr *lane.Instr, address, stored int) {
-	if isNative && e.isStandalone && address == localAddress {
+// store writes an argument to the column at localAddress.
+func (e *emitter) store(instr *lane.Instr, stored int) {
+	if isNative && e.isStandalone {
 		e.checkColumn(instr.Imm)
 	}
 	for v := range e.vectors {
-		e.get(address)
+		e.get(localAddress)
 		e.operand(instr, stored, v)
 		e.access(opV128Store, instr.Imm*columnBytes+v*vectorBytes)
 	}

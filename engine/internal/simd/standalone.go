@@ -55,8 +55,7 @@ func (e *emitter) standaloneBlock(block []lane.Instr) {
 		}
 	}
 	lastColumn, groupBytes := (e.program.Columns-1)*columnBytes, e.vectors*vectorBytes
-	for i := range block {
-		instr := &block[i]
+	checkAccesses := func(instr *lane.Instr) {
 		if slices.ContainsFunc(instr.Args(), func(arg lane.Reg) bool { return arg < 0 }) {
 			check(localBase, len(e.program.Shared)*slotBytes)
 		}
@@ -68,10 +67,17 @@ func (e *emitter) standaloneBlock(block []lane.Instr) {
 		case lane.OpNumber, lane.OpLoadField, lane.OpStoreField, lane.OpGather, lane.OpGatherColumn:
 			check(localRecord, e.program.ScriptWords*wordBytes) // the script lies after every record
 		}
-		e.instruction(instr)
-		if instr.Op >= lane.OpRepeat {
+	}
+	for len(block) > 0 {
+		bundle := block[:bundleLength(block)]
+		for i := range bundle {
+			checkAccesses(&bundle[i])
+		}
+		e.instructions(bundle)
+		if bundle[0].Op >= lane.OpRepeat {
 			clear(isChecked[:])
 		}
+		block = block[len(bundle):]
 	}
 }
 

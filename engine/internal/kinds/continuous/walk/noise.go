@@ -11,13 +11,15 @@ import (
 type Noise struct {
 	// One batch consumes words random words and yields variates values, where variates ≥ words.
 	words, variates int
-	shape           func(words []lane.U32) []lane.F32
+	// If isPolar, shape gets the signed root of an exponential variate in place of the first word.
+	isPolar bool
+	shape   func(words []lane.U32) []lane.F32
 }
 
 var (
 	// Gaussian noise has standard deviation 1.
-	Gaussian = &Noise{words: 2, variates: 2, shape: func(words []lane.U32) []lane.F32 {
-		first, second := numeric.Gaussians(words[0], words[1])
+	Gaussian = &Noise{words: 2, variates: 2, isPolar: true, shape: func(words []lane.U32) []lane.F32 {
+		first, second := numeric.Gaussians(words[0].Float(), words[1])
 		return []lane.F32{first, second}
 	}}
 	// Uniform noise has half-width 1.
@@ -52,6 +54,7 @@ func (w *stepWriter) noiseOf(i int) lane.F64 { return w.LoadWidened(w.noise.At(i
 // drawNoise fills the columns noise and draw, first with random words and then with the variates made of them.
 func (w *stepWriter) drawNoise() {
 	w.Pass(w.drawWords)
+	w.Pass(w.shapeExponentials)
 	w.Pass(w.shapeNoise)
 }
 
@@ -72,6 +75,25 @@ func (w *stepWriter) drawWords() {
 	}
 }
 
+// shapeExponentials starts each variate before it finishes the one before, which hides the wait for a division.
+func (w *stepWriter) shapeExponentials() {
+	var columns []lane.Column
+	if noise := w.proposal.Noise; noise.isPolar {
+		for first := 0; first < len(w.moving); first += noise.variates {
+			columns = append(columns, w.noise.At(first))
+		}
+	}
+	columns = append(columns, w.draw)
+
+	pending := numeric.StartExponential(w.Load32(columns[0]))
+	for i, column := range columns[:len(columns)-1] {
+		next := numeric.StartExponential(w.Load32(columns[i+1]))
+		w.Store32(column, pending.SignedRoot().Bits())
+		pending = next
+	}
+	w.Store32(w.draw, pending.Value().Bits())
+}
+
 func (w *stepWriter) shapeNoise() {
 	noise := w.proposal.Noise
 	for first := 0; first < len(w.moving); first += noise.variates {
@@ -83,5 +105,4 @@ func (w *stepWriter) shapeNoise() {
 			w.Store32(w.noise.At(first+i), variate.Bits())
 		}
 	}
-	w.Store32(w.draw, numeric.Exponential(w.Load32(w.draw)).Bits())
 }
