@@ -25,6 +25,7 @@ func Serve(server *protocol.Server) {
 
 	if jsHost.Get("simd").Bool() {
 		server.Engine.LoadKernel = new(kernelCache).load
+		server.Engine.HasRelaxedSIMD = jsHost.Get("relaxedSimd").Bool()
 	}
 	encoder := &replyEncoder{fields: map[reflect.Type][]field{}}
 	jsHost.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -34,7 +34,7 @@ func BenchmarkCompile(b *testing.B) {
 func BenchmarkEmitKernel(b *testing.B) {
 	program := ackleyProgram(b)
 	for b.Loop() {
-		simd.Emit(program)
+		simd.Emit(program, simd.Features{})
 	}
 }
 

@@ -19,7 +19,7 @@ func Load(t testing.TB, _ []byte) func(words []uint64, lanes int) {
 // Quickest is the back end for a test that needs many steps, and does not mind how they are made. As WebAssembly it has
 // the host run kernels on Go's own memory, as a worker does.
 func Quickest(program *lane.Program) lane.Runner {
-	run := compile(simd.Emit(program))
+	run := compile(simd.Emit(program, simd.Features{}))
 	return func(m *lane.Memory) { run.Invoke(uintptr(unsafe.Pointer(&m.Words[0])), m.Lanes) }
 }
 

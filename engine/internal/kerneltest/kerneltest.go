@@ -23,7 +23,7 @@ func SkipInWasm(t testing.TB) {
 // and fails the test if they disagree.
 func Backend(t testing.TB) lane.Backend {
 	return func(program *lane.Program) lane.Runner {
-		inBrowser := Load(t, simd.Emit(program))
+		inBrowser := Load(t, simd.Emit(program, simd.Features{}))
 		if !native.Available() {
 			return func(m *lane.Memory) { inBrowser(m.Words, m.Lanes) }
 		}

@@ -12,6 +12,8 @@ import (
 type Engine struct {
 	Kinds []*problem.Kind
 	Options
+	// HasRelaxedSIMD is true if the runtime behind LoadKernel has those instructions.
+	HasRelaxedSIMD bool
 	// Native, unless it is nil, makes the back end where the options choose none. It is given a function that returns
 	// the factor by which the work done so far is expected to grow.
 	Native func(growth func() float64) lane.Backend
@@ -34,6 +36,7 @@ type Kernel func(words []uint64, lanes int)
 // compiler prepares lane programs for one run, and remembers whether any had no other back end than the interpreter.
 type compiler struct {
 	load        func(module []byte) (Kernel, error)
+	features    simd.Features
 	native      lane.Backend
 	interpreted bool
 	// advancing is the run, while it makes sweeps.
@@ -45,7 +48,7 @@ func (e Engine) newCompiler() *compiler {
 	switch {
 	case e.Portable:
 	case e.LoadKernel != nil:
-		c.load = e.LoadKernel
+		c.load, c.features = e.LoadKernel, simd.Features{RelaxedSIMD: e.HasRelaxedSIMD}
 	case e.Native != nil:
 		c.native = e.Native(c.growth)
 	}
@@ -67,7 +70,7 @@ func (c *compiler) compile(program *lane.Program) lane.Runner {
 		return c.native(program)
 	}
 	if c.load != nil {
-		if kernel, err := c.load(simd.Emit(program)); err == nil {
+		if kernel, err := c.load(simd.Emit(program, c.features)); err == nil {
 			return func(m *lane.Memory) { kernel(m.Words, m.Lanes) }
 		}
 	}

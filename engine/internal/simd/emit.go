@@ -3,15 +3,11 @@ package simd
 
 import (
 	"runtime"
-	"slices"
 
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
 const (
-	// One iteration of a pass handles a group of up to this many vectors, interleaved to hide instruction latency.
-	maxVectors = 4
-
 	wordBytes   = lane.WordBytes
 	vectorBytes = 16
 	slotBytes   = lane.SlotWords * wordBytes
@@ -37,25 +33,32 @@ const (
 	localCounters    // one for each depth of loop
 )
 
+// Features are those beyond WebAssembly 2.0 that a module may use. None changes a result.
+type Features struct {
+	// RelaxedSIMD selects between lanes in one instruction. On x86 it otherwise takes three.
+	RelaxedSIMD bool
+}
+
 // Emit returns a module that imports `env.memory` and exports `run(address, lanes)`. That function does what
 // [lane.Interpret] does to a [lane.Memory] whose words begin at the address.
-func Emit(p *lane.Program) []byte {
-	e := emit(p, false)
+func Emit(p *lane.Program, features Features) []byte {
+	e := &emitter{program: p, features: features}
+	e.function()
 	return module(e.code, e.unlikely)
 }
 
-// emit writes the body of the function `run`.
-func emit(p *lane.Program, isStandalone bool) *emitter {
-	const typicalBytes = 56 // for one instruction
+// function writes the body of the function `run`.
+func (e *emitter) function() {
+	const typicalBytes = 96 // for one instruction
 	depth, length := 0, 0
-	for _, pass := range p.Passes {
+	for _, pass := range e.program.Passes {
 		depth, length = max(depth, loopDepth(pass)), length+len(pass)
+		e.mostVectors = max(e.mostVectors, e.groupSize(pass))
 	}
-	e := &emitter{code: make(code, 0, length*typicalBytes), program: p, isStandalone: isStandalone, firstVector: localCounters + depth}
+	e.code, e.firstVector = make(code, 0, length*typicalBytes), localCounters+depth
 	e.declareLocals()
 	e.tiles()
 	e.raw(opEnd)
-	return e
 }
 
 // isNative guards the code that only a standalone kernel needs, so that it stays out of a browser's engine.
@@ -64,8 +67,10 @@ const isNative = runtime.GOARCH != "wasm"
 type emitter struct {
 	code
 	program      *lane.Program
+	features     Features
 	isStandalone bool
 	firstVector  int // the v128 locals: one for each operand of a bundle, then the registers
+	mostVectors  int // in any group
 	depth        int
 	vectors      int   // in a group of the current pass
 	unlikely     []int // offsets of the branches into conditional bodies
@@ -89,7 +94,7 @@ func (e *emitter) declareLocals() {
 	e.unsigned(2)
 	e.unsigned(e.firstVector - localTile)
 	e.raw(typeI32)
-	e.unsigned(operandLocals + e.program.Registers*maxVectors)
+	e.unsigned(operandLocals + e.program.Registers*e.mostVectors)
 	e.raw(typeV128)
 }
 
@@ -143,43 +148,6 @@ func (e *emitter) passes() {
 	for _, pass := range e.program.Passes {
 		e.groups(pass)
 	}
-}
-
-// groupSize returns how much one iteration of a pass handles. A pass of 32-bit integer operations has no latency to
-// hide, so it takes fewer vectors, and its values then fit the processor's registers.
-func groupSize(pass []lane.Instr) (vectors, lanes int) {
-	const wideLanes, narrowLanes = 2, 4 // in a vector
-	if len(pass) == 0 || !pass[0].Narrow {
-		return maxVectors, maxVectors * wideLanes
-	}
-	vectors = maxVectors / 2
-	if slices.ContainsFunc(pass, func(instr lane.Instr) bool { return instr.Op.IsFloat() }) {
-		vectors = maxVectors
-	}
-	return vectors, vectors * narrowLanes
-}
-
-// groups runs a pass over each group of the tile that has a lane in use.
-func (e *emitter) groups(pass []lane.Instr) {
-	var lanes int
-	if e.vectors, lanes = groupSize(pass); isNative && e.isStandalone {
-		e.vectors, lanes = standaloneGroupSize(pass)
-	}
-	e.get(localTile)
-	e.tee(localWide)
-	e.set(localNarrow)
-	e.raw(opLoop, typeNone)
-
-	if isNative && e.isStandalone {
-		e.pauseIfDue()
-	}
-	e.block(pass)
-
-	e.increase(localNarrow, lanes*wordBytes/2)
-	e.increase(localWide, lanes*wordBytes)
-	e.get(localWide)
-	e.get(localWideEnd)
-	e.raw(opI32LtU, opBrIf, 0, opEnd)
 }
 
 func (e *emitter) sum(local, amount int) {

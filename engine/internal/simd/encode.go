@@ -31,6 +31,7 @@ const (
 	opI32LtS   = 0x48
 	opI32LtU   = 0x49
 	opI32GtS   = 0x4a
+	opI32LeU   = 0x4d
 	opI32Add   = 0x6a
 	opI32Sub   = 0x6b
 	opI32Mul   = 0x6c
@@ -48,11 +49,14 @@ const (
 	opV128Store        = 0x0b
 	opI32x4ExtractLane = 0x1b
 	opF64x2ExtractLane = 0x21
+	opV128BitSelect    = 0x52
 	opV128Load64Lane   = 0x57
 	opV128Load64Zero   = 0x5d
 	opF64x2PromoteLow  = 0x5f
 	opI32x4MinU        = 0xb7
 	opI64x2Bitmask     = 0xc4
+
+	opI64x2RelaxedLaneSelect = 0x10c // from WebAssembly 3.0
 
 	typeNone     = 0x40
 	typeFunction = 0x60
@@ -112,7 +116,6 @@ var vectorOpcodes = [...]int{
 	lane.OpOr:     0x50, // v128.or
 	lane.OpXor:    0x51, // v128.xor
 	lane.OpAndNot: 0x4f, // v128.andnot
-	lane.OpSelect: 0x52, // v128.bitselect
 }
 
 // code is WebAssembly being written.
@@ -145,6 +148,17 @@ func (c *code) sized(contents []byte) {
 func (c *code) section(id byte, contents []byte) {
 	c.raw(id)
 	c.sized(contents)
+}
+
+// codeSection holds one function. Its body is most of a module, so it is copied only once.
+func (c *code) codeSection(body []byte) {
+	const functions = 1
+	header := code{functions}
+	header.unsigned(len(body))
+	c.raw(sectionCode)
+	c.unsigned(len(header) + len(body))
+	c.raw(header...)
+	c.raw(body...)
 }
 
 func (c *code) get(index int) { c.withOperand(opLocalGet, index) }
@@ -194,16 +208,15 @@ func module(body []byte, unlikely []int) []byte {
 	exports.sized([]byte("run"))
 	exports.raw(kindFunction, firstIndex)
 
-	bodies := code{one}
-	bodies.sized(body)
-
-	out := code(preamble)
+	const roomForHeaders = 256
+	hints := branchHints(unlikely)
+	out := append(make(code, 0, roomForHeaders+len(hints)+len(body)), preamble...)
 	out.section(sectionType, []byte{one, typeFunction, 2, typeI32, typeI32, noResults})
 	out.section(sectionImport, imports)
 	out.section(sectionFunction, []byte{one, firstIndex})
 	out.section(sectionExport, exports)
-	out.section(sectionCustom, branchHints(unlikely))
-	out.section(sectionCode, bodies)
+	out.section(sectionCustom, hints)
+	out.codeSection(body)
 	return out
 }
 

@@ -79,7 +79,7 @@ func (e *emitter) operand(instr *lane.Instr, k, vector int) {
 func (e *emitter) result(instr *lane.Instr, vector int) { e.set(e.registerLocal(instr.Dst, vector)) }
 
 func (e *emitter) registerLocal(r lane.Reg, vector int) int {
-	return e.firstVector + operandLocals + int(r)*maxVectors + vector
+	return e.firstVector + operandLocals + int(r)*e.mostVectors + vector
 }
 
 // load reads the group's vectors in the column at localAddress.

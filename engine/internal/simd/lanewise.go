@@ -50,6 +50,12 @@ func (e *emitter) lanewise(instr *lane.Instr, place, v int) {
 		e.access(opV128Load64Zero, instr.Imm*columnBytes+v*vectorBytes/2)
 		e.vector(opF64x2PromoteLow)
 	case lane.OpCopy:
+	case lane.OpSelect:
+		if e.features.RelaxedSIMD {
+			e.vector(opI64x2RelaxedLaneSelect) // exact, since each lane of a mask is all ones or all zeros
+		} else {
+			e.vector(opV128BitSelect)
+		}
 	case lane.OpShiftLeft, lane.OpShiftRight, lane.OpShiftLeft32, lane.OpShiftRight32, lane.OpShiftSigned32:
 		e.constant(instr.Imm)
 		e.vector(vectorOpcodes[instr.Op])

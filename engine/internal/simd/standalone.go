@@ -9,7 +9,11 @@ import (
 // EmitStandalone is [Emit] for a runtime within a native Go program. The module has a memory of its own, which it
 // exports and which starts empty. It imports a function `env.pause()`, and calls it after about every pauseAfter
 // instructions, because Go can neither preempt machine code that is not its own nor collect garbage while that runs.
-func EmitStandalone(p *lane.Program) []byte { return standaloneModule(emit(p, true).code) }
+func EmitStandalone(p *lane.Program) []byte {
+	e := &emitter{program: p, isStandalone: true}
+	e.function()
+	return standaloneModule(e.code)
+}
 
 // pauseAfter is about a tenth of a millisecond's work. A pause waits for the end of a group or of a command, which is
 // no more than one evaluation of the energy.
@@ -21,15 +25,9 @@ const (
 	functionRun
 )
 
-// standaloneGroupSize gives a very long pass single vectors. wazero needs about a kilobyte, and 3 µs, to compile each
-// vector instruction.
-func standaloneGroupSize(pass []lane.Instr) (vectors, lanes int) {
-	const veryLong = 20_000
-	if vectors, lanes = groupSize(pass); lane.CountInstructions(pass) > veryLong {
-		return 1, lanes / vectors
-	}
-	return vectors, lanes
-}
+// A standalone kernel takes single vectors through a longer pass than this. wazero needs about a kilobyte, and 3 µs,
+// to compile each vector instruction.
+const veryLongPass = 20_000
 
 // pauseIfDue belongs where no vector is live, since a call would spill it: before each group and each command.
 func (e *emitter) pauseIfDue() {
@@ -110,15 +108,12 @@ func standaloneModule(body []byte) []byte {
 	exports.sized([]byte("memory"))
 	exports.raw(kindMemory, firstIndex)
 
-	bodies := code{one}
-	bodies.sized(body)
-
 	out := code(preamble)
 	out.section(sectionType, []byte{two, typeFunction, none, none, typeFunction, two, typeI32, typeI32, none})
 	out.section(sectionImport, imports)
 	out.section(sectionFunction, []byte{one, functionRun})
 	out.section(sectionMemory, []byte{one, noMaximum, noPages})
 	out.section(sectionExport, exports)
-	out.section(sectionCode, bodies)
+	out.codeSection(body)
 	return out
 }

@@ -51,6 +51,7 @@ export async function startGo(module: WebAssembly.Module, backend: Backend): Pro
   const dispatch = await new Promise<Dispatch>((ready, fail) => {
     goGlobal.annealHost = {
       simd: backend === "simd",
+      relaxedSimd: hasRelaxedSimd(),
       compile: (bytes: BufferSource) => compileKernel(bytes, memory),
       selectKernel(selected: Kernel) {
         kernel = selected;
@@ -71,6 +72,15 @@ export async function startGo(module: WebAssembly.Module, backend: Backend): Pro
     if (answer.fault) throw new InputFault(answer.fault);
     return answer.value as never;
   };
+}
+
+/** Validates a module whose one function is `unreachable`, `i64x2.relaxed_laneselect`, `drop`. */
+function hasRelaxedSimd(): boolean {
+  const preamble = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const types = [1, 4, 1, 0x60, 0, 0];
+  const functions = [3, 2, 1, 0];
+  const code = [10, 9, 1, 7, 0, 0x00, 0xfd, 0x8c, 0x02, 0x1a, 0x0b];
+  return WebAssembly.validate(Uint8Array.from([...preamble, ...types, ...functions, ...code]));
 }
 
 /** Returns null where the runtime has no SIMD, and the engine then interprets. */
