@@ -34,11 +34,37 @@ func Backend(t testing.TB) lane.Backend {
 			want = append(want[:0], inUse...)
 			inBrowser(want, m.Lanes)
 			natively(m)
-			if !slices.Equal(inUse, want) && !slices.EqualFunc(inUse, want, sameWord) {
+			if !slices.Equal(inUse, want) && !agreeInLanesInUse(program, m, want) {
 				t.Fatal("the native kernel and the browser's disagree")
 			}
 		}
 	}
+}
+
+// agreeInLanesInUse leaves out the lanes past the last, where a back end may write anything.
+func agreeInLanesInUse(program *lane.Program, m *lane.Memory, words []uint64) bool {
+	other := *m
+	other.Words = words
+	lastTile := len(words) - program.Columns*lane.Width
+	if !slices.EqualFunc(m.Words[:lastTile], words[:lastTile], sameWord) {
+		return false
+	}
+	narrow := map[lane.Column]bool{}
+	for _, pass := range program.Passes {
+		for _, instr := range pass {
+			if instr.Op == lane.OpStore && instr.Narrow {
+				narrow[lane.Column(instr.Imm)] = true
+			}
+		}
+	}
+	for c := range lane.Column(program.Columns) {
+		for i := (m.Tiles() - 1) * lane.Width; i < m.Lanes; i++ {
+			if narrow[c] && m.Get32(c, i) != other.Get32(c, i) || !narrow[c] && !Same(m.Get(c, i), other.Get(c, i)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Native compiles every program to machine code, however little work it has.

@@ -5,8 +5,9 @@ import (
 	"runtime"
 )
 
-// Width is the number of lanes in a tile. A tile of a small problem fits the first-level cache.
-const Width = 64
+// Width is the number of lanes in a tile. A tile of a small problem fits the first-level cache, and every size of
+// group in package simd divides it.
+const Width = 96
 
 // Column names one value per lane. A column of 32-bit values packs them into its first half, little-endian.
 type Column int

@@ -52,7 +52,7 @@ func (e *emitter) groups(pass []lane.Instr) {
 	e.set(localNarrow)
 	vectors := e.groupSize(pass)
 	if vectors == largeGroup {
-		// They do not divide a tile, so one runs only if all its lanes are in use.
+		// One runs only if all its lanes are in use, so that a few chains do not pay for many.
 		e.groupLoop(pass, largeGroup, largeGroup*vectorBytes)
 		vectors = smallGroup
 	}

@@ -123,12 +123,13 @@ func (s *Space) DrawFeasible(count int, random *numeric.SplitMix, backend lane.B
 func (s *Space) drawWhere(keeps func(Score) bool, count int, random *numeric.SplitMix, backend lane.Backend) (found Starts) {
 	const maxSpare, spareWork, workPerUnknown = 1 << 16, 4e8, 150
 	spare := min(maxSpare, spareWork/(s.evaluationWork+workPerUnknown*s.Model.Dimension))
-	m, states := s.newMachine(lane.Width, backend), make([][]float64, lane.Width)
+	const largestBatch = 64
+	m, states := s.newMachine(largestBatch, backend), make([][]float64, largestBatch)
 	for i := range states {
 		states[i] = make([]float64, s.Model.Dimension)
 	}
 	for found.Kept < count && found.Tries < count+spare {
-		batch := min(lane.Width, max(count-found.Kept, found.Tries))
+		batch := min(largestBatch, max(count-found.Kept, found.Tries))
 		m.evaluate(batch, func(i int) []float64 {
 			s.drawState(states[i], random)
 			return states[i]
