@@ -15,8 +15,12 @@ import (
 	"github.com/anneal/anneal/engine/internal/scene"
 )
 
-// Kernel is [run.Kernel].
-type Kernel = run.Kernel
+type (
+	// Kernel is [run.Kernel].
+	Kernel = run.Kernel
+	// KernelCache is [run.KernelCache].
+	KernelCache = run.KernelCache
+)
 
 // Float64Array is a reply that reaches JavaScript as a typed array.
 type Float64Array []float64

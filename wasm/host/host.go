@@ -24,8 +24,7 @@ func Serve(server *protocol.Server) {
 	defer runtime.KeepAlive(make([]byte, ballastBytes))
 
 	if jsHost.Get("simd").Bool() {
-		server.Engine.LoadKernel = new(kernelCache).load
-		server.Engine.HasRelaxedSIMD = jsHost.Get("relaxedSimd").Bool()
+		server.Engine.Kernels = &protocol.KernelCache{Load: loadKernel, HasRelaxedSIMD: jsHost.Get("relaxedSimd").Bool()}
 	}
 	encoder := &replyEncoder{fields: map[reflect.Type][]field{}}
 	jsHost.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -16,45 +16,24 @@ import (
 //go:noescape
 func runKernel(words unsafe.Pointer, lanes int32)
 
-// kernelCache has the host compile modules against Go's own memory. It keeps the latest few, because a browser
-// optimises a module only after it has run for a while, and a slider or a new seed asks for the same one again.
-type kernelCache struct {
-	recent   []compiled
-	selected js.Value
-}
+var (
+	selectedKernel js.Value
+	errNoKernel    = errors.New("the host could not compile a kernel")
+)
 
-type compiled struct {
-	module string
-	run    js.Value
-}
-
-const kernelsKept = 16
-
-var errNoKernel = errors.New("the host could not compile a kernel")
-
-func (k *kernelCache) load(module []byte) (protocol.Kernel, error) {
-	run := k.compile(module)
+// loadKernel has the host compile a module against Go's own memory.
+func loadKernel(module []byte) (protocol.Kernel, error) {
+	bytes := jsUint8Array.New(len(module))
+	js.CopyBytesToJS(bytes, module)
+	run := jsHost.Call("compile", bytes)
 	if run.IsNull() {
 		return nil, errNoKernel
 	}
 	return func(words []uint64, lanes int) {
-		if !run.Equal(k.selected) {
+		if !run.Equal(selectedKernel) {
 			jsHost.Call("selectKernel", run)
-			k.selected = run
+			selectedKernel = run
 		}
 		runKernel(unsafe.Pointer(&words[0]), int32(lanes))
 	}, nil
-}
-
-func (k *kernelCache) compile(module []byte) js.Value {
-	for _, known := range k.recent {
-		if known.module == string(module) {
-			return known.run
-		}
-	}
-	bytes := jsUint8Array.New(len(module))
-	js.CopyBytesToJS(bytes, module)
-	run := jsHost.Call("compile", bytes)
-	k.recent = append([]compiled{{string(module), run}}, k.recent[:min(len(k.recent), kernelsKept-1)]...)
-	return run
 }

@@ -5,15 +5,14 @@ package run
 import (
 	"github.com/anneal/anneal/engine/internal/lane"
 	"github.com/anneal/anneal/engine/internal/problem"
-	"github.com/anneal/anneal/engine/internal/simd"
 )
 
 // Engine is the kinds of problem that a program links, and the options for running them.
 type Engine struct {
 	Kinds []*problem.Kind
 	Options
-	// HasRelaxedSIMD is true if the runtime behind LoadKernel has those instructions.
-	HasRelaxedSIMD bool
+	// Kernels, unless it is nil, is a WebAssembly runtime that all of the engine's runs share.
+	Kernels *KernelCache
 	// Native, unless it is nil, makes the back end where the options choose none. It is given a function that returns
 	// the factor by which the work done so far is expected to grow.
 	Native func(growth func() float64) lane.Backend
@@ -30,13 +29,9 @@ type Options struct {
 	Rewindable bool
 }
 
-// A Kernel calls its module's run function with the address of words, which the module reads and writes.
-type Kernel func(words []uint64, lanes int)
-
 // compiler prepares lane programs for one run, and remembers whether any had no other back end than the interpreter.
 type compiler struct {
-	load        func(module []byte) (Kernel, error)
-	features    simd.Features
+	kernels     *KernelCache
 	native      lane.Backend
 	interpreted bool
 	// advancing is the run, while it makes sweeps.
@@ -48,11 +43,13 @@ func (e Engine) newCompiler() *compiler {
 	switch {
 	case e.Portable:
 	case e.LoadKernel != nil:
-		c.load, c.features = e.LoadKernel, simd.Features{RelaxedSIMD: e.HasRelaxedSIMD}
+		c.kernels = &KernelCache{Load: e.LoadKernel}
+	case e.Kernels != nil:
+		c.kernels = e.Kernels
 	case e.Native != nil:
 		c.native = e.Native(c.growth)
 	}
-	c.interpreted = c.load == nil && c.native == nil
+	c.interpreted = c.kernels == nil && c.native == nil
 	return c
 }
 
@@ -69,8 +66,8 @@ func (c *compiler) compile(program *lane.Program) lane.Runner {
 	if c.native != nil {
 		return c.native(program)
 	}
-	if c.load != nil {
-		if kernel, err := c.load(simd.Emit(program, c.features)); err == nil {
+	if c.kernels != nil {
+		if kernel := c.kernels.kernelFor(program); kernel != nil {
 			return func(m *lane.Memory) { kernel(m.Words, m.Lanes) }
 		}
 	}
