@@ -2,8 +2,8 @@ package lane
 
 import "math"
 
-// batch is how many points a Function evaluates in one run of its program.
-const batch = 16 * Width
+// batch is how many points a Function evaluates in one run of its program. It covers the usual 1,024 chains.
+const batch = 11 * Width
 
 // Function is a program that maps a point to a number.
 type Function struct {
@@ -62,11 +62,15 @@ func (f *Function) Table(values, xs, ys []float64) {
 	}
 }
 
-// At returns the function's value at one point.
+// At returns the function's value at one point, which must have every coordinate.
 func (f *Function) At(point ...float64) float64 {
-	var value [1]float64
-	f.Map(value[:], func(_ int, buffer []float64) { copy(buffer, point) })
-	return value[0]
+	f.memory.Lanes = 1
+	row := f.memory.Row(0)
+	for k, x := range point {
+		row.Set(f.inputs.At(k), x)
+	}
+	f.run(f.memory)
+	return row.Get(f.output)
 }
 
 // Native makes a Function of Go code, which is called once for each lane in use, in order.

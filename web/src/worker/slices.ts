@@ -13,6 +13,7 @@ export class Slicer {
     sliceMilliseconds: number,
     shouldContinue: (done: number) => boolean,
   ): Promise<void> {
+    let resumed = performance.now();
     for (let done = 0; done < sweeps; ) {
       const size = Math.max(1, Math.floor(this.sweepsPerMillisecond * sliceMilliseconds));
       const wanted = Math.min(size, sweeps - done);
@@ -25,8 +26,11 @@ export class Slicer {
       }
       done += did;
       if (did < wanted || done === sweeps) return;
+      // The first few tries, which measure the speed, are too short to be slices of their own.
+      if (performance.now() - resumed < sliceMilliseconds / 2) continue;
       await nextTask();
       if (!shouldContinue(done)) return;
+      resumed = performance.now();
     }
   }
 }

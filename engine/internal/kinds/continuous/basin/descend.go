@@ -77,10 +77,12 @@ func (c *compass) resolution(k int) float64 {
 }
 
 func (c *compass) energyWith(k int, x float64) float64 {
-	state := slices.Clone(c.state)
-	state[k] = x
+	present := c.state[k]
+	c.state[k] = x
+	energy := c.Energy.At(c.state...)
+	c.state[k] = present
 	c.Budget--
-	return c.Energy.At(state...)
+	return energy
 }
 
 func (c *compass) isAtPole() bool {

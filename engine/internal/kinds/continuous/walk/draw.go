@@ -46,17 +46,19 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 		interpolators[k] = axis.Interpolator()
 	}
 
-	found := States{Coordinates: make([]float64, 0, count*len(s.Axes)), Energies: make([]float64, 0, count)}
-	buffer := make([]float64, batch*len(s.Axes))
+	var found States
 	for tries := 0; len(found.Energies) < count && tries < count+spare; {
 		size := min(batch, max(count, tries))
-		candidates := buffer[:size*len(s.Axes)]
-		for state := range slices.Chunk(candidates, len(interpolators)) {
+		first := len(found.Energies)
+		found.Coordinates = slices.Grow(found.Coordinates, max(size, count-first)*len(s.Axes))
+		found.Energies = append(found.Energies, make([]float64, size)...)
+		energy.Map(found.Energies[first:], func(_ int, state []float64) {
 			for k, interpolate := range interpolators {
 				state[k] = interpolate(random.Unit())
 			}
-		}
-		found.appendFinite(Evaluate(energy, candidates, len(s.Axes)), count)
+			found.Coordinates = append(found.Coordinates, state...)
+		})
+		found.keepFinite(first, count)
 		if tries += size; len(found.Energies) == 0 && tries >= min(maxFailures, spare) {
 			return found, fault.In(s.energyField(), fault.NowhereDefined, fault.Args{"tries": tries})
 		}
@@ -81,15 +83,21 @@ func (s Space) energyField() string {
 	return "problem.energy"
 }
 
-func (s *States) appendFinite(candidates States, most int) {
-	s.Evaluations += candidates.Evaluations
-	for i := range candidates.Energies {
-		state, energy := candidates.At(i)
-		if !check.IsFinite(energy) {
+// keepFinite counts the states from first on as tried. It drops those without a finite energy, and any beyond most.
+func (s *States) keepFinite(first, most int) {
+	dimension, kept := len(s.Coordinates)/len(s.Energies), first
+	for i := first; i < len(s.Energies); i++ {
+		s.Evaluations++
+		if !check.IsFinite(s.Energies[i]) {
 			continue
 		}
-		if s.Defined++; len(s.Energies) < most {
-			s.Coordinates, s.Energies = append(s.Coordinates, state...), append(s.Energies, energy)
+		s.Defined++
+		if kept < i {
+			copy(s.Coordinates[kept*dimension:], s.Coordinates[i*dimension:(i+1)*dimension])
+			s.Energies[kept] = s.Energies[i]
 		}
+		kept++
 	}
+	kept = min(kept, most)
+	s.Coordinates, s.Energies = s.Coordinates[:kept*dimension], s.Energies[:kept]
 }
