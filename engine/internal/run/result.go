@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"github.com/anneal/anneal/engine/internal/diagnose"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/problem"
@@ -78,11 +80,16 @@ func (r *Run) stepsIn(sweeps int) int64 {
 func (r *Run) evaluationsBy(sweep int) int64 { return r.SetupEvaluations + r.stepsIn(sweep) }
 
 func (r *Run) trace() result.Trace {
+	entries, shape := r.loop.Trace(), r.Shape()
 	var t result.Trace
-	if r.Shape().Magnetic {
+	for _, list := range []*[]float64{&t.Temperature, &t.Mean, &t.Variance, &t.Acceptance, &t.Best} {
+		*list = slices.Grow(*list, len(entries))
+	}
+	t.Sweep, t.Evaluations = slices.Grow(t.Sweep, len(entries)), slices.Grow(t.Evaluations, len(entries))
+	if shape.Magnetic {
 		t.Magnetisation = []float64{}
 	}
-	for _, entry := range r.loop.Trace() {
+	for _, entry := range entries {
 		t.Sweep = append(t.Sweep, entry.Sweep)
 		t.Temperature = append(t.Temperature, entry.Temperature)
 		t.Mean = append(t.Mean, entry.Mean)
@@ -90,7 +97,7 @@ func (r *Run) trace() result.Trace {
 		t.Acceptance = append(t.Acceptance, entry.Acceptance)
 		t.Best = append(t.Best, entry.Best)
 		t.Evaluations = append(t.Evaluations, r.evaluationsBy(entry.Sweep))
-		if r.Shape().Constrained {
+		if shape.Constrained {
 			t.Violation, t.Feasible = append(t.Violation, entry.Violation), append(t.Feasible, entry.Feasible)
 			t.BestViolation = append(t.BestViolation, entry.BestViolation)
 		}

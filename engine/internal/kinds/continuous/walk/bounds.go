@@ -11,10 +11,10 @@ import (
 // gets a NaN that fails the test: clipping or redrawing it would bias the chain.
 func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 	var valid lane.Mask
-	if w.movesInCube() {
-		valid = w.finiteInCube(energy)
+	if w.proposeTestsBox() {
+		valid = energy.IsFinite().And(w.LoadMask(w.triedEnergy))
 	} else {
-		valid = w.insideBox().And(energy.IsFinite())
+		valid = energy.IsFinite().And(w.insideBox())
 	}
 	w.Store(w.triedEnergy, energy)
 	w.Unless(valid, func() {
@@ -29,34 +29,56 @@ func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 	})
 }
 
+// proposeTestsBox reports whether the pass that proposes leaves its test of the box in the column triedEnergy. That pass
+// waits on memory, so the test is nearly free there. A search has its own pass, and a callback overwrites the column.
+func (w *stepWriter) proposeTestsBox() bool { return !w.searches && w.space.Func == nil }
+
 func (w *stepWriter) insideBox() lane.Mask {
-	var inside lane.Mask
-	for i, k := range w.moving {
-		x := w.coordinate(w.tried, k)
-		within := w.perAxis(w.low, k).LessEq(x).And(x.LessEq(w.perAxis(w.high, k)))
-		if i > 0 {
-			within = within.And(inside)
-		}
-		inside = within
+	test := boxTest{w: w}
+	for _, k := range w.moving {
+		test.add(k, w.coordinate(w.tried, k))
 	}
-	return inside
+	return test.result()
 }
 
-// movesInCube reports whether finiteInCube applies: every coordinate moves, and all have the same range. Searches are
-// excluded because they may propose a NaN, which it would miss.
-func (w *stepWriter) movesInCube() bool {
+// boxTest finds whether some coordinates are all within their bounds.
+type boxTest struct {
+	w *stepWriter
+	// In a cube only the lowest and the highest are tested, in half the operations. That would miss a NaN.
+	isCube          bool
+	lowest, highest lane.F64
+	inside          lane.Mask
+	count           int
+}
+
+// newProposalTest is for a random walk's proposals, which are never NaN.
+func (w *stepWriter) newProposalTest() boxTest {
 	differs := func(axis Axis) bool { return axis != w.space.Axes[0] }
-	return !w.searches && !w.proposal.Coordinatewise && !slices.ContainsFunc(w.space.Axes, differs)
+	return boxTest{w: w, isCube: !slices.ContainsFunc(w.space.Axes, differs)}
 }
 
-// finiteInCube tests only the lowest and the highest coordinate, in half the operations.
-func (w *stepWriter) finiteInCube(energy lane.F64) lane.Mask {
-	lowest := w.Load(w.tried)
-	highest := lowest
-	for _, k := range w.moving[1:] {
-		x := w.coordinate(w.tried, k)
-		lowest, highest = lowest.AtMost(x), highest.AtLeast(x)
+// add takes the value x of coordinate k.
+func (t *boxTest) add(k, x lane.F64) {
+	t.count++
+	switch {
+	case t.isCube && t.count == 1:
+		t.lowest, t.highest = x, x
+	case t.isCube:
+		t.lowest, t.highest = t.lowest.AtMost(x), t.highest.AtLeast(x)
+	case t.count == 1:
+		t.inside = t.w.withinAxis(k, x, x)
+	default:
+		t.inside = t.inside.And(t.w.withinAxis(k, x, x))
 	}
-	zeroIfFinite := energy.Sub(energy)
-	return w.Read(w.low).LessEq(lowest).And(highest.Add(zeroIfFinite).LessEq(w.Read(w.high)))
+}
+
+func (t *boxTest) result() lane.Mask {
+	if t.isCube {
+		return t.w.withinAxis(lane.Const(0), t.lowest, t.highest)
+	}
+	return t.inside
+}
+
+func (w *stepWriter) withinAxis(k, lowest, highest lane.F64) lane.Mask {
+	return w.perAxis(w.low, k).LessEq(lowest).And(highest.LessEq(w.perAxis(w.high, k)))
 }

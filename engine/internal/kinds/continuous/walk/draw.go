@@ -1,8 +1,6 @@
 package walk
 
 import (
-	"slices"
-
 	"github.com/anneal/anneal/engine/internal/check"
 	"github.com/anneal/anneal/engine/internal/fault"
 	"github.com/anneal/anneal/engine/internal/lane"
@@ -50,13 +48,14 @@ func (s Space) Draw(energy *lane.Function, random *numeric.SplitMix, count int) 
 	for tries := 0; len(found.Energies) < count && tries < count+spare; {
 		size := min(batch, max(count, tries))
 		first := len(found.Energies)
-		found.Coordinates = slices.Grow(found.Coordinates, max(size, count-first)*len(s.Axes))
+		found.Coordinates = append(found.Coordinates, make([]float64, size*len(s.Axes))...)
 		found.Energies = append(found.Energies, make([]float64, size)...)
-		energy.Map(found.Energies[first:], func(_ int, state []float64) {
+		candidates := found.Coordinates[first*len(s.Axes):]
+		energy.Map(found.Energies[first:], func(i int, state []float64) {
 			for k, interpolate := range interpolators {
 				state[k] = interpolate(random.Unit())
 			}
-			found.Coordinates = append(found.Coordinates, state...)
+			copy(candidates[i*len(state):], state)
 		})
 		found.keepFinite(first, count)
 		if tries += size; len(found.Energies) == 0 && tries >= min(maxFailures, spare) {

@@ -86,7 +86,7 @@ func (w *stepWriter) chainTemperature() lane.F64 {
 }
 
 func (w *stepWriter) propose() {
-	logRatio := lane.Const(0)
+	logRatio, box := lane.Const(0), w.newProposalTest()
 	for i, k := range w.moving {
 		z := w.noiseOf(i)
 		if w.proposal.Drift != nil {
@@ -95,7 +95,14 @@ func (w *stepWriter) propose() {
 			z = z.Add(relativeDrift)
 			logRatio = logRatio.Sub(lane.Const(2).Mul(relativeDrift).Mul(z))
 		}
-		w.setCoordinate(w.tried, k, w.displaced(k, z.Mul(w.stepSize(k))))
+		x := w.displaced(k, z.Mul(w.stepSize(k)))
+		w.setCoordinate(w.tried, k, x)
+		if w.proposeTestsBox() {
+			box.add(k, x)
+		}
+	}
+	if w.proposeTestsBox() {
+		w.Store(w.triedEnergy, box.result().Bits().Float())
 	}
 	if w.proposal.Hastings {
 		w.Store(w.logRatio, logRatio)
