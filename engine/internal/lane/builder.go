@@ -69,9 +69,6 @@ func Lookup(table []float64, index F64) F64 {
 // Load reads a float64 column.
 func (b *Builder) Load(c Column) F64 { return F64{b.defineOrReuse(Instr{Op: OpLoad, Imm: int(c)})} }
 
-// LoadMask reads a column that holds a mask's bits.
-func (b *Builder) LoadMask(c Column) Mask { return Mask(b.Load(c)) }
-
 // Load32 reads a 32-bit column.
 func (b *Builder) Load32(c Column) U32 {
 	return U32{b.defineOrReuse(Instr{Op: OpLoad, Imm: int(c), Narrow: true})}

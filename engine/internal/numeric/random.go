@@ -57,14 +57,21 @@ func (e Exponential) SignedRoot() lane.F32 { return withSignOf(e.bits, e.Value()
 // Uniform is uniform on (-1, 1).
 func Uniform(bits lane.U32) lane.F32 { return withSignOf(bits, openUnit(bits)) }
 
+// A Direction is a point on the right half of a circle of radius √2.
+type Direction struct{ x, y lane.F32 }
+
+// RandomDirection is uniform.
+func RandomDirection(bits lane.U32) Direction {
+	quarterTurns := bits.FromInt().Mul(lane.Const32(0x1p-31))
+	y := sine(quarterTurns)
+	return Direction{cosine.at32(quarterTurns.Mul(quarterTurns)), y}
+}
+
 // Gaussians are two independent standard normal variates, accurate to five digits (Box and Muller, "A note on the
 // generation of random normal deviates", Annals of Mathematical Statistics 29(2), 1958). They are at most 6.56 from
-// the origin, which an exact pair exceeds once in two billion draws.
-//
-// root must come from [Exponential.SignedRoot].
-func Gaussians(root lane.F32, angleBits lane.U32) (first, second lane.F32) {
-	quarterTurns := angleBits.FromInt().Mul(lane.Const32(0x1p-31))
-	return root.Mul(cosine.at32(quarterTurns.Mul(quarterTurns))), root.Mul(sine(quarterTurns))
+// the origin, which an exact pair exceeds once in two billion draws. root must come from [Exponential.SignedRoot].
+func (d Direction) Gaussians(root lane.F32) (first, second lane.F32) {
+	return root.Mul(d.x), root.Mul(d.y)
 }
 
 // Cauchy is a standard Cauchy variate, the cotangent of a uniform angle. It is cut off at 1.4e9.

@@ -49,7 +49,7 @@ func draw(count int, variate func(first, second lane.U32) lane.F32) []float64 {
 func exponential(bits lane.U32) lane.F32 { return StartExponential(bits).Value() }
 
 func gaussians(radiusBits, angleBits lane.U32) (first, second lane.F32) {
-	return Gaussians(StartExponential(radiusBits).SignedRoot(), angleBits)
+	return RandomDirection(angleBits).Gaussians(StartExponential(radiusBits).SignedRoot())
 }
 
 func firstGaussian(a, b lane.U32) lane.F32 {

@@ -12,7 +12,8 @@ import (
 func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 	var valid lane.Mask
 	if w.proposeTestsBox() {
-		valid = energy.IsFinite().And(w.LoadMask(w.triedEnergy))
+		// The difference is 0 only for a finite energy. The mask, read as a number, is 0 only inside the box.
+		valid = energy.Sub(energy).Equal(w.Load(w.triedEnergy))
 	} else {
 		valid = energy.IsFinite().And(w.insideBox())
 	}
@@ -29,8 +30,9 @@ func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 	})
 }
 
-// proposeTestsBox reports whether the pass that proposes leaves its test of the box in the column triedEnergy. That pass
-// waits on memory, so the test is nearly free there. A search has its own pass, and a callback overwrites the column.
+// proposeTestsBox reports whether the pass that proposes leaves a mask of the states outside the box in the column
+// triedEnergy. That pass waits on memory, so the test is nearly free there. A search has a pass of its own, and a
+// callback overwrites the column.
 func (w *stepWriter) proposeTestsBox() bool { return !w.searches && w.space.Func == nil }
 
 func (w *stepWriter) insideBox() lane.Mask {
@@ -38,7 +40,7 @@ func (w *stepWriter) insideBox() lane.Mask {
 	for _, k := range w.moving {
 		test.add(k, w.coordinate(w.tried, k))
 	}
-	return test.result()
+	return test.inside
 }
 
 // boxTest finds whether some coordinates are all within their bounds.
@@ -47,7 +49,7 @@ type boxTest struct {
 	// In a cube only the lowest and the highest are tested, in half the operations. That would miss a NaN.
 	isCube          bool
 	lowest, highest lane.F64
-	inside          lane.Mask
+	inside          lane.Mask // unless it is a cube
 	count           int
 }
 
@@ -59,6 +61,7 @@ func (w *stepWriter) newProposalTest() boxTest {
 
 // add takes the value x of coordinate k.
 func (t *boxTest) add(k, x lane.F64) {
+	within := func() lane.Mask { return t.w.perAxis(t.w.low, k).LessEq(x).And(x.LessEq(t.w.perAxis(t.w.high, k))) }
 	t.count++
 	switch {
 	case t.isCube && t.count == 1:
@@ -66,19 +69,15 @@ func (t *boxTest) add(k, x lane.F64) {
 	case t.isCube:
 		t.lowest, t.highest = t.lowest.AtMost(x), t.highest.AtLeast(x)
 	case t.count == 1:
-		t.inside = t.w.withinAxis(k, x, x)
+		t.inside = within()
 	default:
-		t.inside = t.inside.And(t.w.withinAxis(k, x, x))
+		t.inside = t.inside.And(within())
 	}
 }
 
-func (t *boxTest) result() lane.Mask {
+func (t *boxTest) outside() lane.Mask {
 	if t.isCube {
-		return t.w.withinAxis(lane.Const(0), t.lowest, t.highest)
+		return t.lowest.Less(t.w.Read(t.w.low)).Or(t.w.Read(t.w.high).Less(t.highest))
 	}
-	return t.inside
-}
-
-func (w *stepWriter) withinAxis(k, lowest, highest lane.F64) lane.Mask {
-	return w.perAxis(w.low, k).LessEq(lowest).And(highest.LessEq(w.perAxis(w.high, k)))
+	return t.inside.Not()
 }

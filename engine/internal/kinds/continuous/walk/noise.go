@@ -13,13 +13,13 @@ type Noise struct {
 	words, variates int
 	// If isPolar, shape gets the signed root of an exponential variate in place of the first word.
 	isPolar bool
-	shape   func(words []lane.U32) []lane.F32
+	shape   func(word func(i int) lane.U32) []lane.F32
 }
 
 var (
 	// Gaussian noise has standard deviation 1.
-	Gaussian = &Noise{words: 2, variates: 2, isPolar: true, shape: func(words []lane.U32) []lane.F32 {
-		first, second := numeric.Gaussians(words[0].Float(), words[1])
+	Gaussian = &Noise{words: 2, variates: 2, isPolar: true, shape: func(word func(int) lane.U32) []lane.F32 {
+		first, second := numeric.RandomDirection(word(1)).Gaussians(word(0).Float())
 		return []lane.F32{first, second}
 	}}
 	// Uniform noise has half-width 1.
@@ -29,17 +29,17 @@ var (
 )
 
 func oneFromEachWord(variate func(lane.U32) lane.F32) *Noise {
-	return &Noise{words: 1, variates: 1, shape: func(words []lane.U32) []lane.F32 { return []lane.F32{variate(words[0])} }}
+	return &Noise{words: 1, variates: 1, shape: func(word func(int) lane.U32) []lane.F32 { return []lane.F32{variate(word(0))} }}
 }
 
 // AlongLine is the noise of a step along a line in n dimensions: one variate, repeated for each coordinate.
 // Half of the time it is Cauchy noise. Otherwise it is ±1, which turns the difference between two wells
 // into a leap from one to the other.
 func AlongLine(n int) *Noise {
-	return &Noise{words: 1, variates: n, shape: func(words []lane.U32) []lane.F32 {
-		cauchy := numeric.Cauchy(words[0]).Bits()
+	return &Noise{words: 1, variates: n, shape: func(word func(int) lane.U32) []lane.F32 {
+		cauchy := numeric.Cauchy(word(0)).Bits()
 		unit := cauchy.And(lane.Bits32(1 << 31)).Or(lane.Const32(1).Bits())
-		whole := words[0].ShiftLeft(31).ShiftSigned(31) // bit 0, which Cauchy leaves unused
+		whole := word(0).ShiftLeft(31).ShiftSigned(31) // bit 0, which Cauchy leaves unused
 		return slices.Repeat([]lane.F32{cauchy.Xor(cauchy.Xor(unit).And(whole)).Float()}, n)
 	}}
 }
@@ -97,11 +97,8 @@ func (w *stepWriter) shapeExponentials() {
 func (w *stepWriter) shapeNoise() {
 	noise := w.proposal.Noise
 	for first := 0; first < len(w.moving); first += noise.variates {
-		words := make([]lane.U32, noise.words)
-		for i := range words {
-			words[i] = w.Load32(w.noise.At(first + i))
-		}
-		for i, variate := range noise.shape(words) {
+		word := func(i int) lane.U32 { return w.Load32(w.noise.At(first + i)) }
+		for i, variate := range noise.shape(word) {
 			w.Store32(w.noise.At(first+i), variate.Bits())
 		}
 	}

@@ -102,7 +102,7 @@ func (w *stepWriter) propose() {
 		}
 	}
 	if w.proposeTestsBox() {
-		w.Store(w.triedEnergy, box.result().Bits().Float())
+		w.Store(w.triedEnergy, box.outside().Bits().Float())
 	}
 	if w.proposal.Hastings {
 		w.Store(w.logRatio, logRatio)
