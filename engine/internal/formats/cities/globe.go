@@ -19,7 +19,8 @@ const (
 func (m *Map) placeOnGlobe(places []Site) {
 	m.Unit = finestUnit(len(places), math.Pi*meanRadius)
 	radius := meanRadius / m.Unit
-	m.metric = metric{2, func(a, b *Site) int64 { return nearest(float64(radius * angleBetween(a, b))) }, radius}
+	length := func(a, b *Site) int64 { return nearest(float64(radius * angleBetween(a, b))) }
+	m.metric = metric{axes: 2, length: length, factor: radius}
 	m.sites, m.drawing, m.LengthUnit = onUnitSphere(places, math.Pi), project(places), "km"
 }
 

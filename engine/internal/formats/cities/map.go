@@ -78,7 +78,13 @@ func (m *Map) Length(a, b City) int64 {
 // measure is kept apart so that Length is small enough to be inlined.
 //
 //go:noinline
-func (m *Map) measure(a, b City) int64 { return m.length(&m.sites[a], &m.sites[b]) }
+func (m *Map) measure(a, b City) int64 {
+	from, to := &m.sites[a], &m.sites[b]
+	if m.isEuclidean {
+		return euclidean(from, to)
+	}
+	return m.length(from, to)
+}
 
 // Tabulated returns the same map with a faster Length, if there are few cities.
 func (m *Map) Tabulated() *Map {

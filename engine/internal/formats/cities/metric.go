@@ -20,21 +20,27 @@ type metric struct {
 	length func(a, b *Site) int64
 	// factor is as in [Map.Bound].
 	factor float64
+	// isEuclidean lets [Map.measure] do without a call to length.
+	isEuclidean bool
+}
+
+func euclideanIn(axes int) metric {
+	return metric{axes: axes, length: euclidean, factor: 1, isEuclidean: true}
 }
 
 // tsplibMetrics holds the values of EDGE_WEIGHT_TYPE that compute lengths from coordinates.
 var tsplibMetrics = map[string]metric{
-	"EUC_2D":  {2, euclidean, 1},
-	"EUC_3D":  {3, euclidean, 1},
-	"CEIL_2D": {2, ceiling, 1},
-	"ATT":     {2, pseudoEuclidean, 0.316},
-	"MAN_2D":  {2, manhattan, 1},
-	"MAN_3D":  {3, manhattan, 1},
-	"MAX_2D":  {2, maximum, 0.707},
-	"MAX_3D":  {3, maximum, 0.577},
-	"GEO":     {2, geographical, tsplibRadius},
-	"XRAY1":   {3, xrayMetric(Site{1, 1, 1}), 0},
-	"XRAY2":   {3, xrayMetric(Site{1.25, 1.5, 1.15}), 0},
+	"EUC_2D":  euclideanIn(2),
+	"EUC_3D":  euclideanIn(3),
+	"CEIL_2D": {axes: 2, length: ceiling, factor: 1},
+	"ATT":     {axes: 2, length: pseudoEuclidean, factor: 0.316},
+	"MAN_2D":  {axes: 2, length: manhattan, factor: 1},
+	"MAN_3D":  {axes: 3, length: manhattan, factor: 1},
+	"MAX_2D":  {axes: 2, length: maximum, factor: 0.707},
+	"MAX_3D":  {axes: 3, length: maximum, factor: 0.577},
+	"GEO":     {axes: 2, length: geographical, factor: tsplibRadius},
+	"XRAY1":   {axes: 3, length: xrayMetric(Site{1, 1, 1}), factor: 0},
+	"XRAY2":   {axes: 3, length: xrayMetric(Site{1.25, 1.5, 1.15}), factor: 0},
 }
 
 // nearest rounds halves up, as TSPLIB does.
@@ -71,5 +77,5 @@ func (m *Map) placeEuclidean(points []Site, axes int) {
 	for city, p := range points {
 		m.sites[city] = Site{p.X / m.Unit, p.Y / m.Unit, p.Z / m.Unit}
 	}
-	m.metric, m.Plain, m.drawing = metric{axes, euclidean, 1}, axes == 2, flattenXY(points)
+	m.metric, m.Plain, m.drawing = euclideanIn(axes), axes == 2, flattenXY(points)
 }
