@@ -7,11 +7,12 @@ const batch = 11 * Width
 
 // Function is a program that maps a point to a number.
 type Function struct {
-	run    Runner
-	memory *Memory
-	inputs Column
-	output Column
-	arity  int
+	program *Program // nil if it is native
+	run     Runner
+	memory  *Memory
+	inputs  Column
+	output  Column
+	arity   int
 }
 
 // NewFunction compiles what define records. Coordinate k of the point is in column inputs.At(k).
@@ -19,11 +20,14 @@ func NewFunction(backend Backend, arity int, define func(b *Builder, inputs Colu
 	b := new(Builder)
 	f := &Function{arity: arity, inputs: b.Columns(arity), output: b.Columns(1)}
 	b.Pass(func() { b.Store(f.output, define(b, f.inputs)) })
-	program := b.Finish()
+	f.program = b.Finish()
 	// Most functions are evaluated only a few times, so their memories are not padded to whole pages.
-	f.run, f.memory = backend(program), program.newMemory(batch, 1)
+	f.run, f.memory = backend(f.program), f.program.newMemory(batch, 1)
 	return f
 }
+
+// MoveTo runs a function from [NewFunction] on another back end from now on.
+func (f *Function) MoveTo(backend Backend) { f.run = backend(f.program) }
 
 // Map fills values with the function's value at each point. locate is called with 0, 1, … in order, and
 // writes that point into a buffer that keeps whatever the call before left in it.

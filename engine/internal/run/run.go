@@ -53,6 +53,7 @@ func (e Engine) Start(given scene.Scene) (*Run, error) {
 	if r.curve, err = r.completeSchedule(); err != nil {
 		return nil, err
 	}
+	r.curve.SpeedUp(r.compiler.compile)
 	start, err := plan.Problem.Populate(*s.Chains, *s.Seed, r.compiler.compile)
 	if err != nil {
 		return nil, err

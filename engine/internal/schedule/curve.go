@@ -35,6 +35,14 @@ type Curve struct {
 	firstCached int
 }
 
+// SpeedUp moves a curve from the interpreter to a faster back end, if it has enough levels to repay compiling.
+func (c *Curve) SpeedUp(backend lane.Backend) {
+	const manyLevels = 5000
+	if c.function != nil && c.Levels() >= manyLevels {
+		c.function.MoveTo(backend)
+	}
+}
+
 // At returns the temperature of a sweep. Sweeps past the end keep the last one.
 func (c *Curve) At(sweep int) float64 {
 	const batch = 256

@@ -126,14 +126,24 @@ func (p *tsp) AutomaticSchedule(s *scene.Scene, _ lane.Backend) ([]schedule.Poin
 	return tour.Cooling(p.cities.Map, p.cities.neighbours(), *s.Sweeps), 0, nil
 }
 
+// lengths is the map that chains measure on. two-opt reads a table at random, and once that outgrows the cache a
+// straight distance is quicker to compute.
+func (p *tsp) lengths() *cities.Map {
+	const mostInCache = 256
+	if p.proposal == twoOpt && !p.route.Open && p.cities.Plain && p.cities.Count() > mostInCache {
+		return p.cities.Map
+	}
+	return p.cycles().tabulated()
+}
+
 func (p *tsp) move() tour.Move {
 	switch {
 	case p.proposal == twoOpt:
-		return tour.TwoOpt(p.cycles().tabulated(), p.route)
+		return tour.TwoOpt(p.lengths(), p.route)
 	case p.cities.Asymmetric:
 		return tour.Directed(p.cycles().reduced())
 	}
-	return tour.Neighbours(p.cycles().tabulated(), p.route, p.cities.neighbours())
+	return tour.Neighbours(p.lengths(), p.route, p.cities.neighbours())
 }
 
 func (p *tsp) Populate(chains int, seed int64, _ lane.Backend) (problem.Start, error) {
@@ -150,7 +160,7 @@ func (p *tsp) Populate(chains int, seed int64, _ lane.Backend) (problem.Start, e
 	if p.proposal == twoOpt && p.start == nil && p.isCoupled {
 		start.Origin.LogVolume = p.route.LogCount(p.cities.Map)
 	}
-	start.Population = tour.NewChains(p.cycles().tabulated(), p.route, p.move(), tours, seed)
+	start.Population = tour.NewChains(p.lengths(), p.route, p.move(), tours, seed)
 	return start, nil
 }
 
