@@ -88,7 +88,7 @@ test("the bridge's example prints what it says, and its table lists every publis
   const calls = rowsWith("Gives", page).flatMap((row) =>
     codeSpans(row.Call).map((call) => call.split("(")[0]),
   );
-  const internal = ["editCities", "listsOf", "preload", "previewFile", "translation"];
+  const internal = ["cheapLandscape", "editCities", "listsOf", "preload", "previewFile", "translation"];
   const published = Object.keys(engine).filter((name) => !internal.includes(name));
   assert.deepEqual(calls.sort(), published.sort());
 });

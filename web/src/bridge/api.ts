@@ -160,6 +160,15 @@ export interface Engine {
   /** Energies on a grid. The first axis varies fastest, and both run from low to high. */
   landscape(scene: Scene, grid: Grid): Promise<Float64Array>;
   /**
+   * `landscape` for a scene that has not been described yet. It gives nothing for a model, or if the grid would take
+   * more than so many operations. @internal
+   */
+  cheapLandscape(
+    scene: Scene,
+    grid: Grid,
+    mostWork: number,
+  ): Promise<{ sign: number; energies: Float64Array } | undefined>;
+  /**
    * The Boltzmann distribution of a 1-D or 2-D formula, by quadrature, or of up to 20 bits, by enumeration.
    * Where it cannot be trusted the call rejects, with a code that starts with `exact-`.
    * docs/exact.md lists the codes.

@@ -44,6 +44,7 @@ function createEngine(pools: Pools): Engine {
     tabulate: (scene, states) => pools.call("tabulate", [scene, states]),
     describe,
     landscape: (scene, grid) => pools.call("landscape", [scene, grid]),
+    cheapLandscape: (...args) => pools.call("cheapLandscape", args),
     ...exactMethods(pools),
     race: async (scene, ...rest) => race(pools.forRaces(scene), scene, ...rest),
     tune: async (scene, ...rest) => tune(pools.forRaces(scene), scene, ...rest),

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Description, Result, Scene } from "../bridge";
+import type { Description, Grid, Result, Scene } from "../bridge";
 import { isSame } from "./edits";
 import { type EnergyGrid, energyGridOf } from "./energy-grid";
 import type { Run } from "./player";
@@ -56,7 +56,7 @@ export class LandscapeSampler {
       if (!gridInputs.value) this.energyGrid.value = undefined;
       return gridInputs.value && isWanted.value ? this.#watch() : undefined;
     });
-    const stopAhead = player.described.subscribe((next) => {
+    const stopAhead = player.startingScene.subscribe((next) => {
       this.early.value = undefined;
       if (next && isWanted.peek()) void this.#sampleAhead(next);
     });
@@ -73,23 +73,24 @@ export class LandscapeSampler {
     return this.#sample(scene, description, axes, size, through);
   }
 
-  /** While a formula is typed over another, its landscape need not wait for its pilot. A slice needs the best state. */
-  async #sampleAhead(opening: Pick<Run, "scene" | "description">): Promise<void> {
-    const { player, viewport } = this.#playground;
-    const { scene, description } = opening;
-    const running = player.run.peek()?.scene.problem;
+  /**
+   * While a formula is typed over another, its landscape need not wait for its description or its pilot. A slice needs
+   * the best state.
+   */
+  async #sampleAhead(scene: Scene): Promise<void> {
+    const { engine, player, viewport } = this.#playground;
+    const run = player.run.peek();
     const pixels = this.size.peek();
     const axes = viewport.axes.peek();
-    const { energy } = scene.problem;
-    const isRetyped =
-      running?.bounds && running.energy !== energy && isSame({ ...running, energy }, scene.problem);
-    if (!isRetyped || !pixels || axes.length === 0 || this.#sliceState()) return;
-    const size = gridSize(pixels.slice(0, axes.length), COARSE, description);
-    // A failure is met again, and reported, when the run has opened.
-    const energyGrid = this.#sample(scene, description, axes, size).catch(() => undefined);
+    if (!run || !isRetyped(run.scene, scene) || !pixels || axes.length === 0 || this.#sliceState()) return;
+    const size = gridSize(pixels.slice(0, axes.length), COARSE, run.description);
+    const energyGrid = engine.cheapLandscape(scene, gridOf(axes, size), COARSE.work).then(
+      (sampled) => sampled && energyGridOf({ ...sampled, scene, axes, size, through: undefined }),
+      () => undefined, // a failure is met again, and reported, when the run opens
+    );
     this.#ahead = { inputs: [scene.problem, axes, size], energyGrid };
     const sampled = await energyGrid;
-    if (player.described.peek() === opening && !description.model) this.early.value = sampled;
+    if (player.startingScene.peek() === scene) this.early.value = sampled;
   }
 
   #watch(): () => void {
@@ -136,8 +137,7 @@ export class LandscapeSampler {
     size: number[],
     through?: number[],
   ) {
-    const window = axes.map(({ range }) => range);
-    const grid = { axes: axes.map(({ index }) => index), window, size, through };
+    const grid = { ...gridOf(axes, size), through };
     const sample = (constraint?: number) => this.#playground.engine.landscape(scene, { ...grid, constraint });
     const energies = await sample();
     const constraints = [];
@@ -145,6 +145,17 @@ export class LandscapeSampler {
       constraints.push({ slacks: await sample(index), isEquality: equality });
     return energyGridOf({ scene, sign, axes, size, through, energies, constraints });
   }
+}
+
+function gridOf(axes: ShownAxis[], size: number[]): Grid {
+  return { axes: axes.map(({ index }) => index), window: axes.map(({ range }) => range), size };
+}
+
+/** Whether two problems with bounds differ in their formulas alone. */
+function isRetyped({ problem: before }: Scene, { problem: after }: Scene): boolean {
+  return (
+    !!before.bounds && before.energy !== after.energy && isSame({ ...before, energy: after.energy }, after)
+  );
 }
 
 /** What must match for an old grid to be shown while a new one is sampled. */

@@ -85,8 +85,8 @@ export interface Timeline {
 /** Owns the live run, and publishes a snapshot each time it moves. */
 export class Player implements Timeline {
   readonly run = signal<Run | undefined>(undefined);
-  /** The scene that is being opened, once the engine has described it. Its pilot has not ended, so it may yet be refused. */
-  readonly described = signal<Pick<Run, "scene" | "description"> | undefined>(undefined);
+  /** The scene whose run is being started. It may yet be refused. */
+  readonly startingScene = signal<Scene | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
   /** `result` at a lower rate while the chains move, for text, gauges and charts. */
   readonly throttledResult = signal<Result | undefined>(undefined);
@@ -175,7 +175,7 @@ export class Player implements Timeline {
       await this.trackSlow(this.#open(asked, sweep));
     } finally {
       this.isOpening.value = false;
-      this.described.value = undefined;
+      this.startingScene.value = undefined;
     }
   }
 
@@ -184,18 +184,12 @@ export class Player implements Timeline {
     // Requested together, since each reply may have to wait for a frame to end.
     const describing = Promise.resolve(known ?? this.#engine.describe(filled));
     const starting = this.#engine.start(filled, { signal: stopped });
-    let isRefused = false;
+    this.startingScene.value = scene;
     describing.then(
-      (description) => {
-        this.#engine.allowSilence(runTimeout(description));
-        if (!isRefused) this.described.value = { scene, description };
-      },
+      (description) => this.#engine.allowSilence(runTimeout(description)),
       () => undefined, // starting fails in the same way
     );
-    const live = await starting.catch((error) => {
-      isRefused = true;
-      throw error;
-    });
+    const live = await starting;
     const close = () => live.close();
     stopped.addEventListener("abort", close);
     let dropped: LiveRun | undefined = live;

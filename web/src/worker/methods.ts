@@ -64,6 +64,12 @@ export function createDispatcher(go: CallGo): Dispatcher {
   const handlers: Handlers = {
     exactCurve: (task, ...args) => exactCurve(go, () => !task.cancelled, ...args),
 
+    cheapLandscape(_, scene, grid, mostWork) {
+      const { sign, work, model } = go("describe", scene);
+      const isCheap = !model && grid.size.reduce((total, cells) => total * cells, work) <= mostWork;
+      return isCheap ? { sign, energies: go("landscape", scene, grid) } : undefined;
+    },
+
     fill(_, given) {
       const { handle, scene } = go("start", given, false);
       go("close", handle);

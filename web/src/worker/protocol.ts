@@ -66,6 +66,11 @@ export interface ForwardedMethods {
  */
 export interface Methods extends ForwardedMethods {
   exactCurve(scene: Scene, temperatures: ArrayLike<number>, hints: ExactOptions["hints"]): ExactCurve;
+  cheapLandscape(
+    scene: Scene,
+    grid: Grid,
+    mostWork: number,
+  ): { sign: number; energies: Float64Array } | undefined;
   fill(scene: Scene): FilledScene;
   run(scene: Scene): Result;
   start(scene: Scene): Started;
