@@ -62,6 +62,20 @@ func TestBothBackEndsGiveTheSameRun(t *testing.T) {
 	}
 }
 
+// A formula of polynomials takes 12 lanes at a time and the rest by fours, in tiles of 96.
+func TestKernelsGiveTheSameRunForAnyNumberOfChains(t *testing.T) {
+	cube, oblong := formula("x^2 - cos(2*pi*x) - cos(2*pi*y)", plane, plane), formula("exp(x*y)", plane, [2]float64{0, 1})
+	for _, chains := range []int{1, 4, 5, 11, 12, 13, 24, 95, 96, 97, 107, 108, 193} {
+		for _, problem := range []engine.Problem{cube, oblong} {
+			scene := engine.Scene{Problem: problem, Chains: &chains, Sweeps: new(30), Schedule: held(5), Proposal: gaussian(1)}
+			fast := finished(startOnKernels(t, scene, engine.Options{}))
+			if sameRun(t, fast, interpreted(t, scene)); fast.Rejected.Outside == 0 && chains > 1 {
+				t.Errorf("none of %d chains met a bound", chains)
+			}
+		}
+	}
+}
+
 // Such a formula has a native kernel of another shape, which takes fewer chains at a time.
 func TestAVeryLongFormulaGivesTheSameRunNatively(t *testing.T) {
 	kerneltest.SkipInWasm(t)

@@ -12,7 +12,7 @@ const BOOT_ID = 1;
 /** These block a worker's event loop for many frames. */
 const BLOCKING: Method[] = ["exact", "exactCurve", "oneStep"];
 /** These finish sooner than a new worker could start. */
-const BRIEF: Method[] = ["describe", "evaluate", "reference"];
+const BRIEF: Method[] = ["cheapLandscape", "describe", "evaluate", "reference"];
 /** The load, in calls, added for each live run that a call would block, or blocking call that it would wait for. */
 const BLOCKING_PENALTY = 4;
 
@@ -83,7 +83,9 @@ export class Connection {
     // A pilot blocks its worker too, though a run may start beside another.
     const conflicts =
       method && BLOCKING.includes(method) ? this.runs : this.countPending([...BLOCKING, "start"]);
-    return this.pending.size + this.abandoned.size + this.runs + BLOCKING_PENALTY * conflicts;
+    // A run had better start after its own landscape, which has compiled its energy, than beside it.
+    const calls = this.pending.size - (method ? this.countPending(["cheapLandscape"]) : 0);
+    return calls + this.abandoned.size + this.runs + BLOCKING_PENALTY * conflicts;
   }
 
   /** Whether to make a call here instead of starting another worker. */

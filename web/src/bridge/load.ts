@@ -9,7 +9,7 @@ import { decodeLink, encodeLink } from "./link";
 import { startLiveRun } from "./live";
 import { hasFunction } from "./own-function";
 import { findFiles } from "./platform";
-import { Pools } from "./pools";
+import { mayBeModel, Pools } from "./pools";
 import { omittedFrom, restoreResult } from "./restore";
 import type { Scene } from "./scene";
 import { solve } from "./solve";
@@ -44,7 +44,10 @@ function createEngine(pools: Pools): Engine {
     tabulate: (scene, states) => pools.call("tabulate", [scene, states]),
     describe,
     landscape: (scene, grid) => pools.call("landscape", [scene, grid]),
-    cheapLandscape: (...args) => pools.call("cheapLandscape", args),
+    async cheapLandscape(scene, ...rest) {
+      // Even to describe a model may take seconds.
+      return mayBeModel(scene) ? undefined : pools.call("cheapLandscape", [scene, ...rest]);
+    },
     ...exactMethods(pools),
     race: async (scene, ...rest) => race(pools.forRaces(scene), scene, ...rest),
     tune: async (scene, ...rest) => tune(pools.forRaces(scene), scene, ...rest),

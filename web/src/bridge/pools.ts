@@ -17,7 +17,10 @@ const MAX_WORKERS = 8;
  * Only the whole engine runs a formula with unknowns, constraints or a drawing. This is a guess, which saves a call:
  * the whole engine runs any formula, and the other refuses what it cannot run.
  */
-const MAY_BE_MODEL = /\b(unknowns?|subject|draw|s\.t)\b/i;
+export function mayBeModel(scene: Scene): boolean {
+  const energy = scene?.problem?.energy;
+  return typeof energy === "string" && /\b(unknowns?|subject|draw|s\.t)\b/i.test(energy);
+}
 
 /** The methods whose first argument is a scene. */
 type SceneMethod = {
@@ -58,10 +61,9 @@ export class Pools {
 
   /** Accepts a scene that is not yet validated. */
   for(scene: Scene): Pool {
-    const { kind, energy } = scene?.problem ?? {};
+    const kind = scene?.problem?.kind;
     const isFormula = typeof kind !== "string" || kind === "formula";
-    const mayBeModel = typeof energy === "string" && MAY_BE_MODEL.test(energy);
-    return isFormula && !mayBeModel && !hasFunction(scene) ? this.formulas : this.forRaces(scene);
+    return isFormula && !mayBeModel(scene) && !hasFunction(scene) ? this.formulas : this.forRaces(scene);
   }
 
   /** Calls `work` with the pool for a scene, and again with the whole engine's if the first build asks for that. */

@@ -181,10 +181,10 @@ export class Player implements Timeline {
 
   async #open({ scene, filled, description: known }: RunRequest, sweep: number): Promise<void> {
     const { signal: stopped } = this.#stopping;
+    this.startingScene.value = scene;
     // Requested together, since each reply may have to wait for a frame to end.
     const describing = Promise.resolve(known ?? this.#engine.describe(filled));
     const starting = this.#engine.start(filled, { signal: stopped });
-    this.startingScene.value = scene;
     describing.then(
       (description) => this.#engine.allowSilence(runTimeout(description)),
       () => undefined, // starting fails in the same way

@@ -77,6 +77,17 @@ test("values that are not data are refused by name, and the engine stays usable"
   assert.equal((await engine.run(new Proxy({ ...bowl, seed: undefined }, {}))).steps, 50 * 400);
 });
 
+test("a landscape that was not described first is sampled only if it is cheap, and never for a model", async () => {
+  const grid = { axes: [0, 1], window: [side, side], size: [4, 5] };
+  const hill = { problem: formula("x - y^2", { maximize: true }) };
+  const work = 4 * 5 * (await engine.describe(hill)).work;
+  const energies = await engine.landscape(hill, grid);
+  assert.deepEqual(await engine.cheapLandscape(hill, grid, work), { sign: -1, energies });
+  assert.equal(await engine.cheapLandscape(hill, grid, work - 1), undefined);
+  const model = { problem: formula("minimize x + y\nsubject to x >= y") };
+  assert.equal(await engine.cheapLandscape(model, grid, 1e9), undefined);
+});
+
 test("a parameter may have a name that is special to JavaScript", async () => {
   const params = JSON.parse('{"__proto__": {"value": 2}, "constructor": {"value": 3}}');
   const { scene } = await engine.run({ ...bowl, problem: formula("__proto__*constructor + x", { params }) });
