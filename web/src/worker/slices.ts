@@ -13,7 +13,7 @@ export class Slicer {
     sliceMilliseconds: number,
     shouldContinue: (done: number) => boolean,
   ): Promise<void> {
-    let resumed = performance.now();
+    let resumed = Number.NEGATIVE_INFINITY;
     for (let done = 0; done < sweeps; ) {
       const size = Math.max(1, Math.floor(this.sweepsPerMillisecond * sliceMilliseconds));
       const wanted = Math.min(size, sweeps - done);
@@ -26,7 +26,7 @@ export class Slicer {
       }
       done += did;
       if (did < wanted || done === sweeps) return;
-      // The first few tries, which measure the speed, are too short to be slices of their own.
+      // Short tries that only measure the speed share a slice. The first yields anyway, to report that work has begun.
       if (performance.now() - resumed < sliceMilliseconds / 2) continue;
       await nextTask();
       if (!shouldContinue(done)) return;
