@@ -20,9 +20,9 @@ import { commonChunk } from "./common-chunk.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { siteParts, writeLicences } from "./distribution/licences.mjs";
 import { goGlue } from "./go-glue.mjs";
-import { structureJumps } from "./shrink/jumps.mjs";
+import { improveCode } from "./shrink/code.mjs";
 import { dropLineTables } from "./shrink/line-tables.mjs";
-import { rewriteCode, rewriteData } from "./shrink/sections.mjs";
+import { rewriteData } from "./shrink/sections.mjs";
 
 const outDir = resolve(process.argv[2] ?? join(WEB, "dist"));
 const ELEMENT = "anneal-playground.js";
@@ -84,7 +84,7 @@ async function bundleOne(entry, constants = {}, options = {}) {
 
 /**
  * Inlining lengthens the download, so only the packages that a run spends its time in get it. The build for a first
- * visit also does without it in Go's runtime and in the kernel's compiler, since its runs allocate and compile little.
+ * visit also does without it in the kernel's compiler and in all of Go's library but the runtime.
  */
 function inliningFlags(isFirstLoad) {
   const without = isFirstLoad
@@ -107,6 +107,7 @@ function inliningFlags(isFirstLoad) {
   return [
     ...without.map((name) => `-gcflags=${name}=-l`),
     ...hot.map((name) => `-gcflags=./engine/internal/${name}=`),
+    ...["runtime", "internal/runtime/...", "internal/abi"].map((name) => `-gcflags=${name}=`),
     // A function is inlined only if its own package allows that too.
     ...["math", "math/bits"].map((name) => `-gcflags=${name}=`),
   ];
@@ -116,8 +117,7 @@ function buildEngine(scratchDir, name, program, { isFirstLoad = false } = {}) {
   const binary = join(scratchDir, name);
   const flags = ["-trimpath", "-tags=lean", "-ldflags=-s -w", ...inliningFlags(isFirstLoad)];
   run("go", ["build", ...flags, "-o", binary, program], { env: { GOOS: "js", GOARCH: "wasm" } });
-  const structured = rewriteCode(readFileSync(binary), (body) => structureJumps(body));
-  return writeHashed(name, rewriteData(structured, dropLineTables));
+  return writeHashed(name, rewriteData(improveCode(readFileSync(binary)), dropLineTables));
 }
 
 /** A classic script, because a sandboxed frame starts no other kind of worker. */

@@ -1,4 +1,4 @@
-// Neither erasing Go's line tables nor structuring its jumps may disturb the runtime. It unwinds stacks by the tables
+// Neither erasing Go's line tables nor rewriting its code may disturb the runtime. It unwinds stacks by the tables
 // beside those, and resumes a goroutine in the middle of each of its functions.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -6,8 +6,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { ROOT } from "../scripts/command.mjs";
+import { improveCode } from "../scripts/shrink/code.mjs";
 import { structureJumps } from "../scripts/shrink/jumps.mjs";
 import { dropLineTables, FUNCTION, findFunctions } from "../scripts/shrink/line-tables.mjs";
+import { foldOffsets } from "../scripts/shrink/offsets.mjs";
 import { rewriteCode, rewriteData } from "../scripts/shrink/sections.mjs";
 import { output, scratchFolder } from "./dist/outside.mjs";
 
@@ -42,7 +44,7 @@ before(() => {
     GOARCH: "wasm",
   });
   built = readFileSync(wasm);
-  structured = rewriteCode(built, (body) => structureJumps(body));
+  structured = improveCode(built);
   runner = join(output("go", ["env", "GOROOT"], ROOT), "lib/wasm/wasm_exec_node.js");
 });
 
@@ -92,6 +94,30 @@ test("structured jumps compute what Go's own do, across switches of goroutine", 
   const unchanged = run("jumps", () => {}, built);
   assert.match(unchanged, /^\d+ \d+ \d+$/);
   assert.equal(run("jumps", dropLineTables), unchanged);
+});
+
+test("a small constant moves from an address into the offset of its load or store, and nothing else does", () => {
+  const [getPointer, extend, add, wrap] = [[0x20, 1], [0xad], [0x7c], [0xa7]];
+  const sum = (...constant) => [0x42, ...constant, ...add, ...wrap];
+  const load = (offset) => [0x2b, 3, offset];
+  const store = (offset) => [0x39, 3, offset];
+  const value = [0x20, 2];
+  const folded = (...code) =>
+    [...foldOffsets(Buffer.from([0, ...getPointer, ...code.flat(), 0x0b]))].slice(3, -1);
+
+  assert.deepEqual(folded(sum(8), load(16)), [...wrap, ...load(24)]);
+  assert.deepEqual(folded(extend, sum(8), load(0)), load(8));
+  assert.deepEqual(folded(extend, sum(8), value, store(0)), [...value, ...store(8)]);
+  assert.deepEqual(folded(extend, sum(8), value, load(0), store(0)), [...value, ...load(0), ...store(8)]);
+  const [minusEight, pastZeroPage] = [[0x78], [0x80, 0x20]];
+  for (const code of [
+    [sum(...minusEight), load(0)],
+    [sum(...pastZeroPage), load(0)],
+    [sum(8), store(0)], // the sum is the value stored
+    [sum(8), value, value, store(0)], // another address lies above it
+  ]) {
+    assert.deepEqual(folded(...code), code.flat());
+  }
 });
 
 test("leaving out either kind of place at which a goroutine resumes is caught", () => {

@@ -13,7 +13,15 @@ export const OP = {
   return: 0x0f,
   localGet: 0x20,
   localSet: 0x21,
+  i32Load: 0x28,
+  i32Store: 0x36,
+  i64Store32: 0x3e,
   i32Const: 0x41,
+  i64Const: 0x42,
+  f64Const: 0x44,
+  i64Add: 0x7c,
+  i32Wrap: 0xa7,
+  i64ExtendUnsigned: 0xad,
 };
 
 /** The type of a block that takes and leaves no values. */
