@@ -84,9 +84,10 @@ func (l *Loop) advanceUntraced(limit int) int {
 		l.burst = append(l.burst, l.Temperature(l.sweep+i))
 	}
 	l.population.(Burster).Burst(l.burst)
-	for _, temperature := range l.burst {
-		l.finishSweep(temperature)
+	for _, temperature := range l.burst[:count-1] {
+		l.countSweep(temperature)
 	}
+	l.finishSweep(l.burst[count-1])
 	return count
 }
 
@@ -112,12 +113,19 @@ func (l *Loop) startSweep(steps int, temperature float64, trails []*Trail) {
 	}
 }
 
-func (l *Loop) finishSweep(temperature float64) {
+// countSweep is all of finishSweep for a sweep after which nothing is due.
+func (l *Loop) countSweep(temperature float64) {
 	if temperature != l.lastTemperature {
 		l.steadyAdapts = 0
 	}
 	l.lastTemperature = temperature
 	l.sweep++
+	// A running mean is exact for a steady temperature, and cannot overflow.
+	l.meanTemperature += (temperature - l.meanTemperature) / float64(l.sweep-l.spanStart)
+}
+
+func (l *Loop) finishSweep(temperature float64) {
+	l.countSweep(temperature)
 	if l.shape.Adaptive {
 		l.adapt()
 	}

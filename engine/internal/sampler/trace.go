@@ -40,12 +40,7 @@ func (l *Loop) sweepsToEntry() int {
 }
 
 func (l *Loop) extendTrace() {
-	if len(l.trace) == l.spans.count {
-		return
-	}
-	// A running mean is exact for a steady temperature, and cannot overflow.
-	l.meanTemperature += (l.lastTemperature - l.meanTemperature) / float64(l.sweep-l.spanStart)
-	if l.sweep < l.spanEnd {
+	if len(l.trace) == l.spans.count || l.sweep < l.spanEnd {
 		return
 	}
 	l.trace = append(l.trace, Entry{Sweep: l.sweep, Temperature: l.meanTemperature, Tally: l.population.Tally()})

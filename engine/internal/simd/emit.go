@@ -22,6 +22,7 @@ const (
 	localWide             // the group's address in the tile's first column, for 64-bit lanes
 	localNarrow           // the same for 32-bit lanes
 	localWideEnd          // localWide past the tile's last lane in use
+	localLastGroup        // the highest address at which the current loop may start a group
 	localRound            // the offset of the series' current value, in bytes
 	localAddress
 	localData        // the address of the first record
@@ -101,7 +102,8 @@ func (e *emitter) declareLocals() {
 func (e *emitter) tiles() {
 	e.sum(localBase, e.program.SharedWords()*wordBytes)
 	e.set(localTile)
-	e.raw(opLoop, typeNone)
+	e.get(localLanesLeft)
+	e.raw(opIf, typeNone, opLoop, typeNone)
 
 	e.get(localLanesLeft)
 	e.minUnsigned(localWideEnd, lane.Width)
@@ -119,7 +121,7 @@ func (e *emitter) tiles() {
 	e.increase(localTile, e.program.Columns*columnBytes)
 	e.countDown(localLanesLeft, lane.Width)
 	e.constant(0)
-	e.raw(opI32GtS, opBrIf, 0, opEnd)
+	e.raw(opI32GtS, opBrIf, 0, opEnd, opEnd)
 }
 
 // rounds runs the passes over a tile for each value of the series.

@@ -35,6 +35,7 @@ const (
 	opI32Add   = 0x6a
 	opI32Sub   = 0x6b
 	opI32Mul   = 0x6c
+	opI32ShrU  = 0x76
 	opF64Add   = 0xa0
 	opI32Wrap  = 0xa7
 

@@ -62,13 +62,20 @@ func (e *emitter) groups(pass []lane.Instr) {
 // groupLoop goes on from the current group, while the lanes left take at least so many bytes of a 64-bit column.
 func (e *emitter) groupLoop(pass []lane.Instr, vectors, leastBytes int) {
 	e.vectors = vectors
-	groupBytes := vectors * vectorBytes
+	// The loop tests the address that the pass needs anyway, so that a compiler can drop the other.
+	address, groupBytes := localWide, vectors*vectorBytes
+	// This is not negative: a tile has a lane in use, and a series takes more room before it than a large group does.
+	e.get(localWideEnd)
+	e.constant(leastBytes)
+	e.raw(opI32Sub)
 	if isNarrow(pass) {
-		groupBytes *= 2
+		address, groupBytes = localNarrow, 2*groupBytes
+		e.halveOffsetInTile()
 	}
+	e.set(localLastGroup)
 	hasEnoughLanes := func() {
-		e.sum(localWide, leastBytes)
-		e.get(localWideEnd)
+		e.get(address)
+		e.get(localLastGroup)
 		e.raw(opI32LeU)
 	}
 	hasEnoughLanes()
@@ -82,4 +89,14 @@ func (e *emitter) groupLoop(pass []lane.Instr, vectors, leastBytes int) {
 	e.increase(localWide, groupBytes)
 	hasEnoughLanes()
 	e.raw(opBrIf, 0, opEnd, opEnd)
+}
+
+// halveOffsetInTile turns the address on the stack, of a 64-bit lane, into that of the same 32-bit lane.
+func (e *emitter) halveOffsetInTile() {
+	e.get(localTile)
+	e.raw(opI32Sub)
+	e.constant(1)
+	e.raw(opI32ShrU)
+	e.get(localTile)
+	e.raw(opI32Add)
 }
