@@ -16,7 +16,8 @@ const (
 	largeGroup = 6
 )
 
-// groupSize is the number of vectors in a group of the pass.
+// groupSize is the number of vectors in a group of the pass. Large groups take longer to compile, so they are only for
+// the step of a run, which is what has a series, and not for wazero, which compiles while the run waits.
 func (e *emitter) groupSize(pass []lane.Instr) int {
 	isFloat := func(instr lane.Instr) bool { return instr.Op.IsFloat() }
 	switch {

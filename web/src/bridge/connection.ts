@@ -83,7 +83,7 @@ export class Connection {
     // A pilot blocks its worker too, though a run may start beside another.
     const conflicts =
       method && BLOCKING.includes(method) ? this.runs : this.countPending([...BLOCKING, "start"]);
-    // A run had better start after its own landscape, which has compiled its energy, than beside it.
+    // A run starts sooner behind its own landscape, which compiles its energy, than on another worker.
     const calls = this.pending.size - (method ? this.countPending(["cheapLandscape"]) : 0);
     return calls + this.abandoned.size + this.runs + BLOCKING_PENALTY * conflicts;
   }
