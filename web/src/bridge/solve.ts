@@ -26,14 +26,19 @@ export function solve(pool: Pool, given: Scene, options: SolveOptions = {}): Pro
     let solution: Solution | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
 
+    function askForRun(): Promise<Scene | null> {
+      const elapsed = (performance.now() - began) / 1000;
+      return coordinator.call("nextOfSearch", [search.handle, elapsed], { signal });
+    }
+
     /** Makes one run after another. `end` is called if the search is over before the others have stopped. */
     async function work(worker: Connection, end: () => void): Promise<void> {
-      for (;;) {
-        const elapsed = (performance.now() - began) / 1000;
-        const next = await coordinator.call("nextOfSearch", [search.handle, elapsed], { signal });
-        if (!next) return;
+      for (let next = await askForRun(); next; ) {
         const { result, outcome } = await worker.call("runTimed", [restoreScene(next, omitted)], { signal });
-        const tally = await coordinator.call("reportToSearch", [search.handle, outcome], { signal });
+        // Sent together, since each call waits for a slice of the coordinator's own run to end.
+        const reporting = coordinator.call("reportToSearch", [search.handle, outcome], { signal });
+        const [tally, following] = await Promise.all([reporting, askForRun()]);
+        next = following;
         if (tally.isBest) winner = restoreResult(result, own);
         solution = { ...(winner as Result), runs: tally.runs, agreeing: tally.agreeing };
         timer ??= setTimeout(end, Math.min(began + 1000 * search.seconds - performance.now(), MAX_DELAY_MS));
