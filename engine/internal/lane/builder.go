@@ -14,6 +14,9 @@ type Builder struct {
 	tables    map[*float64]Slot
 	available valueTable // results that the current block can reuse
 	stores    int32      // a load is reused only until the next store
+	// held are the values of the columns from firstHeld on, within [Builder.Holding].
+	held      []F64
+	firstHeld Column
 }
 
 // Size is the number of instructions recorded so far.
@@ -67,7 +70,21 @@ func Lookup(table []float64, index F64) F64 {
 }
 
 // Load reads a float64 column.
-func (b *Builder) Load(c Column) F64 { return F64{b.defineOrReuse(Instr{Op: OpLoad, Imm: int(c)})} }
+func (b *Builder) Load(c Column) F64 {
+	if i := int(c - b.firstHeld); i >= 0 && i < len(b.held) {
+		return b.held[i]
+	}
+	return F64{b.defineOrReuse(Instr{Op: OpLoad, Imm: int(c)})}
+}
+
+// Holding records a body that uses values just stored in a run of columns, and does not load them again.
+// The body must not store to those columns.
+func (b *Builder) Holding(first Column, values []F64, body func() F64) F64 {
+	b.firstHeld, b.held = first, values
+	result := body()
+	b.held = nil
+	return result
+}
 
 // Load32 reads a 32-bit column.
 func (b *Builder) Load32(c Column) U32 {

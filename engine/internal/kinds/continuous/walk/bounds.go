@@ -7,16 +7,22 @@ import (
 	"github.com/anneal/anneal/engine/internal/lane"
 )
 
-// storeTriedEnergy stores the proposal's energy. A proposal outside the box or without a finite energy is counted, and
-// gets a NaN that fails the test: clipping or redrawing it would bias the chain.
+// storeTriedEnergy follows [stepWriter.propose]. A random walk's pass has then left a mask of the states outside the box
+// in the column triedEnergy: it waits on memory, so the test is nearly free there. A callback overwrites that mask.
 func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
-	var valid lane.Mask
-	if w.proposeTestsBox() {
-		// The difference is 0 only for a finite energy. The mask, read as a number, is 0 only inside the box.
-		valid = energy.Sub(energy).Equal(w.Load(w.triedEnergy))
+	if w.search == nil && w.space.Func == nil {
+		w.storeOrRefuse(energy, isValid(energy, w.Load(w.triedEnergy)))
 	} else {
-		valid = energy.IsFinite().And(w.insideBox())
+		w.storeOrRefuse(energy, energy.IsFinite().And(w.insideBox()))
 	}
+}
+
+// isValid takes a mask as a number, which is 0 only inside the box. The difference is 0 only for a finite energy.
+func isValid(energy, outside lane.F64) lane.Mask { return energy.Sub(energy).Equal(outside) }
+
+// storeOrRefuse stores the proposal's energy. A proposal outside the box or without a finite energy is counted, and
+// gets a NaN that fails the test: clipping or redrawing it would bias the chain.
+func (w *stepWriter) storeOrRefuse(energy lane.F64, valid lane.Mask) {
 	w.Store(w.triedEnergy, energy)
 	w.Unless(valid, func() {
 		inside, energy := w.insideBox(), w.Load(w.triedEnergy)
@@ -29,11 +35,6 @@ func (w *stepWriter) storeTriedEnergy(energy lane.F64) {
 		w.Store(w.refusedEnergy, valid.Select(w.Load(w.refusedEnergy), energy))
 	})
 }
-
-// proposeTestsBox reports whether the pass that proposes leaves a mask of the states outside the box in the column
-// triedEnergy. That pass waits on memory, so the test is nearly free there. A search has a pass of its own, and a
-// callback overwrites the column.
-func (w *stepWriter) proposeTestsBox() bool { return !w.searches && w.space.Func == nil }
 
 func (w *stepWriter) insideBox() lane.Mask {
 	test := boxTest{w: w}

@@ -23,6 +23,7 @@ var _ sampler.Penalised = (*Penalised)(nil)
 // PopulatePenalised is [StepConfig.Populate] for a space whose energy is the sum of the terms.
 func (m StepConfig) PopulatePenalised(space Space, terms Terms, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Penalised {
 	step := newStepWriter(space, proposal, m)
+	step.propose()
 	w := penaltyWriter{step, reservePenalty(&step.Builder, terms.Weights)}
 	w.Pass(func() { w.evaluate(terms) })
 	w.Pass(w.decide)

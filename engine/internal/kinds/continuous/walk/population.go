@@ -49,7 +49,7 @@ type counters struct{ steps, accepted int64 }
 // depend only on the seed and its own number.
 func (m StepConfig) Populate(space Space, proposal Proposal, starts States, chains int, seed int64, backend lane.Backend) *Population {
 	w := newStepWriter(space, proposal, m)
-	w.evaluate()
+	w.proposeAndEvaluate()
 	w.Pass(w.decide)
 	return m.populate(w, proposal, starts, chains, seed, backend)
 }

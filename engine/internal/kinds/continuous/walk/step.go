@@ -13,20 +13,20 @@ type stepWriter struct {
 	space    Space
 	proposal Proposal
 	tempered bool
-	searches bool
+	search   *Search
 	columns
 	settings
 	// moving holds the numbers of the coordinates that the step moves.
 	moving []lane.F64
 }
 
-// newStepWriter records the passes that propose a state. Those that evaluate it and decide must follow.
+// newStepWriter lays out a step. Its passes must then propose a state, evaluate it and decide.
 func newStepWriter(space Space, proposal Proposal, config StepConfig) *stepWriter {
 	proposal = config.effectiveProposal(proposal)
 	relay := new(lane.StagedBuilder)
 	b := &relay.Builder
 	w := &stepWriter{
-		StagedBuilder: relay, space: space, proposal: proposal, tempered: config.Tempered, searches: config.Search != nil,
+		StagedBuilder: relay, space: space, proposal: proposal, tempered: config.Tempered, search: config.Search,
 		columns: reserveColumns(b, proposal, config), settings: reserveSettings(b, space, proposal),
 	}
 	if space.HasWalls {
@@ -40,23 +40,50 @@ func newStepWriter(space Space, proposal Proposal, config StepConfig) *stepWrite
 			w.moving = append(w.moving, lane.Const(float64(k)))
 		}
 	}
-	if config.Search != nil {
-		config.Search.write(w)
-	} else {
-		w.drawNoise()
-		b.Pass(w.propose)
-	}
 	return w
 }
 
-// evaluate finds the energy of the state tried.
-func (w *stepWriter) evaluate() {
-	if w.space.Func == nil {
-		w.Pass(func() { w.storeTriedEnergy(w.space.energy(&w.Builder, w.tried, w.params)) })
+// propose records the passes that fill the columns tried.
+func (w *stepWriter) propose() {
+	if w.search != nil {
+		w.search.write(w)
 		return
 	}
-	w.AddCallback(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
-	w.Pass(func() { w.storeTriedEnergy(w.Load(w.triedEnergy)) })
+	w.drawNoise()
+	w.Pass(func() {
+		_, outside := w.takeRandomStep()
+		w.Store(w.triedEnergy, outside.Bits().Float())
+	})
+}
+
+// proposeAndEvaluate also finds the energy of the state tried.
+func (w *stepWriter) proposeAndEvaluate() {
+	energy := func() lane.F64 { return w.space.energy(&w.Builder, w.tried, w.params) }
+	switch {
+	case w.fitsOnePass():
+		w.drawNoise()
+		w.Pass(func() {
+			tried, outside := w.takeRandomStep()
+			energy := w.Holding(w.tried, tried, energy)
+			w.storeOrRefuse(energy, isValid(energy, outside.Bits().Float()))
+		})
+	case w.space.Func == nil:
+		w.propose()
+		w.Pass(func() { w.storeTriedEnergy(energy()) })
+	default:
+		w.propose()
+		w.AddCallback(lane.Call(w.space.callFunc, w.tried, len(w.space.Axes), w.triedEnergy))
+		w.Pass(func() { w.storeTriedEnergy(w.Load(w.triedEnergy)) })
+	}
+}
+
+// fitsOnePass reports whether the state tried can stay in a processor's registers until its energy is known.
+func (w *stepWriter) fitsOnePass() bool {
+	const mostCoordinates, mostInstructions = 2, 24
+	if w.space.Formula == nil || w.search != nil || w.proposal.Coordinatewise {
+		return false
+	}
+	return len(w.space.Axes) <= mostCoordinates && w.space.Formula.Instructions() <= mostInstructions
 }
 
 func (w *stepWriter) coordinate(first lane.Column, k lane.F64) lane.F64 {
@@ -85,7 +112,8 @@ func (w *stepWriter) chainTemperature() lane.F64 {
 	return w.Read(w.temperature)
 }
 
-func (w *stepWriter) propose() {
+// takeRandomStep stores the coordinates that move, and returns them and whether any is outside its bounds.
+func (w *stepWriter) takeRandomStep() (tried []lane.F64, outside lane.Mask) {
 	logRatio, box := lane.Const(0), w.newProposalTest()
 	for i, k := range w.moving {
 		z := w.noiseOf(i)
@@ -97,16 +125,13 @@ func (w *stepWriter) propose() {
 		}
 		x := w.displaced(k, z.Mul(w.stepSize(k)))
 		w.setCoordinate(w.tried, k, x)
-		if w.proposeTestsBox() {
-			box.add(k, x)
-		}
-	}
-	if w.proposeTestsBox() {
-		w.Store(w.triedEnergy, box.outside().Bits().Float())
+		box.add(k, x)
+		tried = append(tried, x)
 	}
 	if w.proposal.Hastings {
 		w.Store(w.logRatio, logRatio)
 	}
+	return tried, box.outside()
 }
 
 func (w *stepWriter) displaced(k, step lane.F64) lane.F64 {
